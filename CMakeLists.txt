@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.20)
+project(abide VERSION 0.1.0 DESCRIPTION "ABI conformance fuzzer" LANGUAGES C)
+
+option(ABIDE_WERROR "Treat warnings as errors" OFF)
+option(ABIDE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
+
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+add_compile_definitions(_GNU_SOURCE ABIDE_VERSION="${PROJECT_VERSION}")
+if(ABIDE_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(ABIDE_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1)
+
+# Files that abide writes out at run time travel inside the program, so it needs no data folder.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
+     guest/* targets/*.S targets/block*.h targets/support*.c)
+list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
+add_custom_command(
+    OUTPUT embedded_files.c
+    COMMAND ${CMAKE_COMMAND} "-DROOT=${PROJECT_SOURCE_DIR}" "-DFILES=${embedded}"
+            -DOUTPUT=embedded_files.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+    DEPENDS ${embedded_paths} cmake/embed.cmake
+    VERBATIM)
+
+file(GLOB core CONFIGURE_DEPENDS
+     model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c harness/*.c campaign/*.c)
+list(REMOVE_ITEM core ${embedded_paths})
+add_library(abide_core STATIC ${core} embedded_files.c)
+target_include_directories(abide_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(abide_core PUBLIC PkgConfig::LIBS)
+
+file(GLOB cli CONFIGURE_DEPENDS cli/*.c)
+add_executable(abide ${cli})
+target_link_libraries(abide PRIVATE abide_core)
+
+enable_testing()
+add_subdirectory(tests/unit)

@@ -1,0 +1,60 @@
+/* Commands, and the options that they share. */
+#ifndef ABIDE_CLI_CLI_H
+#define ABIDE_CLI_CLI_H
+
+#include "harness/bench.h"
+
+#include <jansson.h>
+
+enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_USAGE, EXIT_INCOMPLETE };
+
+/* Groups of options. A command names those that it takes, and others are refused. */
+enum option_group {
+    TAKES_TARGET = 1 << 0,   /* --target */
+    TAKES_CC = 1 << 1,       /* --cc, --timeout */
+    TAKES_GENERATE = 1 << 2, /* --seed, --count, --features */
+    TAKES_CAMPAIGN = 1 << 3, /* --time, --shard, --resume */
+    TAKES_JUDGE = 1 << 4,    /* --out, --known, --write-known, --strict, --jobs */
+    TAKES_HEADER = 1 << 5,   /* HEADER, --function, --varargs, -- FLAGS */
+    TAKES_PATHS = 1 << 6,    /* PATH... */
+};
+
+/* Checked and converted. Lists end in NULL, and are NULL if nothing was given. */
+struct options {
+    struct selection selection;
+    bool json; /* --format json */
+
+    bool has_seed, has_features;
+    uint64_t seed;
+    uint64_t count; /* 0 if not given */
+    trait_set features;
+
+    unsigned seconds;       /* --time; 0 if not given */
+    unsigned shard, shards; /* 1 and 1 if not given */
+    bool resume;
+
+    const char *out, *known, *write_known;
+    bool strict;
+    unsigned jobs; /* all cores if not given */
+
+    const char *header;
+    const char *const *functions;
+    const char *varargs;
+    const char *const *preprocessor_flags;
+
+    const char *const *paths;
+};
+
+struct cli_command {
+    const char *name;
+    const char *summary;     /* one line */
+    const char *description; /* for its --help, with an example */
+    unsigned takes;
+    /* Returns the exit status. If it sets the error, main prints that and derives the status. */
+    int (*run)(const struct options *options, GError **error);
+};
+
+/* To standard output. main notices if that could not be written. */
+void print_json(json_t *json);
+
+#endif

@@ -1,0 +1,37 @@
+/*
+ * The guest is freestanding, and has three parts:
+ *   the payload:  units from the compilers under test, support.c, and directory.c
+ *   the system:   linux.c and the machine's probe
+ *   the driver:   interpreter.c, or the main.c of a reproducer
+ */
+#ifndef ABIDE_GUEST_GUEST_H
+#define ABIDE_GUEST_GUEST_H
+
+#include "guest/probe.h"
+
+#define GUEST_MEMORY_SIZE (8 << 20)
+#define GUEST_MEMORY_ALIGN 4096
+
+/* A unit is a table of the addresses of what it defines. */
+typedef const void *const *guest_unit;
+
+/* directory.c, built with -DUNIT_COUNT=N. Plain pointers, so that any image format can hold it. */
+struct guest_directory {
+    unsigned char *memory; /* abide_memory: buffers, and the stack of the code under test */
+    const guest_unit *units;
+};
+
+/* The driver's entry. It returns the exit status. */
+int guest_main(const struct guest_directory *directory);
+
+/* A fault in code under test ends the pending abide_inject or abide_resume, not the guest. */
+extern unsigned char abide_block[PROBE_BLOCK_LIMIT];
+int abide_inject(void);
+int abide_resume(void);
+void abide_recorder(void);
+
+/* Both transfer all bytes. Reading returns 0 at the end of the input. */
+int guest_read(void *data, unsigned size);
+void guest_write(const void *data, unsigned size);
+
+#endif

@@ -1,0 +1,31 @@
+/*
+ * The contract of a machine's probe: the only assembly that abide needs. Shared by the host, the
+ * guest's C and the assembly itself.
+ *
+ * abide_block holds every register that a convention can use. A probe defines:
+ *
+ *   int abide_inject(void)  Saves its C caller's state, loads all registers and the stack pointer
+ *                           from the block, and calls the address in PROBE_PC. When that returns,
+ *                           it stores all of them back and returns PROBE_RETURNED.
+ *   abide_recorder          Called by compiled code in place of a callee. Stores all registers,
+ *                           the stack pointer as it was at the call instruction, and the return
+ *                           address in PROBE_PC. The pending abide_inject or abide_resume then
+ *                           returns PROBE_RECORDED.
+ *   int abide_resume(void)  Loads as abide_inject does, and returns from the recorder to PROBE_PC.
+ *   abide_trap              A signal handler. The pending call returns the signal's number.
+ *   long abide_syscall(long number, long a, long b, long c, long d)
+ *   const int abide_syscall_numbers[]   read, write, exit_group, rt_sigaction, sigaltstack
+ *   _start                  Calls abide_main(), which does not return.
+ */
+#ifndef ABIDE_GUEST_PROBE_H
+#define ABIDE_GUEST_PROBE_H
+
+#define PROBE_PC 0 /* these two hold a pointer at the start of 8 bytes */
+#define PROBE_SP 8
+#define PROBE_REGS 16 /* the machine's own registers follow */
+#define PROBE_BLOCK_LIMIT 2048
+
+#define PROBE_RETURNED 0
+#define PROBE_RECORDED 255
+
+#endif

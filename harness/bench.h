@@ -1,0 +1,80 @@
+/*
+ * A bench is one target with the toolchains under test, and the trusted tools that link and run
+ * what they compile. Once open, it may be used from several threads.
+ */
+#ifndef ABIDE_HARNESS_BENCH_H
+#define ABIDE_HARNESS_BENCH_H
+
+#include "harness/process.h"
+#include "harness/scratch.h"
+#include "oracle/target.h"
+
+enum { MAX_TOOLCHAINS = 32 };
+
+struct toolchain {
+    char *label;   /* as given to --cc */
+    char *program; /* its real path: the same for one compiler with different flags */
+    char *version; /* the first line that it prints of itself */
+    bool is_clang;
+    char **before;    /* what abide adds ahead of the user's flags, such as the target's */
+    char **after;     /* and behind them */
+    char **argv;      /* the program and all of those flags; `-c FILE -o FILE` completes it */
+    unsigned options; /* the target's options that are in force */
+    struct capabilities *probed; /* private */
+};
+
+struct bench {
+    const struct target *target;
+    struct toolchain *toolchains;
+    unsigned n_toolchains;
+    unsigned timeout; /* seconds for one compiler run */
+
+    char **builder; /* the trusted compiler of the guest runtime and the probe, with its flags */
+    char **linker;  /* with its flags; objects and `-o FILE` complete it */
+    char **runner;  /* what stands before an image to run it; empty if it runs natively */
+    struct runtime *runtime; /* private */
+};
+
+/* What the user asked for. Either list may be NULL for the default. */
+struct selection {
+    const char *const *targets;
+    const char *const *compilers;
+    unsigned timeout; /* 0 for the default */
+};
+
+/* An array of benches that frees them. Each toolchain has been shown to build for its target. */
+GPtrArray *benches_open(const struct selection *selection, GError **error);
+
+/* Sets `lacking` to what the toolchain does not accept in the signature, such as "_BitInt", or to
+ * NULL. Probes on first need. The text lasts as long as the bench. */
+bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signature *signature,
+                     const char **lacking, GError **error);
+
+enum build_outcome { BUILT, BUILD_REJECTED, BUILD_CRASHED, BUILD_TIMED_OUT };
+
+struct build {
+    enum build_outcome outcome;
+    char *messages; /* the caller frees it */
+};
+
+/*
+ * Compiles NAME.c in the folder to NAME.o, fit to link with any other toolchain's. Fails only on
+ * a fault of the machine or the set-up: a full disk, a compiler that was killed, replaced or wrote
+ * no object, and so on.
+ */
+bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch *folder,
+                   const char *name, struct build *build, GError **error);
+
+/*
+ * Links unit0.o to unit<N-1>.o, where unit K defines abide_unit_K, with the guest runtime. The
+ * outcome is BUILD_REJECTED if they refer to symbols that the runtime lacks.
+ */
+bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
+                struct build *build, GError **error);
+
+/* Runs what bench_link made, with the folder's file `plan` as its input. */
+bool bench_execute(struct bench *bench, const struct scratch *folder, const char *plan,
+                   unsigned timeout, size_t output_limit, struct finished *finished,
+                   GError **error);
+
+#endif

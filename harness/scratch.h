@@ -1,0 +1,23 @@
+/* Temporary folders, all inside one that belongs to this run. Thread-safe. */
+#ifndef ABIDE_HARNESS_SCRATCH_H
+#define ABIDE_HARNESS_SCRATCH_H
+
+#include "model/error.h"
+
+struct scratch {
+    char *path; /* absolute */
+};
+
+typedef struct scratch Scratch;
+struct scratch *scratch_new(GError **error);
+/* Removes the folder with all that is in it. */
+void scratch_free(struct scratch *scratch);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)
+
+bool scratch_write(const struct scratch *scratch, const char *name, const void *data, size_t size,
+                   GError **error);
+
+/* Removes the run's own folder. For main, on its way out. */
+void scratch_finish(void);
+
+#endif

@@ -1,0 +1,297 @@
+#include "model/json.h"
+
+#include "model/validate.h"
+
+#include <limits.h>
+#include <string.h>
+
+static const char *const kind_names[] = {
+    [TYPE_BITINT] = "bitint", [TYPE_ENUM] = "enum",       [TYPE_COMPLEX] = "complex",
+    [TYPE_VECTOR] = "vector", [TYPE_ARRAY] = "array",     [TYPE_STRUCT] = "struct",
+    [TYPE_UNION] = "union",   [TYPE_ALIGNED] = "aligned", [TYPE_ATOMIC] = "atomic",
+};
+
+static const char *const member_kind_names[] = {
+    [MEMBER_PLAIN] = "plain",
+    [MEMBER_BITFIELD] = "bit-field",
+    [MEMBER_UNNAMED] = "unnamed",
+    [MEMBER_ANONYMOUS] = "anonymous",
+};
+
+json_t *json_text(const char *text)
+{
+    if (!text)
+        return json_null();
+
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+    return json_string(valid);
+}
+
+/* Zero and false are left out. */
+static void set_number(json_t *object, const char *key, json_int_t value)
+{
+    if (value)
+        json_object_set_new(object, key, json_integer(value));
+}
+
+static void set_flag(json_t *object, const char *key, bool value)
+{
+    if (value)
+        json_object_set_new(object, key, json_true());
+}
+
+static json_t *type_to_json(const struct type *type);
+
+static json_t *member_to_json(const struct member *member)
+{
+    json_t *json = json_pack("{so}", "type", type_to_json(member->type));
+
+    if (member->kind != MEMBER_PLAIN)
+        json_object_set_new(json, "kind", json_string(member_kind_names[member->kind]));
+    set_number(json, "width", member->width);
+    set_number(json, "align", member->align);
+    set_flag(json, "alignas", member->by_alignas);
+    set_flag(json, "packed", member->packed);
+    return json;
+}
+
+static json_t *type_to_json(const struct type *type)
+{
+    if (type->kind == TYPE_VOID || type->kind == TYPE_SCALAR)
+        return json_string(type->kind == TYPE_VOID ? "void" : scalar_name(type->scalar));
+
+    json_t *json = json_pack("{ss}", "kind", kind_names[type->kind]);
+
+    if (type->element)
+        json_object_set_new(json, "of", type_to_json(type->element));
+    set_number(json, type->kind == TYPE_BITINT ? "bits" : "count", type->count);
+    set_flag(json, "unsigned", type->is_unsigned);
+    set_flag(json, "flexible", type->flexible);
+    set_number(json, "min", type->min);
+    set_number(json, "max", type->max);
+    set_flag(json, "packed", type->packed);
+    set_number(json, "pack", type->pack);
+    set_number(json, "align", type->align);
+    if (type_is_record(type)) {
+        json_t *members = json_array();
+
+        for (unsigned i = 0; i < type->n_members; i++)
+            json_array_append_new(members, member_to_json(&type->members[i]));
+        json_object_set_new(json, "members", members);
+    }
+    return json;
+}
+
+json_t *signature_to_json(const struct signature *signature)
+{
+    json_t *named = json_array();
+    json_t *unnamed = signature->variadic ? json_array() : NULL;
+
+    for (unsigned i = 0; i < signature->n_params; i++)
+        json_array_append_new(i < signature->n_named ? named : unnamed,
+                              json_pack("{so}", "type", type_to_json(signature->params[i].type)));
+    return json_pack("{ss so so so*}", "convention", convention_name(signature->convention),
+                     "result", type_to_json(signature->result), "parameters", named, "varargs",
+                     unnamed);
+}
+
+struct reader {
+    struct arena *arena;
+    unsigned depth;
+    GError **error;
+};
+
+static bool unpack(struct reader *reader, json_t *json, const char *format, ...)
+{
+    json_error_t problem;
+    va_list arguments;
+
+    va_start(arguments, format);
+    int status = json_vunpack_ex(json, &problem, JSON_STRICT, format, arguments);
+    va_end(arguments);
+    return status == 0 || fail(reader->error, ERROR_INPUT, ": %s", problem.text);
+}
+
+static bool to_unsigned(struct reader *reader, json_int_t value, unsigned *number)
+{
+    *number = (unsigned)value;
+    return (value >= 0 && value <= INT_MAX) ||
+           fail(reader->error, ERROR_INPUT, ": %lld is out of range", value);
+}
+
+static bool find_name(struct reader *reader, const char *const *names, unsigned count,
+                      const char *name, unsigned *index)
+{
+    for (*index = 0; *index < count; ++*index)
+        if (!g_strcmp0(names[*index], name))
+            return true;
+    return fail(reader->error, ERROR_INPUT, ": unknown kind '%s'", name);
+}
+
+static bool read_type(struct reader *reader, json_t *json, const struct type **type);
+
+static bool read_member(struct reader *reader, json_t *json, struct member *member)
+{
+    const char *kind_name = "plain";
+    json_int_t width = 0, align = 0;
+    int by_alignas = 0, packed = 0;
+    unsigned kind;
+    json_t *type;
+
+    if (!unpack(reader, json, "{so s?s s?I s?I s?b s?b}", "type", &type, "kind", &kind_name,
+                "width", &width, "align", &align, "alignas", &by_alignas, "packed", &packed) ||
+        !find_name(reader, member_kind_names, G_N_ELEMENTS(member_kind_names), kind_name, &kind))
+        return false;
+    *member = (struct member){.kind = kind, .by_alignas = by_alignas, .packed = packed};
+    return to_unsigned(reader, width, &member->width) &&
+           to_unsigned(reader, align, &member->align) && read_type(reader, type, &member->type);
+}
+
+static bool read_members(struct reader *reader, json_t *list, struct type *record)
+{
+    if (!json_is_array(list))
+        return fail(reader->error, ERROR_INPUT, ".members: expected a list");
+
+    struct member *members = ARENA_NEW(reader->arena, struct member, json_array_size(list));
+
+    record->members = members;
+    record->n_members = (unsigned)json_array_size(list);
+    for (unsigned i = 0; i < record->n_members; i++)
+        if (!read_member(reader, json_array_get(list, i), &members[i])) {
+            g_prefix_error(reader->error, ".members[%u]", i);
+            return false;
+        }
+    return true;
+}
+
+/* Each kind accepts its own keys only, so that fields of other kinds stay zero. */
+static bool read_fields(struct reader *reader, json_t *json, struct type *type)
+{
+    json_int_t count = 0, pack = 0, align = 0, min = 0, max = 0;
+    int is_unsigned = 0, flexible = 0, packed = 0;
+    json_t *kind, *of = NULL, *members = NULL;
+    bool read;
+
+    if (type->kind == TYPE_BITINT)
+        read = unpack(reader, json, "{so sI s?b}", "kind", &kind, "bits", &count, "unsigned",
+                      &is_unsigned);
+    else if (type->kind == TYPE_ENUM)
+        read = unpack(reader, json, "{so s?I s?I s?b}", "kind", &kind, "min", &min, "max", &max,
+                      "packed", &packed);
+    else if (type->kind == TYPE_VECTOR)
+        read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "count", &count);
+    else if (type->kind == TYPE_ARRAY)
+        read = unpack(reader, json, "{so so s?I s?b}", "kind", &kind, "of", &of, "count", &count,
+                      "flexible", &flexible);
+    else if (type->kind == TYPE_ALIGNED)
+        read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "align", &align);
+    else if (type_is_record(type))
+        read = unpack(reader, json, "{so so s?b s?I s?I}", "kind", &kind, "members", &members,
+                      "packed", &packed, "pack", &pack, "align", &align);
+    else
+        read = unpack(reader, json, "{so so}", "kind", &kind, "of", &of);
+
+    type->is_unsigned = is_unsigned;
+    type->flexible = flexible;
+    type->packed = packed;
+    type->min = min;
+    type->max = max;
+    return read && to_unsigned(reader, count, &type->count) &&
+           to_unsigned(reader, pack, &type->pack) && to_unsigned(reader, align, &type->align) &&
+           (!of || read_type(reader, of, &type->element)) &&
+           (!members || read_members(reader, members, type));
+}
+
+static bool read_scalar(struct reader *reader, const char *name, const struct type **type)
+{
+    *type = strcmp(name, "void") ? NULL : type_void();
+    for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)
+        if (!strcmp(name, scalar_name(scalar)))
+            *type = type_scalar(scalar);
+    return *type || fail(reader->error, ERROR_INPUT, ": unknown type '%s'", name);
+}
+
+static bool read_type(struct reader *reader, json_t *json, const struct type **type)
+{
+    const char *kind_name = json_string_value(json_object_get(json, "kind"));
+    unsigned kind;
+
+    if (json_is_string(json))
+        return read_scalar(reader, json_string_value(json), type);
+    if (!kind_name)
+        return fail(reader->error, ERROR_INPUT,
+                    ": expected a type's name, or an object with 'kind'");
+    if (reader->depth > LIMIT_NESTING)
+        return fail(reader->error, ERROR_INPUT, ": types nest deeper than the limit of %d",
+                    LIMIT_NESTING);
+    if (!find_name(reader, kind_names, G_N_ELEMENTS(kind_names), kind_name, &kind))
+        return false;
+
+    struct type *made = ARENA_NEW(reader->arena, struct type, 1);
+
+    made->kind = kind;
+    *type = made;
+    reader->depth++;
+    bool read = read_fields(reader, json, made);
+    reader->depth--;
+    return read;
+}
+
+static bool read_params(struct reader *reader, const char *key, json_t *list, struct param *params)
+{
+    if (list && !json_is_array(list))
+        return fail(reader->error, ERROR_INPUT, ".%s: expected a list", key);
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        json_t *type;
+
+        if (!unpack(reader, json_array_get(list, i), "{so}", "type", &type) ||
+            !read_type(reader, type, &params[i].type)) {
+            g_prefix_error(reader->error, ".%s[%zu]", key, i);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_signature(struct reader *reader, json_t *json, struct signature *signature)
+{
+    json_t *result, *named, *unnamed = NULL;
+    const char *convention = "default";
+
+    if (!unpack(reader, json, "{s?s so so s?o}", "convention", &convention, "result", &result,
+                "parameters", &named, "varargs", &unnamed))
+        return false;
+    while (strcmp(convention, convention_name(signature->convention)) != 0)
+        if (++signature->convention == CONVENTION_COUNT)
+            return fail(reader->error, ERROR_INPUT, ": unknown convention '%s'", convention);
+    signature->variadic = unnamed != NULL;
+    signature->n_named = (unsigned)json_array_size(named);
+    signature->n_params = signature->n_named + (unsigned)json_array_size(unnamed);
+
+    struct param *params = ARENA_NEW(reader->arena, struct param, signature->n_params);
+
+    signature->params = params;
+    if (!read_params(reader, "parameters", named, params) ||
+        !read_params(reader, "varargs", unnamed, params + signature->n_named))
+        return false;
+    if (!read_type(reader, result, &signature->result)) {
+        g_prefix_error(reader->error, ".result");
+        return false;
+    }
+
+    const char *problem = signature_problem(signature);
+
+    return !problem || fail(reader->error, ERROR_INPUT, ": %s", problem);
+}
+
+const struct signature *signature_from_json(struct arena *arena, json_t *json, GError **error)
+{
+    struct reader reader = {.arena = arena, .error = error};
+    struct signature *signature = ARENA_NEW(arena, struct signature, 1);
+
+    if (read_signature(&reader, json, signature))
+        return signature;
+    g_prefix_error(error, "signature");
+    return NULL;
+}

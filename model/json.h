@@ -1,0 +1,18 @@
+/* The JSON form of signatures, as cases store it. docs/files.md describes it. */
+#ifndef ABIDE_MODEL_JSON_H
+#define ABIDE_MODEL_JSON_H
+
+#include "model/error.h"
+#include "model/signature.h"
+
+#include <jansson.h>
+
+json_t *signature_to_json(const struct signature *signature);
+
+/* Returns only valid signatures. An error names the place, as in "parameters[1].members[0]". */
+const struct signature *signature_from_json(struct arena *arena, json_t *json, GError **error);
+
+/* A JSON string from any bytes: what is not UTF-8 is replaced. NULL gives null. */
+json_t *json_text(const char *text);
+
+#endif

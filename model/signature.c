@@ -1,0 +1,62 @@
+#include "model/signature.h"
+
+const struct signature *signature_new(struct arena *arena, struct signature signature)
+{
+    signature.params =
+        arena_copy(arena, signature.params, signature.n_params * sizeof *signature.params);
+    return arena_copy(arena, &signature, sizeof signature);
+}
+
+const struct signature *signature_clone(struct arena *arena, const struct signature *signature)
+{
+    struct signature *copy = arena_copy(arena, signature, sizeof *signature);
+    struct param *params = arena_copy(arena, copy->params, copy->n_params * sizeof *params);
+
+    for (unsigned i = 0; i < copy->n_params; i++)
+        params[i].type = type_clone(arena, params[i].type);
+    copy->params = params;
+    copy->result = type_clone(arena, copy->result);
+    return copy;
+}
+
+bool signature_equal(const struct signature *a, const struct signature *b)
+{
+    if (a->convention != b->convention || a->n_params != b->n_params || a->n_named != b->n_named ||
+        a->variadic != b->variadic)
+        return false;
+    for (unsigned i = 0; i <= a->n_params; i++)
+        if (!type_equal(signature_value(a, i), signature_value(b, i)))
+            return false;
+    return true;
+}
+
+const struct type *signature_value(const struct signature *signature, unsigned value)
+{
+    return value < signature->n_params ? signature->params[value].type : signature->result;
+}
+
+const struct signature *signature_with_value(struct arena *arena, const struct signature *signature,
+                                             unsigned value, const struct type *type)
+{
+    struct signature *copy = arena_copy(arena, signature, sizeof *signature);
+    struct param *params = arena_copy(arena, copy->params, copy->n_params * sizeof *params);
+
+    copy->params = params;
+    if (value < copy->n_params)
+        params[value].type = type;
+    else
+        copy->result = type;
+    return copy;
+}
+
+const char *convention_name(enum convention_id convention)
+{
+    static const char *const names[CONVENTION_COUNT] = {
+        [CONVENTION_DEFAULT] = "default",     [CONVENTION_MS_ABI] = "ms_abi",
+        [CONVENTION_STDCALL] = "stdcall",     [CONVENTION_FASTCALL] = "fastcall",
+        [CONVENTION_THISCALL] = "thiscall",   [CONVENTION_REGPARM1] = "regparm(1)",
+        [CONVENTION_REGPARM2] = "regparm(2)", [CONVENTION_REGPARM3] = "regparm(3)",
+    };
+
+    return names[convention];
+}

@@ -1,0 +1,46 @@
+/* A function type, with the types that one call passes for its `...`. */
+#ifndef ABIDE_MODEL_SIGNATURE_H
+#define ABIDE_MODEL_SIGNATURE_H
+
+#include "model/type.h"
+
+/* A calling convention, as an attribute selects it. Each target lists those that it has. */
+enum convention_id {
+    CONVENTION_DEFAULT,
+    CONVENTION_MS_ABI,
+    CONVENTION_STDCALL,
+    CONVENTION_FASTCALL,
+    CONVENTION_THISCALL,
+    CONVENTION_REGPARM1,
+    CONVENTION_REGPARM2,
+    CONVENTION_REGPARM3,
+    CONVENTION_COUNT
+};
+
+struct param {
+    const struct type *type; /* a variadic argument's type is the one before promotion */
+};
+
+struct signature {
+    enum convention_id convention;
+    const struct type *result;
+    const struct param *params; /* the named ones, then the variadic arguments */
+    unsigned n_params;
+    unsigned n_named;
+    bool variadic;
+};
+
+/* Copies `signature` and its parameter array, but not the types. */
+const struct signature *signature_new(struct arena *arena, struct signature signature);
+const struct signature *signature_clone(struct arena *arena, const struct signature *signature);
+bool signature_equal(const struct signature *a, const struct signature *b);
+
+/* A call's values are numbered: its parameters from 0, and then its result as n_params. */
+const struct type *signature_value(const struct signature *signature, unsigned value);
+const struct signature *signature_with_value(struct arena *arena, const struct signature *signature,
+                                             unsigned value, const struct type *type);
+
+/* What stands inside __attribute__(()), or "default". */
+const char *convention_name(enum convention_id convention);
+
+#endif

@@ -1,0 +1,189 @@
+#include "model/spell.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void append_attributes(GString *text, bool packed, unsigned align)
+{
+    if (packed && align)
+        g_string_append_printf(text, " __attribute__((packed, aligned(%u)))", align);
+    else if (align)
+        g_string_append_printf(text, " __attribute__((aligned(%u)))", align);
+    else if (packed)
+        g_string_append(text, " __attribute__((packed))");
+}
+
+static void append_record(struct speller *speller, GString *text, const struct type *record,
+                          const char *tag, unsigned first_name);
+
+static void append_member(struct speller *speller, GString *text, const struct member *member,
+                          unsigned name)
+{
+    char declarator[16] = "";
+
+    if (member->by_alignas)
+        g_string_append_printf(text, "_Alignas(%u) ", member->align);
+    if (member->kind == MEMBER_ANONYMOUS) {
+        append_record(speller, text, member->type, NULL, name);
+        return;
+    }
+    if (member->kind != MEMBER_UNNAMED)
+        g_snprintf(declarator, sizeof declarator, "m%u", name);
+    g_string_append(text, spell_declaration(speller, member->type, declarator));
+    if (member_is_bitfield(member))
+        g_string_append_printf(text, " : %u", member->width);
+    append_attributes(text, member->packed, member->by_alignas ? 0 : member->align);
+}
+
+static void append_record(struct speller *speller, GString *text, const struct type *record,
+                          const char *tag, unsigned first_name)
+{
+    g_string_append(text, record->kind == TYPE_UNION ? "union" : "struct");
+    append_attributes(text, record->packed, record->align);
+    if (tag)
+        g_string_append(g_string_append_c(text, ' '), tag);
+    g_string_append(text, " { ");
+    for (unsigned i = 0; i < record->n_members; i++) {
+        append_member(speller, text, &record->members[i], first_name);
+        g_string_append(text, "; ");
+        first_name += member_name_count(&record->members[i]);
+    }
+    g_string_append_c(text, '}');
+}
+
+static void append_enumerator(GString *text, const char *tag, const char *which, int64_t value)
+{
+    if (value == INT64_MIN) /* its magnitude is no valid constant */
+        g_string_append_printf(text, "%s_%s = %" PRId64 " - 1", tag, which, value + 1);
+    else
+        g_string_append_printf(text, "%s_%s = %" PRId64, tag, which, value);
+}
+
+static void append_enum(GString *text, const struct type *type, const char *tag)
+{
+    g_string_append(text, "enum");
+    append_attributes(text, type->packed, 0);
+    g_string_append_printf(text, " %s { ", tag);
+    append_enumerator(text, tag, "min", type->min);
+    g_string_append(text, ", ");
+    append_enumerator(text, tag, "max", type->max);
+    g_string_append(text, " }");
+}
+
+static const char *define(struct speller *speller, const struct type *type)
+{
+    static const char *const keywords[] = {
+        [TYPE_ENUM] = "enum E",   [TYPE_VECTOR] = "V",  [TYPE_STRUCT] = "struct S",
+        [TYPE_UNION] = "union U", [TYPE_ALIGNED] = "A",
+    };
+    g_autoptr(GString) text = g_string_new(NULL);
+    const char *name = arena_printf(speller->arena, "%s%u%s", keywords[type->kind],
+                                    speller->n_named, speller->suffix ? speller->suffix : "");
+    const char *tag = strchr(name, ' ') ? strchr(name, ' ') + 1 : name;
+
+    *ARENA_PUSH(speller->arena, speller->named, speller->n_named) = (struct named_type){type, name};
+    if (type_is_record(type)) {
+        append_record(speller, text, type, tag, 0);
+    } else if (type->kind == TYPE_ENUM) {
+        append_enum(text, type, tag);
+    } else {
+        g_string_append_printf(text, "typedef %s", spell_declaration(speller, type->element, tag));
+        if (type->kind == TYPE_VECTOR)
+            g_string_append_printf(text, " __attribute__((vector_size(%u)))", vector_size(type));
+        append_attributes(text, false, type->align);
+    }
+    if (type->pack)
+        g_string_append_printf(speller->definitions,
+                               "#pragma pack(push, %u)\n%s;\n#pragma pack(pop)\n", type->pack,
+                               text->str);
+    else
+        g_string_append(g_string_append(speller->definitions, text->str), ";\n");
+    return name;
+}
+
+static const char *specifier(struct speller *speller, const struct type *type)
+{
+    switch (type->kind) {
+    case TYPE_VOID:
+        return "void";
+    case TYPE_SCALAR:
+        return scalar_name(type->scalar);
+    case TYPE_BITINT:
+        return arena_printf(speller->arena, "%s_BitInt(%u)", type->is_unsigned ? "unsigned " : "",
+                            type->count);
+    case TYPE_COMPLEX:
+        return arena_printf(speller->arena, "%s _Complex", specifier(speller, type->element));
+    case TYPE_ATOMIC:
+        return arena_printf(speller->arena, "_Atomic(%s)", specifier(speller, type->element));
+    default:
+        for (unsigned i = 0; i < speller->n_named; i++)
+            if (type_equal(speller->named[i].type, type))
+                return speller->named[i].name;
+        return define(speller, type);
+    }
+}
+
+const char *spell_declaration(struct speller *speller, const struct type *type,
+                              const char *declarator)
+{
+    for (; type->kind == TYPE_ARRAY; type = type->element)
+        declarator = type->flexible
+                         ? arena_printf(speller->arena, "%s[]", declarator)
+                         : arena_printf(speller->arena, "%s[%u]", declarator, type->count);
+
+    const char *name = specifier(speller, type);
+
+    if (!*declarator)
+        return name;
+    return arena_printf(speller->arena, g_str_has_suffix(name, "*") ? "%s%s" : "%s %s", name,
+                        declarator);
+}
+
+const char *spell_type(struct speller *speller, const struct type *type)
+{
+    return spell_declaration(speller, type, "");
+}
+
+const char *spell_prototype(struct speller *speller, const struct signature *signature,
+                            const char *name)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (signature->convention != CONVENTION_DEFAULT)
+        g_string_printf(text, "__attribute__((%s)) ", convention_name(signature->convention));
+    g_string_append(text, spell_declaration(speller, signature->result, name));
+    g_string_append(text, signature->n_named ? "(" : "(void");
+    for (unsigned i = 0; i < signature->n_named; i++) {
+        char declarator[16];
+
+        g_snprintf(declarator, sizeof declarator, "p%u", i);
+        g_string_append(text, i ? ", " : "");
+        g_string_append(text, spell_declaration(speller, signature->params[i].type, declarator));
+    }
+    g_string_append(text, signature->variadic ? ", ...)" : ")");
+    return arena_strdup(speller->arena, text->str);
+}
+
+const char *spell_varargs(struct speller *speller, const struct signature *signature)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    for (unsigned i = signature->n_named; i < signature->n_params; i++)
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "",
+                               spell_type(speller, signature->params[i].type));
+    return arena_strdup(speller->arena, text->str);
+}
+
+const char *signature_spell(struct arena *arena, const struct signature *signature,
+                            const char *name)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    struct speller speller = {.arena = arena, .definitions = text};
+    const char *prototype = spell_prototype(&speller, signature, name);
+    const char *varargs = spell_varargs(&speller, signature);
+
+    g_string_append_printf(text, "%s;", prototype);
+    if (*varargs)
+        g_string_append_printf(text, " /* ... receives: %s */", varargs);
+    return arena_strdup(arena, text->str);
+}

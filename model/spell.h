@@ -1,0 +1,37 @@
+/* Types and signatures as C text. Equal types share one name, so the text is canonical. */
+#ifndef ABIDE_MODEL_SPELL_H
+#define ABIDE_MODEL_SPELL_H
+
+#include "model/signature.h"
+
+struct named_type {
+    const struct type *type;
+    const char *name; /* "struct S0", "V1" */
+};
+
+/* Names types on first use, and appends their definitions to `definitions`, one to a line. */
+struct speller {
+    struct arena *arena;
+    GString *definitions;
+    const char *suffix; /* keeps the names of signatures in one file apart */
+    struct named_type *named;
+    unsigned n_named;
+};
+
+/* `declarator` declared with the type: "int p0[3]". An empty one gives the type's name. */
+const char *spell_declaration(struct speller *speller, const struct type *type,
+                              const char *declarator);
+const char *spell_type(struct speller *speller, const struct type *type);
+
+/* "__attribute__((ms_abi)) int NAME(struct S0 p0, ...)", with no semicolon. */
+const char *spell_prototype(struct speller *speller, const struct signature *signature,
+                            const char *name);
+
+/* The types of the variadic arguments, as --varargs takes them. */
+const char *spell_varargs(struct speller *speller, const struct signature *signature);
+
+/* A whole header that declares the function `name`, one declaration to a line. */
+const char *signature_spell(struct arena *arena, const struct signature *signature,
+                            const char *name);
+
+#endif

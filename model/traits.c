@@ -1,0 +1,171 @@
+#include "model/traits.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    const char *feature;
+} rows[TRAIT_COUNT] = {
+#define TRAIT(symbol, name, feature) {name, feature},
+#include "model/traits.def"
+#undef TRAIT
+};
+
+static trait_set when(bool condition, trait_set traits)
+{
+    return condition ? traits : 0;
+}
+
+static trait_set scalar_traits(const struct type *type)
+{
+    static const trait_set special[SCALAR_COUNT] = {
+        [SCALAR_BOOL] = HAS(BOOL),           [SCALAR_INT128] = HAS(INT128),
+        [SCALAR_UINT128] = HAS(INT128),      [SCALAR_FLOAT16] = HAS(FLOAT16),
+        [SCALAR_FP16] = HAS(FP16),           [SCALAR_BF16] = HAS(BF16),
+        [SCALAR_LDOUBLE] = HAS(LONG_DOUBLE), [SCALAR_FLOAT128] = HAS(FLOAT128),
+    };
+
+    return special[type->scalar] | when(type_is_floating(type), HAS(FLOATING));
+}
+
+static trait_set record_traits(const struct type *type)
+{
+    trait_set traits = type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT);
+
+    traits |= when(!type->n_members, HAS(EMPTY)) | when(type->align, HAS(ALIGNED_RECORD));
+    traits |= when(type->packed, HAS(PACKED)) | when(type->pack, HAS(PRAGMA_PACK) | HAS(PACKED));
+    for (unsigned i = 0; i < type->n_members; i++) {
+        const struct member *member = &type->members[i];
+
+        traits |= when(member_is_bitfield(member), HAS(BITFIELD));
+        traits |= when(member->kind == MEMBER_UNNAMED, HAS(UNNAMED_BITFIELD));
+        traits |= when(member->kind == MEMBER_UNNAMED && !member->width, HAS(ZERO_WIDTH));
+        traits |= when(member->kind == MEMBER_ANONYMOUS, HAS(ANONYMOUS));
+        traits |= when(member->align, HAS(ALIGNED_MEMBER)) | when(member->packed, HAS(PACKED));
+    }
+    return traits;
+}
+
+trait_set type_own_traits(const struct type *type)
+{
+    switch (type->kind) {
+    case TYPE_SCALAR:
+        return scalar_traits(type);
+    case TYPE_BITINT:
+        return HAS(BITINT) | when(type->count > 64, HAS(BITINT_WIDE)) |
+               when(type->count > 128, HAS(BITINT_HUGE));
+    case TYPE_ENUM:
+        return HAS(ENUM) | when(type->packed, HAS(PACKED));
+    case TYPE_COMPLEX:
+        return HAS(COMPLEX);
+    case TYPE_VECTOR:
+        return HAS(VECTOR) | when(type->count == 1, HAS(VECTOR_SINGLE)) |
+               when(vector_size(type) < 8, HAS(VECTOR_TINY)) |
+               when(vector_size(type) > 16, HAS(VECTOR_WIDE));
+    case TYPE_ARRAY:
+        if (type->flexible)
+            return HAS(FLEXIBLE_ARRAY);
+        return type->count ? HAS(ARRAY) : HAS(ZERO_ARRAY);
+    case TYPE_STRUCT:
+    case TYPE_UNION:
+        return record_traits(type);
+    case TYPE_ALIGNED:
+        return HAS(ALIGNED_TYPEDEF);
+    case TYPE_ATOMIC:
+        return HAS(ATOMIC);
+    default:
+        return 0;
+    }
+}
+
+trait_set type_traits(const struct type *type)
+{
+    trait_set traits = type_own_traits(type) | (type->element ? type_traits(type->element) : 0);
+
+    for (unsigned i = 0; i < type->n_members; i++)
+        traits |= type_traits(type->members[i].type);
+    return traits;
+}
+
+trait_set signature_traits(const struct signature *signature)
+{
+    trait_set traits = when(signature->variadic, HAS(VARIADIC)) |
+                       when(signature->convention != CONVENTION_DEFAULT, HAS(CONVENTION));
+
+    for (unsigned i = 0; i <= signature->n_params; i++)
+        traits |= type_traits(signature_value(signature, i));
+    return traits;
+}
+
+const char *trait_name(enum trait trait)
+{
+    return rows[trait].name;
+}
+
+char *traits_describe(trait_set traits)
+{
+    GString *text = g_string_new(NULL);
+
+    for (unsigned t = 0; t < TRAIT_COUNT; t++)
+        if (traits & TRAIT_BIT(t))
+            g_string_append_printf(text, "%s%s", text->len ? ", " : "", rows[t].name);
+    return g_string_free(text, false);
+}
+
+static trait_set feature_traits(const char *feature)
+{
+    trait_set traits = 0;
+
+    for (unsigned t = 0; t < TRAIT_COUNT; t++)
+        if (!g_ascii_strcasecmp(feature, "all") || !g_ascii_strcasecmp(feature, rows[t].feature))
+            traits |= TRAIT_BIT(t);
+    return traits;
+}
+
+trait_set features_plain(void)
+{
+    return feature_traits("plain");
+}
+
+static char *feature_names(trait_set allowed)
+{
+    GString *text = g_string_new("plain");
+
+    allowed &= ~features_plain();
+    for (unsigned t = TRAIT_COUNT; t--;) {
+        if (allowed & TRAIT_BIT(t))
+            g_string_append_printf(text, ",%s", rows[t].feature);
+        allowed &= ~feature_traits(rows[t].feature);
+    }
+    return g_string_free(text, false);
+}
+
+char *features_describe(trait_set allowed)
+{
+    return allowed == feature_traits("all") ? g_strdup("all") : feature_names(allowed);
+}
+
+bool features_parse(const char *list, trait_set *allowed, GError **error)
+{
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+
+    *allowed = 0;
+    if (!names[0])
+        return fail(error, ERROR_INPUT, "the list of features is empty; try 'plain' or 'all'");
+    for (char **name = names; *name; name++) {
+        bool remove = *g_strstrip(*name) == '-';
+        trait_set traits = feature_traits(*name + remove);
+
+        if (!traits) {
+            g_autofree char *choices = feature_names(feature_traits("all"));
+
+            return fail(error, ERROR_INPUT, "unknown feature '%s'; choose from all,%s", *name,
+                        choices);
+        }
+        if (remove && name == names)
+            *allowed = feature_traits("all");
+        *allowed = remove ? *allowed & ~traits : *allowed | traits;
+    }
+    *allowed |= features_plain();
+    return true;
+}

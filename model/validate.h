@@ -1,0 +1,21 @@
+/* Whether a signature is valid C on some target, and within abide's limits. */
+#ifndef ABIDE_MODEL_VALIDATE_H
+#define ABIDE_MODEL_VALIDATE_H
+
+#include "model/signature.h"
+
+enum {
+    LIMIT_PARAMETERS = 255,
+    LIMIT_NESTING = 64,            /* types within types */
+    LIMIT_TYPE_NODES = 16384,      /* in one signature, each use of a type counted again */
+    LIMIT_OBJECT_SIZE = 64 * 1024, /* bytes in one argument or result */
+    LIMIT_CALL_SIZE = 256 * 1024,  /* bytes in all of a call's values */
+    LIMIT_ALIGNMENT = 4096,
+    LIMIT_BITINT = 4096, /* bits */
+    LIMIT_VECTOR_SIZE = 64,
+};
+
+/* NULL, or what is wrong. What depends on sizes is left to layout_of(). */
+const char *signature_problem(const struct signature *signature);
+
+#endif

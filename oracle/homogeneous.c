@@ -1,0 +1,58 @@
+#include "oracle/homogeneous.h"
+
+static bool walk(const struct layout *layout, struct homogeneous *found);
+
+static bool same_base(const struct layout *a, const struct layout *b)
+{
+    /* The half-precision formats are one machine type; the two formats of 16 bytes are not. */
+    return a->size == b->size && a->type->kind == b->type->kind &&
+           (a->size == 2 || a->format == b->format);
+}
+
+static bool walk_record(const struct layout *record, struct homogeneous *found)
+{
+    bool is_union = record->type->kind == TYPE_UNION;
+    unsigned filled = 0;
+
+    for (unsigned i = 0; i < record->type->n_members; i++) {
+        const struct field *field = &record->fields[i];
+
+        if (member_is_bitfield(field->member)) {
+            if (field->member->width)
+                return false;
+            found->has_zero_width_in_union |= is_union;
+        } else if (walk(field->layout, found)) {
+            filled = is_union ? MAX(filled, field->layout->size) : filled + field->layout->size;
+        } else {
+            return false;
+        }
+    }
+    return filled == record->size;
+}
+
+static bool walk(const struct layout *layout, struct homogeneous *found)
+{
+    layout = layout_bare(layout);
+    if (type_is_record(layout->type))
+        return walk_record(layout, found);
+    if (layout->type->kind == TYPE_ARRAY && !layout->type->count) {
+        found->has_zero_array = true;
+        return true;
+    }
+    if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_COMPLEX)
+        return walk(layout->element, found);
+    if (!layout->format && layout->type->kind != TYPE_VECTOR)
+        return false;
+    if (!found->base)
+        found->base = layout;
+    return same_base(found->base, layout);
+}
+
+bool is_homogeneous(const struct layout *layout, struct homogeneous *found)
+{
+    *found = (struct homogeneous){0};
+    if (!walk(layout, found) || !found->base)
+        return false;
+    found->count = layout->size / found->base->size;
+    return true;
+}

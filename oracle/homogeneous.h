@@ -1,0 +1,21 @@
+/* Aggregates whose members all have one floating or vector type, which several ABIs single out. */
+#ifndef ABIDE_ORACLE_HOMOGENEOUS_H
+#define ABIDE_ORACLE_HOMOGENEOUS_H
+
+#include "oracle/layout.h"
+
+struct homogeneous {
+    const struct layout *base;
+    unsigned count; /* of uniquely addressable members */
+    /* Members without bytes were passed over, in places where no document says what they are. */
+    bool has_zero_array, has_zero_width_in_union;
+};
+
+/*
+ * Tests after layout: members of no size do not count, and there must be no padding. Floating
+ * types of one size are the same base type, and so are vectors of one size. A lone floating value
+ * or vector passes with a count of 1.
+ */
+bool is_homogeneous(const struct layout *layout, struct homogeneous *found);
+
+#endif

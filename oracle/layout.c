@@ -1,0 +1,326 @@
+#include "oracle/layout.h"
+
+#include "model/validate.h"
+
+struct context {
+    struct arena *arena;
+    const struct data_model *model;
+    const char *problem;
+};
+
+static const struct layout *lay_out(struct context *context, const struct type *type);
+
+static bool refuse(struct context *context, const char *problem)
+{
+    context->problem = problem;
+    return false;
+}
+
+static enum float_format scalar_format(const struct data_model *model, enum scalar scalar)
+{
+    static const enum float_format formats[SCALAR_COUNT] = {
+        [SCALAR_FLOAT16] = FLOAT_HALF,  [SCALAR_FP16] = FLOAT_HALF,
+        [SCALAR_BF16] = FLOAT_BRAIN,    [SCALAR_FLOAT] = FLOAT_SINGLE,
+        [SCALAR_DOUBLE] = FLOAT_DOUBLE, [SCALAR_FLOAT128] = FLOAT_QUAD,
+    };
+
+    return scalar == SCALAR_LDOUBLE ? model->long_double : formats[scalar];
+}
+
+static bool lay_out_scalar(struct context *context, struct layout *layout, enum scalar scalar)
+{
+    const struct data_model *model = context->model;
+
+    layout->size = model->scalars[scalar].size;
+    layout->align = model->scalars[scalar].align;
+    layout->format = scalar_format(model, scalar);
+    layout->bits = layout->format ? 0 : 8 * layout->size;
+    layout->is_signed = scalar == SCALAR_SCHAR || scalar == SCALAR_SHORT || scalar == SCALAR_INT ||
+                        scalar == SCALAR_LONG || scalar == SCALAR_LLONG ||
+                        scalar == SCALAR_INT128 || (scalar == SCALAR_CHAR && model->char_is_signed);
+    layout->rule = model->rules.scalar;
+    return layout->size || refuse(context, arena_printf(context->arena, "the target has no %s",
+                                                        scalar_name(scalar)));
+}
+
+static enum scalar integer_of_at_least(unsigned bits)
+{
+    return bits <= 8    ? SCALAR_SCHAR
+           : bits <= 16 ? SCALAR_SHORT
+           : bits <= 32 ? SCALAR_INT
+           : bits <= 64 ? SCALAR_LLONG
+                        : SCALAR_INT128;
+}
+
+static bool enum_fits(const struct type *type, unsigned bits)
+{
+    if (type->min >= 0)
+        return type->max >> bits == 0;
+    return type->min >= -((int64_t)1 << (bits - 1)) && type->max < (int64_t)1 << (bits - 1);
+}
+
+static bool lay_out_enum(struct context *context, struct layout *layout)
+{
+    const struct type *type = layout->type;
+    enum enum_sizing sizing = context->model->enums;
+    unsigned bits = sizing == ENUM_SMALLEST || type->packed ? 8 : 32;
+
+    while (bits < 64 && !enum_fits(type, bits))
+        bits *= 2;
+    if (sizing == ENUM_ALWAYS_INT && (bits != 32 || type->packed || type->max > INT32_MAX))
+        return refuse(context, "on the target an enum is always an int");
+    lay_out_scalar(context, layout, integer_of_at_least(bits));
+    layout->is_signed = type->min < 0;
+    layout->rule = context->model->rules.enumeration;
+    return true;
+}
+
+static bool lay_out_bitint(struct context *context, struct layout *layout)
+{
+    const struct data_model *model = context->model;
+    unsigned bits = layout->type->count, chunk = model->bitint_chunk.size;
+
+    if (!chunk)
+        return refuse(context, "the target has no _BitInt");
+    if (bits <= 64) {
+        lay_out_scalar(context, layout, integer_of_at_least(bits));
+    } else {
+        layout->size = round_up(bits, 8 * chunk) / 8;
+        layout->align = model->bitint_chunk.align;
+    }
+    layout->bits = bits;
+    layout->is_signed = !layout->type->is_unsigned;
+    layout->rule = model->rules.bitint;
+    return true;
+}
+
+static bool set_size(struct context *context, struct layout *layout, uint64_t size)
+{
+    layout->size = (unsigned)size;
+    return size <= LIMIT_OBJECT_SIZE ||
+           refuse(context, "an object passes the limit of 65536 bytes");
+}
+
+static bool lay_out_derived(struct context *context, struct layout *layout)
+{
+    const struct type *type = layout->type;
+    const struct layout *element = layout->element;
+    unsigned max_align = context->model->max_vector_align;
+
+    layout->size = element->size;
+    layout->align = element->align;
+    layout->rule = element->rule;
+    switch (type->kind) {
+    case TYPE_COMPLEX:
+        layout->size *= 2;
+        return true;
+    case TYPE_VECTOR:
+        layout->size *= type->count;
+        layout->align = max_align ? MIN(layout->size, max_align) : element->align;
+        layout->rule = context->model->rules.vector;
+        return true;
+    case TYPE_ARRAY:
+        if (element->size % element->align)
+            return refuse(context, "an array's element is aligned beyond its size");
+        return set_size(context, layout, (uint64_t)element->size * type->count);
+    case TYPE_ALIGNED:
+        layout->align = type->align;
+        layout->natural_align = element->natural_align;
+        return true;
+    default:
+        /* An atomic type that one instruction could access is aligned for it. */
+        if (!(layout->size & (layout->size - 1)) &&
+            layout->size <= 2 * context->model->scalars[SCALAR_POINTER].size)
+            layout->align = MAX(layout->align, layout->size);
+        return true;
+    }
+}
+
+/* packed lowers an alignment, aligned(N) raises it, and #pragma pack caps the outcome. */
+static unsigned member_align(const struct type *record, const struct field *field)
+{
+    unsigned align = record->packed || field->member->packed ? 1 : field->layout->align;
+
+    align = MAX(align, field->member->align);
+    return record->pack ? MIN(align, record->pack) : align;
+}
+
+/* Moves `bit` to where the bit-field starts. Returns the alignment that it asks of its record. */
+static unsigned place_bitfield(const struct data_model *model, const struct type *record,
+                               const struct field *field, unsigned *bit)
+{
+    const struct member *member = field->member;
+    unsigned unit_align = 8 * field->layout->align, align = member_align(record, field);
+    bool is_packed = record->packed || member->packed || record->pack;
+
+    if (!member->width) {
+        /* It closes the unit however tightly the rest is packed. */
+        align = MAX(field->layout->align, member->align);
+        *bit = round_up(*bit, 8 * align);
+    } else {
+        if (member->align)
+            *bit = round_up(*bit,
+                            8 * (record->pack ? MIN(member->align, record->pack) : member->align));
+        if (!is_packed && *bit % unit_align + member->width > 8 * field->layout->size)
+            *bit = round_up(*bit, unit_align);
+        if (record->pack) /* the pragma takes the place of `packed` here */
+            align = MIN(MAX(field->layout->align, member->align), record->pack);
+    }
+    return member->kind == MEMBER_BITFIELD || model->unnamed_bitfields_align ? align : 1;
+}
+
+static bool check_member(struct context *context, const struct field *field)
+{
+    const struct member *member = field->member;
+    const struct layout *bare = layout_bare(field->layout);
+    bool is_bool = bare->type->kind == TYPE_SCALAR && bare->type->scalar == SCALAR_BOOL;
+
+    if (member_is_bitfield(member) && member->width > (is_bool ? 1 : bare->bits))
+        return refuse(context, "a bit-field is wider than its type");
+    if (member->by_alignas && member->align < field->layout->align)
+        return refuse(context, "_Alignas cannot lower an alignment");
+    return true;
+}
+
+static bool lay_out_record(struct context *context, struct layout *layout)
+{
+    const struct data_model *model = context->model;
+    const struct type *record = layout->type;
+    struct field *fields = ARENA_NEW(context->arena, struct field, record->n_members);
+    unsigned end = 0;
+
+    layout->fields = fields;
+    layout->natural_align = 1;
+    layout->rule = model->rules.record;
+    for (unsigned i = 0; i < record->n_members; i++) {
+        struct field *field = &fields[i];
+        unsigned bit = record->kind == TYPE_UNION ? 0 : end, width, align;
+
+        field->member = &record->members[i];
+        field->layout = lay_out(context, field->member->type);
+        if (!field->layout || !check_member(context, field))
+            return false;
+        if (member_is_bitfield(field->member)) {
+            align = place_bitfield(model, record, field, &bit);
+            width = field->member->width;
+            layout->rule = model->rules.bitfield;
+        } else {
+            align = member_align(record, field);
+            bit = round_up(bit, 8 * align);
+            width = 8 * field->layout->size;
+        }
+        field->bit_offset = bit;
+        end = MAX(end, bit + width);
+        layout->natural_align = MAX(layout->natural_align, align);
+        layout->traits |= field->layout->traits;
+        if (!set_size(context, layout, round_up(end, 8) / 8))
+            return false;
+    }
+    layout->align = MAX(layout->natural_align, record->align);
+    return set_size(context, layout, round_up(layout->size, layout->align));
+}
+
+static bool lay_out_kind(struct context *context, struct layout *layout)
+{
+    const struct type *type = layout->type;
+
+    if (type->element) {
+        layout->element = lay_out(context, type->element);
+        if (!layout->element)
+            return false;
+        layout->traits |= layout->element->traits;
+        return lay_out_derived(context, layout);
+    }
+    switch (type->kind) {
+    case TYPE_VOID:
+        layout->align = 1;
+        return true;
+    case TYPE_SCALAR:
+        return lay_out_scalar(context, layout, type->scalar);
+    case TYPE_ENUM:
+        return lay_out_enum(context, layout);
+    case TYPE_BITINT:
+        return lay_out_bitint(context, layout);
+    default:
+        return lay_out_record(context, layout);
+    }
+}
+
+static const struct layout *lay_out(struct context *context, const struct type *type)
+{
+    struct layout *layout = ARENA_NEW(context->arena, struct layout, 1);
+
+    layout->type = type;
+    layout->traits = type_own_traits(type);
+    if (!lay_out_kind(context, layout))
+        return NULL;
+    if (!layout->natural_align)
+        layout->natural_align = layout->align;
+
+    const struct rule *silence = silence_on(context->model->silences, layout->traits);
+
+    if (silence)
+        layout->rule = silence;
+    return layout;
+}
+
+const struct layout *layout_of(struct arena *arena, const struct data_model *model,
+                               const struct type *type, const char **problem)
+{
+    struct context context = {.arena = arena, .model = model};
+    const struct layout *layout = lay_out(&context, type);
+
+    if (problem)
+        *problem = context.problem;
+    return layout;
+}
+
+const struct layout *layout_bare(const struct layout *layout)
+{
+    while (layout->type->kind == TYPE_ALIGNED || layout->type->kind == TYPE_ATOMIC)
+        layout = layout->element;
+    return layout;
+}
+
+bool layout_has_nameless_record(const struct layout *layout)
+{
+    bool has_value = false;
+
+    if (!(layout->traits & HAS(UNNAMED_BITFIELD)) || !layout->size)
+        return false;
+    if (layout->element)
+        return layout_has_nameless_record(layout->element);
+    for (unsigned i = 0; i < layout->type->n_members; i++) {
+        const struct field *field = &layout->fields[i];
+
+        if (layout_has_nameless_record(field->layout))
+            return true;
+        has_value |= field->member->kind != MEMBER_UNNAMED && field->layout->size;
+    }
+    return !has_value;
+}
+
+const struct layout *layout_promoted(struct arena *arena, const struct data_model *model,
+                                     const struct layout *layout)
+{
+    const struct layout *bare = layout_bare(layout);
+    const struct type *type = bare->type;
+
+    if (type->kind == TYPE_SCALAR && (type->scalar == SCALAR_FLOAT || type->scalar == SCALAR_FP16))
+        return layout_of(arena, model, type_scalar(SCALAR_DOUBLE), NULL);
+    if (type_is_integer(type) && type->kind != TYPE_BITINT &&
+        bare->size < model->scalars[SCALAR_INT].size)
+        return layout_of(arena, model, type_scalar(SCALAR_INT), NULL);
+    return layout;
+}
+
+trait_set data_model_lacks(const struct data_model *model)
+{
+    trait_set lacks =
+        model->bitint_chunk.size ? 0 : HAS(BITINT) | HAS(BITINT_WIDE) | HAS(BITINT_HUGE);
+
+    for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)
+        if (!model->scalars[scalar].size)
+            lacks |= type_own_traits(type_scalar(scalar)) & ~HAS(FLOATING);
+    return lacks;
+}

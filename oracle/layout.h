@@ -1,0 +1,79 @@
+/* Sizes, alignments and offsets of types under a target's data model. */
+#ifndef ABIDE_ORACLE_LAYOUT_H
+#define ABIDE_ORACLE_LAYOUT_H
+
+#include "oracle/floats.h"
+#include "oracle/rule.h"
+
+enum enum_sizing {
+    ENUM_AT_LEAST_INT, /* int, or 64 bits if the values need them */
+    ENUM_SMALLEST,     /* the smallest integer that holds the values */
+    ENUM_ALWAYS_INT,
+};
+
+struct data_model {
+    bool big_endian;
+    bool char_is_signed;
+    struct {
+        unsigned size, align; /* a size of 0: the target lacks the type */
+    } scalars[SCALAR_COUNT];
+    enum float_format long_double;
+    enum enum_sizing enums;
+    bool unnamed_bitfields_align; /* their types count towards the record's alignment */
+    /* A _BitInt is the smallest integer that holds it, and past `size` bytes an array of these. */
+    struct {
+        unsigned size, align;
+    } bitint_chunk;
+    unsigned max_vector_align; /* a vector is aligned to its size up to this; 0: as its element */
+
+    /* What a layout is cited under, by kind of type. */
+    struct {
+        const struct rule *scalar, *enumeration, *record, *bitfield, *vector, *bitint;
+    } rules;
+    const struct silence *silences; /* applied to each type with its members' traits */
+};
+
+struct field {
+    const struct member *member;
+    const struct layout *layout;
+    /* From the start of the record, in memory order: from the top bit if big-endian. */
+    unsigned bit_offset;
+};
+
+struct layout {
+    const struct type *type;
+    trait_set traits;
+    unsigned size, align;
+    /* Before aligned(N) on this record or typedef. Its members' own attributes do count. */
+    unsigned natural_align;
+    const struct layout *element; /* where the type has an element */
+    const struct field *fields;   /* one for each member */
+    unsigned bits;                /* integers and pointers: how many carry the value */
+    bool is_signed;
+    enum float_format format;
+    const struct rule *rule; /* if unspecified, the numbers are what GNU C documents */
+};
+
+/* NULL, with the reason in `problem`, if the type is too large or invalid on this target. */
+const struct layout *layout_of(struct arena *arena, const struct data_model *model,
+                               const struct type *type, const char **problem);
+
+/* The layout under any aligned typedefs and _Atomic. */
+const struct layout *layout_bare(const struct layout *layout);
+
+/* Whether a record in it takes up bytes but has no named member, which ISO C leaves undefined. */
+bool layout_has_nameless_record(const struct layout *layout);
+
+/* What a value of this type becomes when it is passed for `...`. */
+const struct layout *layout_promoted(struct arena *arena, const struct data_model *model,
+                                     const struct layout *layout);
+
+/* The traits that no type of this data model can have. */
+trait_set data_model_lacks(const struct data_model *model);
+
+static inline unsigned round_up(unsigned value, unsigned multiple)
+{
+    return (value + multiple - 1) / multiple * multiple;
+}
+
+#endif

@@ -1,0 +1,171 @@
+#include "oracle/placement.h"
+
+#include "model/validate.h"
+#include "oracle/target.h"
+
+#include <string.h>
+
+static bool prepare_arg(struct call *call, unsigned value, const char **problem)
+{
+    const struct data_model *model = call->target->model;
+    struct arg *arg = &call->args[value];
+
+    arg->call = call;
+    arg->is_variadic = value >= call->signature->n_named && value < call->n_params;
+    arg->declared = layout_of(call->arena, model, signature_value(call->signature, value), problem);
+    if (!arg->declared)
+        return false;
+    if (arg->is_variadic)
+        arg->declared = layout_promoted(call->arena, model, arg->declared);
+    arg->layout = layout_bare(arg->declared);
+    return true;
+}
+
+struct call *classify(struct arena *arena, const struct target *target, unsigned options,
+                      const struct signature *signature, const char **problem)
+{
+    const struct convention *convention = target_convention(target, signature->convention);
+    struct call *call = ARENA_NEW(arena, struct call, 1);
+    const char *ignored;
+    unsigned total = 0;
+
+    problem = problem ? problem : &ignored;
+    if (!convention || (signature->variadic && convention->no_varargs)) {
+        *problem =
+            arena_printf(arena, "the target has no %s%s functions", convention ? "variadic " : "",
+                         convention_name(signature->convention));
+        return NULL;
+    }
+    *call = (struct call){
+        .arena = arena,
+        .target = target,
+        .convention = convention,
+        .signature = signature,
+        .options = options,
+        .args = ARENA_NEW(arena, struct arg, signature->n_params + 1),
+        .n_params = signature->n_params,
+        .stack_align = convention->stack_align,
+    };
+    call->result = &call->args[call->n_params];
+    for (unsigned i = 0; i <= call->n_params; i++) {
+        if (!prepare_arg(call, i, problem))
+            return NULL;
+        total += round_up(call->args[i].declared->size, call->args[i].declared->align);
+        if (total > LIMIT_CALL_SIZE) {
+            *problem = "the values pass the limit of 262144 bytes for a call";
+            return NULL;
+        }
+    }
+    convention->classify(call);
+    for (unsigned i = 0; i <= call->n_params; i++)
+        leave_unspecified(&call->args[i],
+                          silence_on(convention->silences, call->args[i].declared->traits));
+    return call;
+}
+
+bool call_specifies(const struct call *call, unsigned value)
+{
+    if (call->result->unspecified)
+        return false;
+    for (unsigned i = 0; value < call->n_params && i <= value; i++)
+        if (call->args[i].unspecified)
+            return false;
+    return true;
+}
+
+const struct rule *call_silence(const struct call *call)
+{
+    const struct rule *silence = call->result->unspecified;
+
+    for (unsigned i = 0; !silence && i < call->n_params; i++)
+        silence = call->args[i].unspecified;
+    return silence;
+}
+
+bool call_equal(const struct call *a, const struct call *b)
+{
+    for (unsigned i = 0; a != b && i <= a->n_params; i++)
+        if (a->args[i].unspecified != b->args[i].unspecified ||
+            !g_strv_equal(arg_locations(&a->args[i]), arg_locations(&b->args[i])))
+            return false;
+    return true;
+}
+
+const char *location_name(struct arena *arena, const struct target *target, struct location at)
+{
+    return at.reg == ON_STACK ? arena_printf(arena, "sp+%u", at.offset)
+                              : target->machine->regs[at.reg].name;
+}
+
+const char **arg_locations(const struct arg *arg)
+{
+    struct arena *arena = arg->call->arena;
+    const char **names = ARENA_NEW(arena, const char *, arg->n_pieces + 2);
+    unsigned count = 0;
+
+    if (arg->indirect)
+        names[count++] =
+            arena_printf(arena, "*%s", location_name(arena, arg->call->target, arg->pointer));
+    for (unsigned i = 0; i < arg->n_pieces; i++) {
+        const struct piece *piece = &arg->pieces[i];
+        bool continues = i && piece->at.reg == piece[-1].at.reg &&
+                         piece->at.offset == piece[-1].at.offset + piece[-1].size;
+
+        if (!continues)
+            names[count++] = location_name(arena, arg->call->target, piece->at);
+    }
+    return names;
+}
+
+void mention(struct arg *arg, const struct rule *rule)
+{
+    trail_add(arg->call->arena, &arg->trail, rule);
+}
+
+void cite(struct arg *arg, const struct rule *rule)
+{
+    mention(arg, rule);
+    arg->rule = rule;
+}
+
+void leave_unspecified(struct arg *arg, const struct rule *rule)
+{
+    mention(arg, rule);
+    if (!arg->unspecified)
+        arg->unspecified = rule;
+}
+
+struct location low_end(const struct call *call, struct location at, unsigned slot, unsigned size)
+{
+    if (call->target->model->big_endian && size < slot)
+        at.offset += slot - size;
+    return at;
+}
+
+struct piece *place(struct arg *arg, unsigned start, unsigned size, struct location at)
+{
+    struct piece *piece = ARENA_PUSH(arg->call->arena, arg->pieces, arg->n_pieces);
+
+    g_assert(start < arg->layout->size);
+    *piece = (struct piece){.start = start, .size = MIN(size, arg->layout->size - start), .at = at};
+    return piece;
+}
+
+void place_indirect(struct arg *arg, struct location pointer, unsigned pointee_align)
+{
+    arg->indirect = true;
+    arg->pointer = pointer;
+    arg->pointee_align = pointee_align;
+}
+
+void extend_by_type(const struct arg *arg, struct piece *piece, unsigned size,
+                    const struct rule *rule)
+{
+    piece->extension =
+        (struct extension){arg->layout->is_signed ? EXTEND_SIGN : EXTEND_ZERO, size, rule};
+}
+
+void add_duty(struct call *call, struct duty duty)
+{
+    *ARENA_PUSH(call->arena, call->duties, call->n_duties) = duty;
+}

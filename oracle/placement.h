@@ -1,0 +1,130 @@
+/* Where each value of a call goes, and why: a classifier's answer, and the words it is said in. */
+#ifndef ABIDE_ORACLE_PLACEMENT_H
+#define ABIDE_ORACLE_PLACEMENT_H
+
+#include "oracle/layout.h"
+
+enum { ON_STACK = -1 };
+
+/*
+ * A register is a string of bytes, as a store of the whole register leaves it in memory, so on a
+ * big-endian target its least significant byte comes last. Stack offsets count from the stack
+ * pointer at the call instruction.
+ */
+struct location {
+    int reg; /* an index into the machine's registers, or ON_STACK */
+    unsigned offset;
+};
+
+enum extension_kind { EXTEND_NONE, EXTEND_ZERO, EXTEND_SIGN, EXTEND_ONES };
+
+struct extension {
+    enum extension_kind kind;
+    unsigned size; /* bytes, the value's own included */
+    /* NULL if the document leaves the bits open but every mainstream compiler sets them. */
+    const struct rule *rule;
+};
+
+/* `size` bytes of a value, from its byte `start`, lie at `at`. */
+struct piece {
+    unsigned start, size;
+    struct location at;
+    struct extension extension;
+    enum float_format format, held_as; /* unless FLOAT_NONE, converted from one to the other */
+    bool duplicate;                    /* an earlier piece holds the same bytes */
+};
+
+/* One argument, or the result. */
+struct arg {
+    struct call *call;
+    const struct layout *declared; /* after promotion */
+    const struct layout *layout;   /* the same, without aligned typedefs */
+    bool is_variadic;
+
+    struct piece *pieces;
+    unsigned n_pieces;
+    bool indirect; /* the value is in memory, and `pointer` holds its address */
+    struct location pointer;
+    unsigned pointee_align; /* what the caller must give that memory */
+
+    struct trail trail;
+    const struct rule *rule;        /* the one that decided the place */
+    const struct rule *unspecified; /* if set, the pieces are only a guess */
+};
+
+/* A number that is no argument, such as a count of vector registers, and must lie in a range. */
+struct duty {
+    bool on_return; /* owed by the callee; otherwise by the caller, at the call */
+    struct location at;
+    unsigned min, max; /* of the one byte there */
+    const struct rule *rule;
+};
+
+struct call {
+    struct arena *arena;
+    const struct target *target;
+    const struct convention *convention;
+    const struct signature *signature;
+    unsigned options; /* bit i: the target's option i is in force */
+
+    struct arg *args; /* the parameters, then the result */
+    unsigned n_params;
+    struct arg *result;
+
+    unsigned stack_size;  /* bytes above the stack pointer that the callee may overwrite */
+    unsigned stack_align; /* starts as the convention's */
+    unsigned callee_pops;
+    /* If set, the callee hands an indirect result's address back in `returned_pointer`. */
+    const struct rule *returns_pointer;
+    struct location returned_pointer;
+    struct duty *duties;
+    unsigned n_duties;
+};
+
+/* NULL, with the reason in `problem`, if the target cannot have this signature. */
+struct call *classify(struct arena *arena, const struct target *target, unsigned options,
+                      const struct signature *signature, const char **problem);
+
+/*
+ * Whether the document fixes the place of a value. An unspecified argument takes those after it
+ * along, and an unspecified result takes all, since it may or may not need a hidden pointer.
+ */
+bool call_specifies(const struct call *call, unsigned value);
+/* The first reason why some value is not specified, or NULL. */
+const struct rule *call_silence(const struct call *call);
+bool call_equal(const struct call *a, const struct call *b);
+
+/* Location names in the order of the value's bytes: "r2", "r3", "sp+0" or "*x8". Ends in NULL. */
+const char **arg_locations(const struct arg *arg);
+const char *location_name(struct arena *arena, const struct target *target, struct location at);
+
+/* The rest is for classifiers. */
+
+/* Adds a rule to the trail. The last one cited is the one that a finding names. */
+void cite(struct arg *arg, const struct rule *rule);
+/* Adds a rule to the trail that only prepares or follows up on the decision. */
+void mention(struct arg *arg, const struct rule *rule);
+void leave_unspecified(struct arg *arg, const struct rule *rule);
+
+static inline struct location in_reg(int reg)
+{
+    return (struct location){reg, 0};
+}
+
+static inline struct location on_stack(unsigned offset)
+{
+    return (struct location){ON_STACK, offset};
+}
+
+/* Where `size` bytes lie when they are the least significant of the `slot` bytes at `at`. */
+struct location low_end(const struct call *call, struct location at, unsigned slot, unsigned size);
+
+/* Bytes past the end of the value are left out. The piece is valid until the next is placed. */
+struct piece *place(struct arg *arg, unsigned start, unsigned size, struct location at);
+void place_indirect(struct arg *arg, struct location pointer, unsigned pointee_align);
+/* Extends an integer's piece to `size` bytes, by the signedness of its type. */
+void extend_by_type(const struct arg *arg, struct piece *piece, unsigned size,
+                    const struct rule *rule);
+void add_duty(struct call *call, struct duty duty);
+
+#endif

@@ -1,0 +1,89 @@
+/* A target is one record. targets/ fills these in; no other folder names an architecture. */
+#ifndef ABIDE_ORACLE_TARGET_H
+#define ABIDE_ORACLE_TARGET_H
+
+#include "oracle/placement.h"
+
+enum reg_class {
+    REG_INTEGER,
+    REG_FLOAT,
+    REG_VIEW,    /* another name for bytes of other registers */
+    REG_CONTROL, /* state of the probe: zero unless a duty sets it, and never poisoned */
+};
+
+struct reg {
+    const char *name;
+    enum reg_class class;
+    unsigned offset, size; /* in the probe's register block; see guest/probe.h */
+};
+
+/* A processor, and the assembly that drives it. */
+struct machine {
+    const struct reg *regs;
+    unsigned n_regs;
+    unsigned block_size;
+    const char *probe;   /* the recorder and injector: a path in the source tree */
+    const char *support; /* C helpers that compilers call on this machine, or NULL */
+    unsigned elf_machine;
+    /* How many live values it takes before a compiler reaches for every register. */
+    unsigned integer_pressure, float_pressure;
+};
+
+struct convention {
+    enum convention_id id;
+    void (*classify)(struct call *call);
+    const void *variant; /* the classifier's own data */
+    const struct silence *silences;
+    bool no_varargs;
+    const char *va_prefix; /* of va_list, va_start, va_copy and va_end, if not "__builtin_" */
+
+    unsigned stack_align;
+    const int *saved; /* callee-saved registers */
+    unsigned n_saved;
+    struct {
+        const struct rule *stack; /* its alignment, its pointer, and the caller's frame */
+        const struct rule *saved;
+    } rules;
+};
+
+/* A compiler option that changes where values go. */
+struct abi_option {
+    const char *name;
+    const char *condition; /* for the preprocessor */
+};
+
+/* Flags are words separated by spaces. They come before the user's own, which override them. */
+struct tools {
+    const char *triple; /* for clang's --target */
+    const char *clang_flags;
+    const char *gcc; /* the program, or NULL if Debian has no GCC for the target */
+    const char *gcc_flags;
+    const char *gcc_package;
+    const char *qemu;
+    const char *native_host; /* the `uname -m` of hosts that need no QEMU, or NULL */
+    const char *condition;   /* for the preprocessor: a compiler builds for this target */
+};
+
+struct target {
+    const char *name;
+    const char *aliases; /* separated by spaces */
+    const char *summary;
+    const struct data_model *model;
+    const struct machine *machine;
+    const struct convention *const *conventions; /* the default first; ends in NULL */
+    const struct rule_set *rule_sets;            /* ends in an empty one */
+    const struct abi_option *options;            /* ends in an empty one; may be NULL */
+    struct tools tools;
+};
+
+/* NULL if the target does not have it. */
+const struct convention *target_convention(const struct target *target, enum convention_id id);
+unsigned target_pointer_size(const struct target *target);
+/* The traits that no signature on this target can have. */
+trait_set target_lacks(const struct target *target);
+
+/* Every rule of the target, in the order of its tables. The caller frees the array. */
+GPtrArray *target_rules(const struct target *target);
+const struct rule *target_find_rule(const struct target *target, const char *id);
+
+#endif

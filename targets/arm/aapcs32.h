@@ -1,0 +1,25 @@
+#ifndef ABIDE_TARGETS_ARM_AAPCS32_H
+#define ABIDE_TARGETS_ARM_AAPCS32_H
+
+#include "targets/common.h"
+
+enum {
+#define ROW ENUM_ROW
+#include "targets/arm/rules.def"
+#undef ROW
+    AAPCS32_RULE_COUNT
+};
+
+/* Variants in the rule table. */
+enum { AAPCS32_BASE = 1 << 0, AAPCS32_VFP = 1 << 1 };
+
+/* Bits of call->options. */
+enum { ARM_SIMD = 1 << 0 };
+
+enum { R0, S0 = R0 + 13, D0 = S0 + 16, Q0 = D0 + 16, ARM_REG_COUNT = Q0 + 4 };
+
+extern const struct rule aapcs32_rules[AAPCS32_RULE_COUNT];
+extern const struct convention aapcs32_base_convention, aapcs32_vfp_convention;
+extern const struct machine arm_machine;
+
+#endif

@@ -1,0 +1,76 @@
+/* The recorder and injector for 32-bit Arm. guest/probe.h has the contract. */
+#include "guest/probe.h"
+#include "targets/arm/block.h"
+
+    /* The VFP registers are watched under the base standard too, to see a compiler misuse them. */
+    .syntax unified
+    .arch armv7-a
+    .fpu vfpv3-d16
+
+    .macro function name
+    .globl \name
+    .type \name, %function
+\name:
+    .endm
+
+    .macro enter_block
+    push {r4-r11, lr}
+    vpush {d8-d15}
+    ldr r12, =runtime_sp
+    str sp, [r12]
+    ldr r12, =abide_block + ARM_D
+    vldm r12, {d0-d15}
+    ldr r12, =abide_block + ARM_R
+    ldr lr, [r12, #PROBE_PC - ARM_R]
+    ldr sp, [r12, #PROBE_SP - ARM_R]
+    ldm r12, {r0-r12}
+    .endm
+
+    .text
+
+function abide_resume
+    enter_block
+    bx lr
+
+    /* r12 addresses the block: any call may change it, so nothing is ever passed there. */
+function abide_inject
+    enter_block
+    blx lr
+    ldr r12, =abide_block + ARM_R
+    mov lr, #PROBE_RETURNED
+    b leave_block
+
+function abide_recorder
+    ldr r12, =abide_block + ARM_R
+    str lr, [r12, #PROBE_PC - ARM_R]
+    mov lr, #PROBE_RECORDED
+leave_block:
+    stm r12, {r0-r11}
+    str sp, [r12, #PROBE_SP - ARM_R]
+    ldr r12, =abide_block + ARM_D
+    vstm r12, {d0-d15}
+    mov r0, lr
+function abide_trap
+    ldr r12, =runtime_sp
+    ldr sp, [r12]
+    vpop {d8-d15}
+    pop {r4-r11, pc}
+
+function abide_syscall
+    push {r7, lr}
+    mov r7, r0
+    mov r0, r1
+    mov r1, r2
+    mov r2, r3
+    ldr r3, [sp, #8]
+    svc #0
+    pop {r7, pc}
+
+function _start
+    bl abide_main
+
+    .data
+    .globl abide_syscall_numbers
+    .balign 4
+runtime_sp: .long 0
+abide_syscall_numbers: .long 3, 4, 248, 174, 186

@@ -1,0 +1,68 @@
+#include "targets/arm/aapcs32.h"
+
+#define R(name) (&aapcs32_rules[AAPCS32_##name])
+
+static const struct data_model ilp32 = {
+    .scalars = {STANDARD_SCALARS(4, 4, 8), [SCALAR_FLOAT16] = {2, 2}, [SCALAR_FP16] = {2, 2},
+                [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {8, 8}},
+    .long_double = FLOAT_DOUBLE,
+    .unnamed_bitfields_align = true,
+    .bitint_chunk = {8, 8},
+    .max_vector_align = 8,
+    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
+                                         {HAS(VECTOR_TINY), R(ODD_VECTOR)},
+                                         {HAS(VECTOR_WIDE), R(ODD_VECTOR)},
+                                         {0}},
+};
+
+static const struct abi_option options[] = {
+    {"SIMD", "defined __ARM_NEON || defined __ARM_FEATURE_MVE"},
+    {0},
+};
+
+const struct target arm_aapcs_vfp = {
+    .name = "arm-aapcs-vfp",
+    .aliases = "arm-linux-gnueabihf arm-unknown-linux-gnueabihf armv7a-linux-gnueabihf armhf",
+    .summary = "32-bit Arm, AAPCS with VFP registers",
+    .model = &ilp32,
+    .machine = &arm_machine,
+    .conventions = (const struct convention *const[]){&aapcs32_vfp_convention, NULL},
+    .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_VFP},
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .options = options,
+    .tools =
+        {
+            .triple = "arm-linux-gnueabihf",
+            .clang_flags = "-march=armv7-a -mfpu=vfpv3-d16",
+            .gcc = "arm-linux-gnueabihf-gcc",
+            .gcc_flags = "-mfp16-format=ieee",
+            .gcc_package = "gcc-arm-linux-gnueabihf",
+            .qemu = "qemu-arm",
+            .condition = "defined __ARMEL__ && defined __ARM_PCS_VFP && __ARM_ARCH_PROFILE != 'M'",
+        },
+};
+
+const struct target arm_aapcs = {
+    .name = "arm-aapcs",
+    .aliases = "arm-linux-gnueabi arm-unknown-linux-gnueabi armel",
+    .summary = "32-bit Arm, base AAPCS",
+    .model = &ilp32,
+    .machine = &arm_machine,
+    .conventions = (const struct convention *const[]){&aapcs32_base_convention, NULL},
+    .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_BASE},
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .options = options,
+    .tools =
+        {
+            .triple = "arm-linux-gnueabi",
+            .clang_flags = "-march=armv5te",
+            .gcc = "arm-linux-gnueabi-gcc",
+            .gcc_flags = "-mfp16-format=ieee",
+            .gcc_package = "gcc-arm-linux-gnueabi",
+            .qemu = "qemu-arm",
+            .condition = "defined __ARMEL__ && !defined __ARM_PCS_VFP && __ARM_ARCH_PROFILE != 'M'",
+        },
+};

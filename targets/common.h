@@ -1,0 +1,41 @@
+/* What the targets share. */
+#ifndef ABIDE_TARGETS_COMMON_H
+#define ABIDE_TARGETS_COMMON_H
+
+#include "guest/probe.h"
+#include "oracle/target.h"
+#include "targets/rule_table.h"
+
+enum {
+#define ROW ENUM_ROW
+#include "targets/common_rules.def"
+#undef ROW
+    COMMON_RULE_COUNT
+};
+
+extern const struct rule common_rules[COMMON_RULE_COUNT];
+
+/* clang-format off */
+#define COMMON_RULE_SET {common_rules, COMMON_RULE_COUNT, 0}
+
+/* Rows for a data model's silences. */
+#define COMMON_LAYOUT_SILENCES                                                      \
+    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},                                    \
+    {HAS(BITFIELD) | HAS(ALIGNED_TYPEDEF), &common_rules[COMMON_BITFIELD_ALIGNED]}, \
+    {HAS(BITFIELD) | HAS(ALIGNED_MEMBER), &common_rules[COMMON_BITFIELD_ALIGNED]},  \
+    {HAS(UNNAMED_BITFIELD) | HAS(PACKED), &common_rules[COMMON_BITFIELD_PACKED]},   \
+    {HAS(BITFIELD) | HAS(PRAGMA_PACK), &common_rules[COMMON_BITFIELD_PRAGMA]}
+
+/* Rows for a data model's scalars: those that vary only in these three numbers. */
+#define STANDARD_SCALARS(long_size, pointer_size, align_of_8)                       \
+    [SCALAR_BOOL] = {1, 1}, [SCALAR_CHAR] = {1, 1},                                 \
+    [SCALAR_SCHAR] = {1, 1}, [SCALAR_UCHAR] = {1, 1},                               \
+    [SCALAR_SHORT] = {2, 2}, [SCALAR_USHORT] = {2, 2},                              \
+    [SCALAR_INT] = {4, 4}, [SCALAR_UINT] = {4, 4},                                  \
+    [SCALAR_LONG] = {long_size, long_size}, [SCALAR_ULONG] = {long_size, long_size},\
+    [SCALAR_LLONG] = {8, align_of_8}, [SCALAR_ULLONG] = {8, align_of_8},            \
+    [SCALAR_FLOAT] = {4, 4}, [SCALAR_DOUBLE] = {8, align_of_8},                     \
+    [SCALAR_POINTER] = {pointer_size, pointer_size}
+/* clang-format on */
+
+#endif

@@ -1,0 +1,77 @@
+/* The recorder and injector for RISC-V. guest/probe.h has the contract. */
+#include "guest/probe.h"
+#include "targets/riscv/block.h"
+
+    .option norelax
+
+    /* t1 (x6) addresses the block: a call through the PLT changes it, so nothing is passed there. */
+    .macro each_register op, float_op
+    .irp n, 5, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+    \op x\n, RV_X(\n)(t1)
+    .endr
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+    \float_op f\n, RV_F(\n)(t1)
+    .endr
+    \op sp, PROBE_SP(t1)
+    .endm
+
+    .macro each_runtime_register op, float_op
+    lla t1, runtime_state
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
+    \op s\n, 8 * \n(t1)
+    \float_op fs\n, 96 + 8 * \n(t1)
+    .endr
+    \op ra, 192(t1)
+    \op sp, 200(t1)
+    .endm
+
+    .macro enter_block
+    each_runtime_register sd, fsd
+    lla t1, abide_block
+    each_register ld, fld
+    ld ra, PROBE_PC(t1)
+    ld t1, RV_X(6)(t1)
+    .endm
+
+    .text
+    .globl abide_inject, abide_resume, abide_recorder, abide_trap, abide_syscall, _start
+
+abide_resume:
+    enter_block
+    ret
+
+abide_inject:
+    enter_block
+    jalr ra
+    lla t1, abide_block
+    li ra, PROBE_RETURNED
+    j leave_block
+
+abide_recorder:
+    lla t1, abide_block
+    sd ra, PROBE_PC(t1)
+    li ra, PROBE_RECORDED
+leave_block:
+    each_register sd, fsd
+    mv a0, ra
+abide_trap:
+    each_runtime_register ld, fld
+    ret
+
+abide_syscall:
+    mv a7, a0
+    mv a0, a1
+    mv a1, a2
+    mv a2, a3
+    mv a3, a4
+    ecall
+    ret
+
+_start:
+    call abide_main
+
+    .data
+    .globl abide_syscall_numbers
+    .balign 8
+runtime_state: .zero 208
+abide_syscall_numbers: .long 63, 64, 94, 134, 132

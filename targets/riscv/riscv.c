@@ -1,0 +1,252 @@
+/* The integer and the hardware floating-point calling conventions. */
+#include "targets/riscv/riscv.h"
+
+#define R(name) (&riscv_rules[RISCV_##name])
+
+enum { ARG_REGS = 8, FIRST_ARG_REG = 10, STACK_ALIGN = 16 };
+
+struct variant {
+    unsigned abi_flen; /* in bytes */
+};
+
+struct state {
+    unsigned xlen, abi_flen; /* in bytes */
+    unsigned next_int, next_float, stack;
+};
+
+/* A struct with its hierarchy flattened, as far as the rules care. */
+struct flat {
+    struct flat_field {
+        unsigned start, size;
+        bool is_real;
+    } fields[2];
+    unsigned count, reals;
+    bool is_open; /* a field that the document does not mention played a part */
+    bool met_union;
+};
+
+static struct location next_int_reg(struct state *state)
+{
+    return in_reg(RISCV_X(FIRST_ARG_REG + (int)state->next_int++));
+}
+
+static bool add_field(const struct state *state, struct flat *flat, struct flat_field field)
+{
+    if (flat->count == 2 || field.size > (field.is_real ? state->abi_flen : state->xlen))
+        return false;
+    flat->fields[flat->count++] = field;
+    flat->reals += field.is_real;
+    return true;
+}
+
+static bool flatten_bitfield(const struct state *state, const struct field *field, unsigned start,
+                             struct flat *flat)
+{
+    unsigned width = field->member->width;
+
+    if (!width)
+        return true;
+    flat->is_open |= field->member->kind == MEMBER_UNNAMED || field->layout->size > state->xlen;
+    if (field->member->kind == MEMBER_UNNAMED)
+        return true;
+    return add_field(state, flat, (struct flat_field){start, round_up(width, 8) / 8, false});
+}
+
+/* Returns false if the value is not at most two reals or integers that fit their registers. */
+static bool flatten(const struct state *state, const struct layout *layout, unsigned start,
+                    struct flat *flat)
+{
+    layout = layout_bare(layout);
+
+    const struct type *type = layout->type;
+
+    if (!layout->size) {
+        flat->is_open |= (layout->traits & HAS(FLEXIBLE_ARRAY)) != 0;
+        return true;
+    }
+    if (type->kind == TYPE_ARRAY || type->kind == TYPE_COMPLEX) {
+        for (unsigned at = 0; at < layout->size; at += layout->element->size)
+            if (!flatten(state, layout->element, start + at, flat))
+                return false;
+        return true;
+    }
+    if (type->kind != TYPE_STRUCT) {
+        flat->met_union |= type->kind == TYPE_UNION;
+        return (layout->format || type_is_integer(type)) &&
+               add_field(state, flat,
+                         (struct flat_field){start, layout->size, layout->format != 0});
+    }
+    for (const struct field *field = layout->fields; field < layout->fields + type->n_members;
+         field++) {
+        unsigned at = start + field->bit_offset / 8;
+
+        if (member_is_bitfield(field->member) ? !flatten_bitfield(state, field, at, flat)
+                                              : !flatten(state, field->layout, at, flat))
+            return false;
+    }
+    return true;
+}
+
+static void place_flat_field(struct state *state, struct arg *arg, const struct flat_field *field)
+{
+    if (!field->is_real) {
+        place(arg, field->start, field->size, next_int_reg(state));
+        return;
+    }
+
+    struct piece *piece = place(arg, field->start, field->size,
+                                in_reg(RISCV_F(FIRST_ARG_REG + (int)state->next_float++)));
+
+    if (field->size < state->abi_flen) {
+        mention(arg, R(FP_BOXED));
+        piece->extension = (struct extension){EXTEND_ONES, state->abi_flen, R(FP_BOXED)};
+    }
+}
+
+/* Returns true once the argument is placed; otherwise the integer convention applies. */
+static bool place_by_float_convention(struct state *state, struct arg *arg)
+{
+    struct flat flat = {0};
+
+    if (!flatten(state, arg->layout, 0, &flat) || !flat.reals) {
+        if (flat.met_union && arg->layout->traits & HAS(FLOATING))
+            mention(arg, R(FP_UNION));
+        return false;
+    }
+    if (arg->is_variadic) {
+        mention(arg, R(FP_VARIADIC));
+        return false;
+    }
+    if (flat.is_open)
+        leave_unspecified(arg, R(FLATTENING));
+    if (state->next_float + flat.reals > ARG_REGS ||
+        state->next_int + flat.count - flat.reals > ARG_REGS) {
+        mention(arg, R(FP_EXHAUSTED));
+        if (flat.count == 1 && arg->layout->size > MAX(flat.fields[0].size, state->xlen))
+            leave_unspecified(arg, R(PADDED_REAL));
+        return false;
+    }
+    cite(arg, arg->layout->format        ? R(FP_REAL)
+              : flat.count == flat.reals ? R(FP_STRUCT)
+                                         : R(FP_MIXED));
+    for (unsigned i = 0; i < flat.count; i++)
+        place_flat_field(state, arg, &flat.fields[i]);
+    return true;
+}
+
+static void widen(const struct state *state, struct arg *arg, struct piece *piece)
+{
+    const struct layout *layout = arg->layout;
+    const struct rule *rule = layout->type->kind == TYPE_BITINT ? R(WIDEN_BITINT) : R(WIDEN);
+
+    if (!type_is_integer(layout->type) || layout->bits % (8 * state->xlen) == 0)
+        return;
+    mention(arg, rule);
+    extend_by_type(arg, piece, round_up(piece->size, state->xlen), rule);
+    if (layout->bits == 32)
+        piece->extension.kind = EXTEND_SIGN;
+}
+
+static unsigned slot_align(const struct state *state, const struct layout *layout)
+{
+    return CLAMP(layout->align, state->xlen, STACK_ALIGN);
+}
+
+static struct location next_stack_slot(struct state *state, unsigned size, unsigned align)
+{
+    unsigned offset = round_up(state->stack, align);
+
+    state->stack = offset + round_up(size, state->xlen);
+    return on_stack(offset);
+}
+
+static void place_by_reference(struct state *state, struct arg *arg)
+{
+    unsigned align = MIN(arg->declared->align, arg->layout->align);
+    bool in_register = state->next_int < ARG_REGS;
+
+    cite(arg, R(BY_REFERENCE));
+    mention(arg, in_register ? R(ONE_REG) : R(ON_STACK));
+    place_indirect(
+        arg, in_register ? next_int_reg(state) : next_stack_slot(state, state->xlen, state->xlen),
+        MIN(align, STACK_ALIGN));
+}
+
+static void place_by_integer_convention(struct state *state, struct arg *arg)
+{
+    const struct layout *layout = arg->layout;
+    unsigned align = slot_align(state, layout), start = 0;
+
+    if (layout->size > 2 * state->xlen) {
+        place_by_reference(state, arg);
+        return;
+    }
+    if (slot_align(state, arg->declared) != align &&
+        (arg->is_variadic || state->next_int == ARG_REGS))
+        leave_unspecified(arg, R(TYPEDEF_ALIGN));
+    if (arg->is_variadic && layout->align == 2 * state->xlen) {
+        mention(arg, R(ALIGNED_PAIR));
+        state->next_int = round_up(state->next_int, 2);
+    }
+    for (; start < layout->size && state->next_int < ARG_REGS; start += state->xlen)
+        widen(state, arg, place(arg, start, state->xlen, next_int_reg(state)));
+    if (start >= layout->size) {
+        cite(arg, start == state->xlen ? R(ONE_REG) : R(PAIR));
+        return;
+    }
+    cite(arg, start ? R(SPLIT) : R(ON_STACK));
+
+    unsigned rest = layout->size - start;
+
+    widen(state, arg,
+          place(arg, start, rest, next_stack_slot(state, rest, start ? state->xlen : align)));
+}
+
+static void place_value(struct state *state, struct arg *arg)
+{
+    if (layout_has_nameless_record(arg->layout))
+        leave_unspecified(arg, R(NAMELESS));
+    if (!arg->layout->size)
+        cite(arg, R(EMPTY));
+    else if (!state->abi_flen || !place_by_float_convention(state, arg))
+        place_by_integer_convention(state, arg);
+}
+
+static void classify_call(struct call *call)
+{
+    const struct variant *variant = call->convention->variant;
+    struct state state = {.xlen = target_pointer_size(call->target), .abi_flen = variant->abi_flen};
+    struct arg *result = call->result;
+
+    if (result->layout->type->kind != TYPE_VOID) {
+        struct state alone = state;
+
+        place_value(&alone, result);
+        if (result->indirect) {
+            cite(result, R(RESULT_MEMORY));
+            place_indirect(result, next_int_reg(&state),
+                           MIN(result->declared->align, result->layout->align));
+        } else {
+            mention(result, R(RESULT));
+        }
+    }
+    for (struct arg *arg = call->args; arg < result; arg++)
+        place_value(&state, arg);
+    call->stack_size = state.stack;
+}
+
+#define SAVED(reg)                                                                          \
+    reg(8), reg(9), reg(18), reg(19), reg(20), reg(21), reg(22), reg(23), reg(24), reg(25), \
+        reg(26), reg(27)
+
+static const int saved[] = {SAVED(RISCV_X), SAVED(RISCV_F)};
+
+const struct convention riscv_double_convention = {
+    .classify = classify_call,
+    .variant = &(const struct variant){.abi_flen = 8},
+    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}},
+    .stack_align = STACK_ALIGN,
+    .saved = saved,
+    .n_saved = G_N_ELEMENTS(saved),
+    .rules = {.stack = R(STACK), .saved = R(SAVED)},
+};

@@ -1,0 +1,34 @@
+#include "targets/riscv/riscv.h"
+
+#define R(name) (&riscv_rules[RISCV_##name])
+
+static const struct data_model lp64 = {
+    .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
+                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 16}},
+    .long_double = FLOAT_QUAD,
+    .bitint_chunk = {16, 16},
+    .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, {0}},
+};
+
+const struct target riscv64_lp64d = {
+    .name = "riscv64-lp64d",
+    .aliases = "riscv64-linux-gnu riscv64-unknown-linux-gnu riscv64",
+    .summary = "64-bit RISC-V, LP64D",
+    .model = &lp64,
+    .machine = &riscv64_machine,
+    .conventions = (const struct convention *const[]){&riscv_double_convention, NULL},
+    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT},
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .tools =
+        {
+            .triple = "riscv64-linux-gnu",
+            .clang_flags = "-march=rv64gc -mabi=lp64d -mno-relax",
+            .gcc = "riscv64-linux-gnu-gcc",
+            .gcc_flags = "-mno-relax",
+            .gcc_package = "gcc-riscv64-linux-gnu",
+            .qemu = "qemu-riscv64",
+            .condition = "defined __riscv && __riscv_xlen == 64",
+        },
+};

@@ -1,0 +1,17 @@
+#ifndef ABIDE_TARGETS_X86_MACHINE64_H
+#define ABIDE_TARGETS_X86_MACHINE64_H
+
+#include "targets/common.h"
+
+/* clang-format off */
+enum x86_64_reg {
+    RAX, RCX, RDX, RBX, RBP, RSI, RDI, R8, R9, R10, R11, R12, R13, R14, R15,
+    X87_DEPTH, ST0, ST1,
+    XMM0, YMM0 = XMM0 + 16, ZMM0 = YMM0 + 8,
+    X86_64_REG_COUNT = ZMM0 + 8
+};
+/* clang-format on */
+
+extern const struct machine x86_64_machine;
+
+#endif

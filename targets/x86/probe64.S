@@ -1,0 +1,131 @@
+/* The recorder and injector for x86-64. guest/probe.h has the contract. */
+#include "guest/probe.h"
+#include "targets/x86/block64.h"
+
+#define BLOCK(offset) abide_block + offset(%rip)
+
+    .macro each_gpr op
+    .set slot, X64_GPR
+    .irp reg, rax, rcx, rdx, rbx, rsp, rbp, rsi, rdi, r8, r9, r10, r11, r12, r13, r14, r15
+    .ifnc \reg, rsp
+    \op mov, %\reg, slot
+    .endif
+    .set slot, slot + 8
+    .endr
+    .endm
+
+    .macro each_vector op
+    cmpb $32, vector_width(%rip)
+    jb 1f
+    ja 2f
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+    \op vmovups, %ymm\n, X64_VECTOR + 64 * \n
+    .endr
+    jmp 3f
+1:  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+    \op movups, %xmm\n, X64_VECTOR + 64 * \n
+    .endr
+    jmp 3f
+2:  .irp n, 0, 1, 2, 3, 4, 5, 6, 7
+    \op vmovups, %zmm\n, X64_VECTOR + 64 * \n
+    .endr
+3:  .irp n, 8, 9, 10, 11, 12, 13, 14, 15
+    \op movups, %xmm\n, X64_HIGH_XMM - 128 + 16 * \n
+    .endr
+    .endm
+
+    .macro load move, reg, offset:vararg
+    \move BLOCK(\offset), \reg
+    .endm
+
+    .macro store move, reg, offset:vararg
+    \move \reg, BLOCK(\offset)
+    .endm
+
+    .macro enter_block
+    .irp reg, rbx, rbp, r12, r13, r14, r15
+    push %\reg
+    .endr
+    mov %rsp, runtime_sp(%rip)
+    cmpb $1, BLOCK(X64_X87_DEPTH)
+    jb 5f
+    je 4f
+    fldt BLOCK(X64_ST + 16)
+4:  fldt BLOCK(X64_ST)
+5:  each_vector load
+    each_gpr load
+    mov BLOCK(PROBE_SP), %rsp
+    .endm
+
+    .text
+    .globl abide_inject, abide_resume, abide_recorder, abide_trap, abide_syscall, _start
+
+abide_resume:
+    enter_block
+    jmp *BLOCK(PROBE_PC)
+
+abide_inject:
+    enter_block
+    call *BLOCK(PROBE_PC)
+    movl $PROBE_RETURNED, outcome(%rip)
+    jmp leave_block
+
+abide_recorder:
+    popq BLOCK(PROBE_PC)
+    movl $PROBE_RECORDED, outcome(%rip)
+leave_block:
+    mov %rsp, BLOCK(PROBE_SP)
+    each_gpr store
+    each_vector store
+    /* The x87 stack starts with its top at 0 and grows downwards. */
+    fnstsw %ax
+    shr $11, %eax
+    neg %eax
+    and $7, %eax
+    mov %al, BLOCK(X64_X87_DEPTH)
+    jz 1f
+    fstpt BLOCK(X64_ST)
+    fstpt BLOCK(X64_ST + 16)
+    fninit
+1:  mov outcome(%rip), %edi
+abide_trap:
+    mov %edi, %eax
+    mov runtime_sp(%rip), %rsp
+    cld
+    .irp reg, r15, r14, r13, r12, rbp, rbx
+    pop %\reg
+    .endr
+    ret
+
+abide_syscall:
+    mov %rdi, %rax
+    mov %rsi, %rdi
+    mov %rdx, %rsi
+    mov %rcx, %rdx
+    mov %r8, %r10
+    syscall
+    ret
+
+_start:
+    /* Ask which vector registers the system has switched on. */
+    mov $1, %eax
+    cpuid
+    bt $27, %ecx
+    jnc 1f
+    xor %ecx, %ecx
+    xgetbv
+    test $0x04, %al
+    jz 1f
+    movb $32, vector_width(%rip)
+    test $0x40, %al
+    jz 1f
+    movb $64, vector_width(%rip)
+1:  call abide_main
+
+    .data
+    .globl abide_syscall_numbers
+    .balign 8
+runtime_sp: .quad 0
+abide_syscall_numbers: .long 0, 1, 231, 13, 131
+outcome: .long 0
+vector_width: .byte 16

@@ -1,0 +1,41 @@
+/* The System V calling convention of x86-64. */
+#ifndef ABIDE_TARGETS_X86_SYSV64_H
+#define ABIDE_TARGETS_X86_SYSV64_H
+
+#include "targets/x86/machine64.h"
+
+enum {
+#define ROW ENUM_ROW
+#include "targets/x86/sysv64_rules.def"
+#undef ROW
+    SYSV64_RULE_COUNT
+};
+
+/* Bits of call->options. */
+enum { X86_AVX = 1 << 0, X86_AVX512 = 1 << 1 };
+
+enum eightbyte_class {
+    CLASS_NONE,
+    CLASS_INTEGER,
+    CLASS_SSE,
+    CLASS_SSEUP,
+    CLASS_X87,
+    CLASS_X87UP,
+    CLASS_COMPLEX_X87,
+    CLASS_MEMORY,
+};
+
+enum { MAX_EIGHTBYTES = 8 };
+
+/* After the post-merger clean-up. A MEMORY or COMPLEX_X87 value has that class in its first. */
+struct eightbytes {
+    enum eightbyte_class class[MAX_EIGHTBYTES];
+    unsigned count;
+};
+
+struct eightbytes sysv64_classes(struct arg *arg);
+
+extern const struct rule sysv64_rules[SYSV64_RULE_COUNT];
+extern const struct convention sysv64_convention;
+
+#endif

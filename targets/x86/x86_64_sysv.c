@@ -1,0 +1,39 @@
+#include "targets/x86/sysv64.h"
+
+#define R(name) (&sysv64_rules[SYSV64_##name])
+
+static const struct data_model lp64 = {
+    .char_is_signed = true,
+    .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
+                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 16},
+                [SCALAR_FLOAT128] = {16, 16}},
+    .long_double = FLOAT_EXTENDED,
+    .bitint_chunk = {8, 8},
+    .max_vector_align = 64,
+    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(PACKED_TYPES), R(BITINT)},
+    .silences =
+        (const struct silence[]){COMMON_LAYOUT_SILENCES, {HAS(VECTOR_TINY), R(ODD_VECTOR)}, {0}},
+};
+
+const struct target x86_64_sysv = {
+    .name = "x86_64-sysv",
+    .aliases = "x86_64-linux-gnu x86_64-pc-linux-gnu x86_64-unknown-linux-gnu x86_64",
+    .summary = "x86-64, System V",
+    .model = &lp64,
+    .machine = &x86_64_machine,
+    .conventions = (const struct convention *const[]){&sysv64_convention, NULL},
+    .rule_sets =
+        (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .options = (const struct abi_option[]){{"AVX", "defined __AVX__"},
+                                           {"AVX-512", "defined __AVX512F__"},
+                                           {0}},
+    .tools =
+        {
+            .triple = "x86_64-linux-gnu",
+            .gcc = "x86_64-linux-gnu-gcc",
+            .gcc_package = "gcc-x86-64-linux-gnu",
+            .qemu = "qemu-x86_64",
+            .native_host = "x86_64",
+            .condition = "defined __x86_64__ && !defined _WIN32",
+        },
+};

@@ -1,0 +1,14 @@
+# Each test_*.c is a GLib test program; the other files here serve them all.
+file(GLOB programs CONFIGURE_DEPENDS test_*.c)
+file(GLOB helpers CONFIGURE_DEPENDS *.c)
+list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
+
+add_custom_target(unit_tests)
+foreach(source IN LISTS programs)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source} ${helpers})
+    target_link_libraries(${name} PRIVATE abide_core)
+    add_dependencies(unit_tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT G_SLICE=always-malloc)
+endforeach()
