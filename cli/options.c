@@ -1,0 +1,295 @@
+/* A new option is a field in struct options and a row in the table below. */
+#include "cli/options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_SECONDS = 366 * 24 * 3600, MAX_JOBS = 1024, MAX_SHARDS = 1000000 };
+
+/* Digits only, so that 010 is ten and -1 does not wrap around. */
+static bool read_number(const char *text, uint64_t min, uint64_t max, uint64_t *number,
+                        GError **error)
+{
+    guint64 value;
+
+    if (!g_ascii_string_to_unsigned(text, 10, min, max, &value, NULL))
+        return fail(error, ERROR_INPUT,
+                    "give a decimal number from %" G_GUINT64_FORMAT " to %" G_GUINT64_FORMAT,
+                    (guint64)min, (guint64)max);
+    *number = value;
+    return true;
+}
+
+static bool read_duration(const char *text, unsigned *seconds, GError **error)
+{
+    size_t length = strspn(text, "0123456789");
+    g_autofree char *digits = g_strndup(text, length);
+    g_autofree char *unit = g_ascii_strdown(text + length, -1);
+    unsigned scale = g_str_equal(unit, "h") ? 3600 : g_str_equal(unit, "m") ? 60 : 1;
+    uint64_t number;
+
+    if ((scale == 1 && *unit && !g_str_equal(unit, "s")) ||
+        !read_number(digits, 1, MAX_SECONDS / scale, &number, NULL))
+        return fail(error, ERROR_INPUT,
+                    "give a time from a second to a year, such as 90, 90s, 10m or 2h");
+    *seconds = (unsigned)number * scale;
+    return true;
+}
+
+static bool set_timeout(const char *text, struct options *options, GError **error)
+{
+    return read_duration(text, &options->selection.timeout, error);
+}
+
+static bool set_time(const char *text, struct options *options, GError **error)
+{
+    return read_duration(text, &options->seconds, error);
+}
+
+static bool set_seed(const char *text, struct options *options, GError **error)
+{
+    options->has_seed = true;
+    return read_number(text, 0, UINT64_MAX, &options->seed, error);
+}
+
+static bool set_count(const char *text, struct options *options, GError **error)
+{
+    return read_number(text, 1, INT64_MAX, &options->count, error);
+}
+
+static bool set_features(const char *text, struct options *options, GError **error)
+{
+    options->has_features = true;
+    return features_parse(text, &options->features, error);
+}
+
+static bool set_jobs(const char *text, struct options *options, GError **error)
+{
+    uint64_t jobs;
+
+    if (!read_number(text, 1, MAX_JOBS, &jobs, error))
+        return false;
+    options->jobs = (unsigned)jobs;
+    return true;
+}
+
+static bool set_shard(const char *text, struct options *options, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
+    uint64_t shard, shards;
+
+    if (g_strv_length(parts) != 2 || !read_number(parts[1], 1, MAX_SHARDS, &shards, NULL) ||
+        !read_number(parts[0], 1, shards, &shard, NULL))
+        return fail(error, ERROR_INPUT,
+                    "give K/N, such as 2/8, with K from 1 to N and N at most %d", MAX_SHARDS);
+    options->shard = (unsigned)shard;
+    options->shards = (unsigned)shards;
+    return true;
+}
+
+static bool set_format(const char *text, struct options *options, GError **error)
+{
+    options->json = !g_ascii_strcasecmp(text, "json");
+    if (!options->json && g_ascii_strcasecmp(text, "text") != 0)
+        return fail(error, ERROR_INPUT, "choose text or json");
+    return true;
+}
+
+enum option_kind { OPTION_FLAG, OPTION_TEXT, OPTION_LIST, OPTION_CONVERTED };
+
+struct option_row {
+    const char *name;
+    const char *value; /* its name in the help; NULL for a flag */
+    const char *help;
+    unsigned group; /* 0 if every command takes it */
+    enum option_kind kind;
+    size_t field;
+    bool (*convert)(const char *text, struct options *options, GError **error);
+};
+
+/* A bool, a string, a list with one string for each use, or whatever a function makes of it. */
+#define FLAG(name) .kind = OPTION_FLAG, .field = offsetof(struct options, name)
+#define TEXT(name) .kind = OPTION_TEXT, .field = offsetof(struct options, name)
+#define LIST(name) .kind = OPTION_LIST, .field = offsetof(struct options, name)
+#define CONVERT(function) .kind = OPTION_CONVERTED, .convert = (function)
+
+static const struct option_row rows[] = {
+    {"function", "NAME", "only this function; repeatable", TAKES_HEADER, LIST(functions)},
+    {"varargs", "'TYPE, TYPE'", "the arguments to pass through '...'", TAKES_HEADER, TEXT(varargs)},
+    {"target", "NAME", "an ABI from `abide targets`, or a GNU triple; repeatable", TAKES_TARGET,
+     LIST(selection.targets)},
+    {"cc", "'COMMAND FLAGS'", "a compiler to test; repeatable", TAKES_CC,
+     LIST(selection.compilers)},
+    {"timeout", "TIME", "the limit for one compiler run", TAKES_CC, CONVERT(set_timeout)},
+    {"seed", "N", "the same seed gives the same signatures", TAKES_GENERATE, CONVERT(set_seed)},
+    {"count", "N", "signatures for each target", TAKES_GENERATE, CONVERT(set_count)},
+    {"features", "LIST", "all (the default), plain, or as in plain,varargs or all,-vectors",
+     TAKES_GENERATE, CONVERT(set_features)},
+    {"time", "TIME", "stop after 90s, 10m or 2h, or at --count if that comes first", TAKES_CAMPAIGN,
+     CONVERT(set_time)},
+    {"shard", "K/N", "run the Kth of N equal parts", TAKES_CAMPAIGN, CONVERT(set_shard)},
+    {"resume", NULL, "continue the run in --out", TAKES_CAMPAIGN, FLAG(resume)},
+    {"out", "DIR", "the results folder", TAKES_JUDGE, TEXT(out)},
+    {"known", "FILE", "findings listed here do not fail the run", TAKES_JUDGE, TEXT(known)},
+    {"write-known", "FILE", "list this run's findings, for --known", TAKES_JUDGE,
+     TEXT(write_known)},
+    {"strict", NULL, "also poison unspecified bits that every mainstream caller sets", TAKES_JUDGE,
+     FLAG(strict)},
+    {"jobs", "N", "processes at a time (default: all cores)", TAKES_JUDGE, CONVERT(set_jobs)},
+    {"format", "text|json", "the form of standard output", 0, CONVERT(set_format)},
+};
+
+enum { N_ROWS = G_N_ELEMENTS(rows) };
+
+static bool takes(const struct cli_command *command, const struct option_row *row)
+{
+    return !row->group || command->takes & row->group;
+}
+
+/* NULL if there are no words. */
+static const char *const *keep_words(struct arena *arena, char **words)
+{
+    unsigned count = words ? g_strv_length(words) : 0;
+    const char **kept = count ? arena_alloc(arena, (count + 1) * sizeof *kept) : NULL;
+
+    for (unsigned i = 0; i < count; i++)
+        kept[i] = arena_strdup(arena, words[i]);
+    return kept;
+}
+
+/* What GOption collected for one row. */
+struct given {
+    gboolean flag;
+    char **values;
+};
+
+/* Every value is checked. Unless the option is a list, the last one holds. */
+static bool apply(struct arena *arena, const struct cli_command *command,
+                  const struct option_row *row, const struct given *given, struct options *options,
+                  GError **error)
+{
+    void *field = (char *)options + row->field;
+
+    if (!given->flag && !given->values)
+        return true;
+    if (!takes(command, row))
+        return fail(error, ERROR_INPUT, "%s does not take --%s", command->name, row->name);
+    if (row->kind == OPTION_FLAG)
+        *(bool *)field = true;
+    if (row->kind == OPTION_LIST)
+        *(const char *const **)field = keep_words(arena, given->values);
+
+    for (char **value = given->values; value && *value; value++) {
+        /* As from an unset shell variable. But a call may well pass nothing through "...". */
+        if (!**value && field != &options->varargs)
+            return fail(error, ERROR_INPUT, "--%s is empty; give %s", row->name, row->value);
+        if (row->kind == OPTION_TEXT)
+            *(const char **)field = arena_strdup(arena, *value);
+        if (row->kind == OPTION_CONVERTED && !row->convert(*value, options, error)) {
+            g_prefix_error(error, "--%s '%s': ", row->name, *value);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Leaves the program's name and the operands in `words`. */
+static bool take_options(struct arena *arena, const struct cli_command *command, char ***words,
+                         struct options *options, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) refusal = NULL;
+    GOptionEntry entries[N_ROWS + 1] = {0};
+    struct given given[N_ROWS] = {0};
+    bool ok = true;
+
+    /* File names are the one kind of value that GOption does not convert from the locale. */
+    for (unsigned i = 0; i < N_ROWS; i++)
+        entries[i] = (GOptionEntry){
+            .long_name = rows[i].name,
+            .arg = rows[i].value ? G_OPTION_ARG_FILENAME_ARRAY : G_OPTION_ARG_NONE,
+            .arg_data = rows[i].value ? (void *)&given[i].values : (void *)&given[i].flag,
+        };
+    g_option_context_set_help_enabled(context, false);
+    g_option_context_add_main_entries(context, entries, NULL);
+
+    /* GOption reads --strict=no as --strict. */
+    for (char **word = *words; *word; word++)
+        for (unsigned i = 0; i < N_ROWS; i++)
+            if (!rows[i].value &&
+                g_str_has_prefix(*word, arena_printf(arena, "--%s=", rows[i].name)))
+                return fail(error, ERROR_INPUT, "--%s takes no value", rows[i].name);
+
+    if (!g_option_context_parse_strv(context, words, &refusal))
+        return fail(error, ERROR_INPUT, "%c%s", g_ascii_tolower(refusal->message[0]),
+                    refusal->message + 1);
+    for (unsigned i = 0; i < N_ROWS; i++) {
+        ok = ok && apply(arena, command, &rows[i], &given[i], options, error);
+        g_strfreev(given[i].values);
+    }
+    return ok;
+}
+
+/* `rest` is what followed "--". */
+static bool take_operands(struct arena *arena, const struct cli_command *command, char **operands,
+                          char **rest, struct options *options, GError **error)
+{
+    if (command->takes & TAKES_HEADER) {
+        if (!operands[0])
+            return fail(error, ERROR_INPUT, "name a header, or - for standard input");
+        if (operands[1])
+            return fail(error, ERROR_INPUT, "%s takes one header, and '%s' is a second",
+                        command->name, operands[1]);
+        options->header = arena_strdup(arena, operands[0]);
+        options->preprocessor_flags = keep_words(arena, rest);
+    } else if (command->takes & TAKES_PATHS) {
+        g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+        g_auto(GStrv) paths = NULL;
+
+        for (char **path = operands; *path; path++)
+            g_strv_builder_add(builder, *path);
+        for (char **path = rest; *path; path++)
+            g_strv_builder_add(builder, *path);
+        paths = g_strv_builder_end(builder);
+        options->paths = keep_words(arena, paths);
+        if (!options->paths)
+            return fail(error, ERROR_INPUT, "name at least one path");
+    } else if (operands[0] || rest[0]) {
+        return fail(error, ERROR_INPUT, "unexpected argument '%s'",
+                    operands[0] ? operands[0] : rest[0]);
+    }
+    return true;
+}
+
+bool options_parse(struct arena *arena, const struct cli_command *command, char **arguments,
+                   struct options *options, GError **error)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_auto(GStrv) words = NULL;
+    char **rest = arguments;
+
+    g_strv_builder_add(builder, command->name);
+    while (*rest && !g_str_equal(*rest, "--"))
+        g_strv_builder_add(builder, *rest++);
+    words = g_strv_builder_end(builder);
+
+    *options = (struct options){.shard = 1, .shards = 1, .jobs = g_get_num_processors()};
+    return features_parse("all", &options->features, error) &&
+           take_options(arena, command, &words, options, error) &&
+           take_operands(arena, command, words + 1, rest + (*rest != NULL), options, error);
+}
+
+void options_print_help(const struct cli_command *command)
+{
+    g_autofree char *description = g_strchomp(g_strdup(command->description));
+
+    printf("Usage: abide %s [OPTION...]%s%s\n\n%s\n\nOptions:\n", command->name,
+           command->takes & TAKES_HEADER ? " HEADER [-- PREPROCESSOR FLAGS]" : "",
+           command->takes & TAKES_PATHS ? " PATH..." : "", description);
+    for (const struct option_row *row = rows; row < rows + N_ROWS; row++) {
+        g_autofree char *usage = g_strjoin(" ", row->name, row->value, NULL);
+
+        if (takes(command, row))
+            printf("  --%-22s %s\n", usage, row->help);
+    }
+}

@@ -1,0 +1,13 @@
+/* From a command's arguments to its options. For main. */
+#ifndef ABIDE_CLI_OPTIONS_H
+#define ABIDE_CLI_OPTIONS_H
+
+#include "cli/cli.h"
+
+/* `arguments` follow the command's name and end in NULL. The options live in the arena. */
+bool options_parse(struct arena *arena, const struct cli_command *command, char **arguments,
+                   struct options *options, GError **error);
+
+void options_print_help(const struct cli_command *command);
+
+#endif
