@@ -153,6 +153,7 @@ static unsigned place_bitfield(const struct data_model *model, const struct type
     unsigned unit_align = 8 * field->layout->align, align = member_align(record, field);
     bool is_packed = record->packed || member->packed || record->pack;
 
+    g_assert(unit_align);
     if (!member->width) {
         /* It closes the unit however tightly the rest is packed. */
         align = MAX(field->layout->align, member->align);
