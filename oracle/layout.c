@@ -1,6 +1,7 @@
 #include "oracle/layout.h"
 
 #include "model/validate.h"
+#include "oracle/ms_bitfields.h"
 
 struct context {
     struct arena *arena;
@@ -188,6 +189,7 @@ static bool lay_out_record(struct context *context, struct layout *layout)
     const struct data_model *model = context->model;
     const struct type *record = layout->type;
     struct field *fields = ARENA_NEW(context->arena, struct field, record->n_members);
+    struct ms_unit unit = {0};
     unsigned end = 0;
 
     layout->fields = fields;
@@ -201,8 +203,12 @@ static bool lay_out_record(struct context *context, struct layout *layout)
         field->layout = lay_out(context, field->member->type);
         if (!field->layout || !check_member(context, field))
             return false;
+        if (record->kind == TYPE_UNION || !member_is_bitfield(field->member))
+            unit = (struct ms_unit){0};
         if (member_is_bitfield(field->member)) {
-            align = place_bitfield(model, record, field, &bit);
+            align = model->microsoft_bitfields
+                        ? ms_place_bitfield(&unit, field, member_align(record, field), &bit)
+                        : place_bitfield(model, record, field, &bit);
             width = field->member->width;
             layout->rule = model->rules.bitfield;
         } else {
@@ -211,7 +217,7 @@ static bool lay_out_record(struct context *context, struct layout *layout)
             width = 8 * field->layout->size;
         }
         field->bit_offset = bit;
-        end = MAX(end, bit + width);
+        end = MAX(end, MAX(bit + width, unit.end));
         layout->natural_align = MAX(layout->natural_align, align);
         layout->traits |= field->layout->traits;
         if (!set_size(context, layout, round_up(end, 8) / 8))

@@ -20,6 +20,7 @@ struct data_model {
     enum float_format long_double;
     enum enum_sizing enums;
     bool unnamed_bitfields_align; /* their types count towards the record's alignment */
+    bool microsoft_bitfields;     /* see oracle/ms_bitfields.h */
     /* A _BitInt is the smallest integer that holds it, and past `size` bytes an array of these. */
     struct {
         unsigned size, align;

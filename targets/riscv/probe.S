@@ -2,6 +2,14 @@
 #include "guest/probe.h"
 #include "targets/riscv/block.h"
 
+#if __riscv_xlen == 64
+#define LOAD ld
+#define STORE sd
+#else
+#define LOAD lw
+#define STORE sw
+#endif
+
     .option norelax
 
     /* t1 (x6) addresses the block: a call through the PLT changes it, so nothing is passed there. */
@@ -26,11 +34,11 @@
     .endm
 
     .macro enter_block
-    each_runtime_register sd, fsd
+    each_runtime_register STORE, fsd
     lla t1, abide_block
-    each_register ld, fld
-    ld ra, PROBE_PC(t1)
-    ld t1, RV_X(6)(t1)
+    each_register LOAD, fld
+    LOAD ra, PROBE_PC(t1)
+    LOAD t1, RV_X(6)(t1)
     .endm
 
     .text
@@ -49,13 +57,13 @@ abide_inject:
 
 abide_recorder:
     lla t1, abide_block
-    sd ra, PROBE_PC(t1)
+    STORE ra, PROBE_PC(t1)
     li ra, PROBE_RECORDED
 leave_block:
-    each_register sd, fsd
+    each_register STORE, fsd
     mv a0, ra
 abide_trap:
-    each_runtime_register ld, fld
+    each_runtime_register LOAD, fld
     ret
 
 abide_syscall:

@@ -241,12 +241,13 @@ static void classify_call(struct call *call)
 
 static const int saved[] = {SAVED(RISCV_X), SAVED(RISCV_F)};
 
-const struct convention riscv_double_convention = {
-    .classify = classify_call,
-    .variant = &(const struct variant){.abi_flen = 8},
-    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}},
-    .stack_align = STACK_ALIGN,
-    .saved = saved,
-    .n_saved = G_N_ELEMENTS(saved),
-    .rules = {.stack = R(STACK), .saved = R(SAVED)},
-};
+static const struct silence silences[] = {{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}};
+
+/* With an ABI_FLEN of 0, no floating-point register is preserved. */
+#define CONVENTION(flen)                                                                      \
+    {.classify = classify_call, .variant = &(const struct variant){.abi_flen = (flen)},       \
+     .silences = silences, .stack_align = STACK_ALIGN, .saved = saved,                        \
+     .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), .rules = {.stack = R(STACK), .saved = R(SAVED)}}
+
+const struct convention riscv_double_convention = CONVENTION(8);
+const struct convention riscv_soft_convention = CONVENTION(0);

@@ -18,7 +18,7 @@ enum { RISCV_SOFT_FLOAT = 1 << 0, RISCV_HARD_FLOAT = 1 << 1 };
 #define RISCV_F(n) (27 + (n))
 
 extern const struct rule riscv_rules[RISCV_RULE_COUNT];
-extern const struct convention riscv_double_convention;
-extern const struct machine riscv64_machine;
+extern const struct convention riscv_double_convention, riscv_soft_convention;
+extern const struct machine riscv64_machine, riscv32_machine;
 
 #endif

@@ -3,6 +3,7 @@
 #define ABIDE_TARGETS_X86_SYSV64_H
 
 #include "targets/x86/machine64.h"
+#include "targets/x86/vectors.h"
 
 enum {
 #define ROW ENUM_ROW
@@ -10,9 +11,6 @@ enum {
 #undef ROW
     SYSV64_RULE_COUNT
 };
-
-/* Bits of call->options. */
-enum { X86_AVX = 1 << 0, X86_AVX512 = 1 << 1 };
 
 enum eightbyte_class {
     CLASS_NONE,

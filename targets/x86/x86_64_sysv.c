@@ -1,4 +1,5 @@
 #include "targets/x86/sysv64.h"
+#include "targets/x86/win64.h"
 
 #define R(name) (&sysv64_rules[SYSV64_##name])
 
@@ -21,12 +22,10 @@ const struct target x86_64_sysv = {
     .summary = "x86-64, System V",
     .model = &lp64,
     .machine = &x86_64_machine,
-    .conventions = (const struct convention *const[]){&sysv64_convention, NULL},
+    .conventions = (const struct convention *const[]){&sysv64_convention, &ms_abi_convention, NULL},
     .rule_sets =
-        (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
-    .options = (const struct abi_option[]){{"AVX", "defined __AVX__"},
-                                           {"AVX-512", "defined __AVX512F__"},
-                                           {0}},
+        (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0}, {win64_rules, WIN64_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .options = (const struct abi_option[]){X86_WIDE_OPTIONS, {0}},
     .tools =
         {
             .triple = "x86_64-linux-gnu",

@@ -1,0 +1,13 @@
+#include "targets/microsoft.h"
+
+static const struct document document = {
+    "Microsoft C language reference",
+    "cpp-docs commit a2e592a of 2026-07-30",
+    "https://learn.microsoft.com/cpp/c-language/",
+};
+
+const struct rule microsoft_rules[MS_RULE_COUNT] = {
+#define ROW RULE_ROW
+#include "targets/microsoft_rules.def"
+#undef ROW
+};

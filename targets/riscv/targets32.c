@@ -1,0 +1,46 @@
+#include "targets/riscv/riscv.h"
+
+#define R(name) (&riscv_rules[RISCV_##name])
+
+static const struct data_model ilp32 = {
+    .scalars = {STANDARD_SCALARS(4, 4, 8), [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2},
+                [SCALAR_LDOUBLE] = {16, 16}},
+    .long_double = FLOAT_QUAD,
+    .bitint_chunk = {8, 8},
+    .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, {0}},
+};
+
+/* Both use the same instructions, so that one probe poisons the floating-point registers too. */
+#define TOOLS(abi, float_macro) \
+    { \
+        .triple = "riscv32-unknown-elf", \
+        .clang_flags = "-march=rv32gc -mabi=" abi " -mno-relax", \
+        .gcc = "riscv64-linux-gnu-gcc", \
+        .gcc_flags = "-march=rv32gc -mabi=" abi " -mno-relax", \
+        .gcc_package = "gcc-riscv64-linux-gnu", \
+        .qemu = "qemu-riscv32", \
+        .condition = "defined __riscv && __riscv_xlen == 32 && !defined __riscv_abi_rve && defined " float_macro, \
+    }
+
+const struct target riscv32_ilp32 = {
+    .name = "riscv32-ilp32",
+    .aliases = "riscv32-unknown-elf",
+    .summary = "32-bit RISC-V, ILP32",
+    .model = &ilp32,
+    .machine = &riscv32_machine,
+    .conventions = (const struct convention *const[]){&riscv_soft_convention, NULL},
+    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_SOFT_FLOAT}, COMMON_RULE_SET, {0}},
+    .tools = TOOLS("ilp32", "__riscv_float_abi_soft"),
+};
+
+const struct target riscv32_ilp32d = {
+    .name = "riscv32-ilp32d",
+    .aliases = "riscv32-linux-gnu riscv32-unknown-linux-gnu riscv32",
+    .summary = "32-bit RISC-V, ILP32D",
+    .model = &ilp32,
+    .machine = &riscv32_machine,
+    .conventions = (const struct convention *const[]){&riscv_double_convention, NULL},
+    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT}, COMMON_RULE_SET, {0}},
+    .tools = TOOLS("ilp32d", "__riscv_float_abi_double"),
+};

@@ -1,0 +1,48 @@
+#include "targets/x86/sysv32.h"
+
+#define R(name) (&sysv32_rules[SYSV32_##name])
+
+static const struct data_model ilp32 = {
+    .char_is_signed = true,
+    .scalars = {STANDARD_SCALARS(4, 4, 4), [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2},
+                [SCALAR_LDOUBLE] = {12, 4}, [SCALAR_FLOAT128] = {16, 16}},
+    .long_double = FLOAT_EXTENDED,
+    .bitint_chunk = {4, 4},
+    .max_vector_align = 64,
+    .rules = {R(SCALARS), R(SCALARS), R(RECORD), &sysv32_bitfield_rule, R(PACKED_TYPES),
+              R(LATER_TYPE)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
+                                         {HAS(VECTOR_TINY), R(ODD_VECTOR)},
+                                         {HAS(FLOAT16), R(LATER_TYPE)},
+                                         {HAS(BF16), R(LATER_TYPE)},
+                                         {HAS(BITINT), R(LATER_TYPE)},
+                                         {0}},
+};
+
+/* -msse2 moves nothing but vectors, which the document covers only where they have registers. */
+const struct target i386_sysv = {
+    .name = "i386-sysv",
+    .aliases = "i686-linux-gnu i386-linux-gnu i686-pc-linux-gnu i686-unknown-linux-gnu i386 i686",
+    .summary = "32-bit x86, System V",
+    .model = &ilp32,
+    .machine = &i386_machine,
+    .conventions = sysv32_conventions,
+    .rule_sets = (const struct rule_set[]){{sysv32_rules, SYSV32_RULE_COUNT, 0},
+                                           {&sysv32_bitfield_rule, 1, 0},
+                                           {attributes32_rules, ATTRIBUTES32_RULE_COUNT, 0},
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .options =
+        (const struct abi_option[]){
+            X86_WIDE_OPTIONS, {"MMX", "defined __MMX__"}, {"SSE2", "defined __SSE2__"}, {0}},
+    .tools =
+        {
+            .triple = "i686-linux-gnu",
+            .clang_flags = "-msse2",
+            .gcc = "i686-linux-gnu-gcc",
+            .gcc_flags = "-msse2",
+            .gcc_package = "gcc-i686-linux-gnu",
+            .qemu = "qemu-i386",
+            .condition = "defined __i386__ && !defined _WIN32",
+        },
+};

@@ -1,0 +1,11 @@
+/* The compiler options that provide the wide vector registers, on every x86 target. */
+#ifndef ABIDE_TARGETS_X86_VECTORS_H
+#define ABIDE_TARGETS_X86_VECTORS_H
+
+/* The first rows of a target's options, and their bits in call->options. */
+/* clang-format off */
+#define X86_WIDE_OPTIONS {"AVX", "defined __AVX__"}, {"AVX-512", "defined __AVX512F__"}
+/* clang-format on */
+enum { X86_AVX = 1 << 0, X86_AVX512 = 1 << 1 };
+
+#endif

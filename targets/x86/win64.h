@@ -1,0 +1,21 @@
+/* The Windows x64 calling convention: the default on Windows, and ms_abi elsewhere. */
+#ifndef ABIDE_TARGETS_X86_WIN64_H
+#define ABIDE_TARGETS_X86_WIN64_H
+
+#include "targets/x86/machine64.h"
+#include "targets/x86/vectors.h"
+
+enum {
+#define ROW ENUM_ROW
+#include "targets/x86/win64_rules.def"
+#undef ROW
+    WIN64_RULE_COUNT
+};
+
+/* A bit of call->options, after those of the vector registers. */
+enum { WIN64_GNU_LONG_DOUBLE = 1 << 2 };
+
+extern const struct rule win64_rules[WIN64_RULE_COUNT];
+extern const struct convention win64_convention, ms_abi_convention;
+
+#endif

@@ -1,0 +1,45 @@
+#include "targets/microsoft.h"
+#include "targets/x86/win64.h"
+
+/*
+ * MinGW's long double has 80 bits. Its GCC is given -mlong-double-64, so that it can be paired
+ * with Microsoft's C; a user who takes that back gets a disagreement, and nobody is blamed.
+ */
+static const struct data_model llp64 = {
+    .char_is_signed = true,
+    .scalars = {STANDARD_SCALARS(4, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
+                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {8, 8}},
+    .long_double = FLOAT_DOUBLE,
+    .bitint_chunk = {8, 8},
+    .max_vector_align = 64,
+    MICROSOFT_LAYOUT,
+    .silences = (const struct silence[]){MICROSOFT_LAYOUT_SILENCES,
+                                         {HAS(LONG_DOUBLE), &win64_rules[WIN64_LONG_DOUBLE]},
+                                         {0}},
+};
+
+const struct target x86_64_windows = {
+    .name = "x86_64-windows",
+    .aliases = "x86_64-pc-windows-msvc x86_64-w64-mingw32 x86_64-w64-windows-gnu win64",
+    .summary = "x86-64, Windows",
+    .model = &llp64,
+    .machine = &x86_64_machine,
+    .conventions = (const struct convention *const[]){&win64_convention, NULL},
+    .rule_sets =
+        (const struct rule_set[]){
+            {win64_rules, WIN64_RULE_COUNT, 0}, MICROSOFT_RULE_SET, COMMON_RULE_SET, {0}},
+    .options = (const struct abi_option[]){X86_WIDE_OPTIONS,
+                                           {"80-bit long double", "__LDBL_MANT_DIG__ == 64"},
+                                           {0}},
+    .tools =
+        {
+            .triple = "x86_64-pc-windows-msvc",
+            .clang_flags = "-mno-stack-arg-probe",
+            .gcc = "x86_64-w64-mingw32-gcc",
+            .gcc_flags = "-mno-stack-arg-probe -mlong-double-64",
+            .gcc_package = "gcc-mingw-w64-x86-64",
+            .qemu = "qemu-x86_64",
+            .native_host = "x86_64",
+            .condition = "defined __x86_64__ && defined _WIN64",
+        },
+};
