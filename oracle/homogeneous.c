@@ -1,6 +1,6 @@
 #include "oracle/homogeneous.h"
 
-static bool walk(const struct layout *layout, struct homogeneous *found);
+static bool walk(const struct layout *layout, likeness *like, struct homogeneous *found);
 
 static bool same_base(const struct layout *a, const struct layout *b)
 {
@@ -9,7 +9,7 @@ static bool same_base(const struct layout *a, const struct layout *b)
            (a->size == 2 || a->format == b->format);
 }
 
-static bool walk_record(const struct layout *record, struct homogeneous *found)
+static bool walk_record(const struct layout *record, likeness *like, struct homogeneous *found)
 {
     bool is_union = record->type->kind == TYPE_UNION;
     unsigned filled = 0;
@@ -21,7 +21,7 @@ static bool walk_record(const struct layout *record, struct homogeneous *found)
             if (field->member->width)
                 return false;
             found->has_zero_width_in_union |= is_union;
-        } else if (walk(field->layout, found)) {
+        } else if (walk(field->layout, like, found)) {
             filled = is_union ? MAX(filled, field->layout->size) : filled + field->layout->size;
         } else {
             return false;
@@ -30,29 +30,34 @@ static bool walk_record(const struct layout *record, struct homogeneous *found)
     return filled == record->size;
 }
 
-static bool walk(const struct layout *layout, struct homogeneous *found)
+static bool walk(const struct layout *layout, likeness *like, struct homogeneous *found)
 {
     layout = layout_bare(layout);
     if (type_is_record(layout->type))
-        return walk_record(layout, found);
+        return walk_record(layout, like, found);
     if (layout->type->kind == TYPE_ARRAY && !layout->type->count) {
         found->has_zero_array = true;
         return true;
     }
     if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_COMPLEX)
-        return walk(layout->element, found);
+        return walk(layout->element, like, found);
     if (!layout->format && layout->type->kind != TYPE_VECTOR)
         return false;
     if (!found->base)
         found->base = layout;
-    return same_base(found->base, layout);
+    return like(found->base, layout);
+}
+
+bool is_homogeneous_by(const struct layout *layout, likeness *like, struct homogeneous *found)
+{
+    *found = (struct homogeneous){0};
+    if (!walk(layout, like, found) || !found->base)
+        return false;
+    found->count = layout->size / found->base->size;
+    return true;
 }
 
 bool is_homogeneous(const struct layout *layout, struct homogeneous *found)
 {
-    *found = (struct homogeneous){0};
-    if (!walk(layout, found) || !found->base)
-        return false;
-    found->count = layout->size / found->base->size;
-    return true;
+    return is_homogeneous_by(layout, same_base, found);
 }

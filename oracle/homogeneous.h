@@ -18,4 +18,8 @@ struct homogeneous {
  */
 bool is_homogeneous(const struct layout *layout, struct homogeneous *found);
 
+/* The same, for a document with its own idea of which floating types and vectors are alike. */
+typedef bool likeness(const struct layout *a, const struct layout *b);
+bool is_homogeneous_by(const struct layout *layout, likeness *like, struct homogeneous *found);
+
 #endif

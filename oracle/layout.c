@@ -307,6 +307,16 @@ bool layout_has_nameless_record(const struct layout *layout)
     return !has_value;
 }
 
+bool layout_has_vector_outside(const struct layout *layout, unsigned min, unsigned max)
+{
+    if (layout->type->kind == TYPE_VECTOR)
+        return layout->size < min || layout->size > max;
+    for (unsigned i = 0; i < layout->type->n_members; i++)
+        if (layout_has_vector_outside(layout->fields[i].layout, min, max))
+            return true;
+    return layout->element && layout_has_vector_outside(layout->element, min, max);
+}
+
 const struct layout *layout_promoted(struct arena *arena, const struct data_model *model,
                                      const struct layout *layout)
 {

@@ -65,6 +65,9 @@ const struct layout *layout_bare(const struct layout *layout);
 /* Whether a record in it takes up bytes but has no named member, which ISO C leaves undefined. */
 bool layout_has_nameless_record(const struct layout *layout);
 
+/* Whether it is or has a vector of less than `min` or more than `max` bytes. */
+bool layout_has_vector_outside(const struct layout *layout, unsigned min, unsigned max);
+
 /* What a value of this type becomes when it is passed for `...`. */
 const struct layout *layout_promoted(struct arena *arena, const struct data_model *model,
                                      const struct layout *layout);

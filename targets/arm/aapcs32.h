@@ -20,6 +20,6 @@ enum { R0, S0 = R0 + 13, D0 = S0 + 16, Q0 = D0 + 16, ARM_REG_COUNT = Q0 + 4 };
 
 extern const struct rule aapcs32_rules[AAPCS32_RULE_COUNT];
 extern const struct convention aapcs32_base_convention, aapcs32_vfp_convention;
-extern const struct machine arm_machine;
+extern const struct machine arm_machine, armeb_machine;
 
 #endif

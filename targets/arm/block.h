@@ -1,4 +1,4 @@
 /* Offsets in the register block of probe.S. */
 #define ARM_R 16 /* r0 to r12 */
-#define ARM_D 80 /* d0 to d15, low-numbered s register first */
+#define ARM_D 80 /* d0 to d15 */
 #define ARM_BLOCK_SIZE 208

@@ -5,27 +5,31 @@
 
 /* clang-format off */
 #define R(n) [R0 + (n)] = {"r" #n, REG_INTEGER, ARM_R + 4 * (n), 4}
-#define S(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * (n), 4}
 #define D(n) [D0 + (n)] = {"d" #n, REG_FLOAT, ARM_D + 8 * (n), 8}
 #define Q(n) [Q0 + (n)] = {"q" #n, REG_VIEW, ARM_D + 16 * (n), 16}
 
-static const struct reg regs[ARM_REG_COUNT] = {
-    R(0), R(1), R(2), R(3), R(4), R(5), R(6), R(7), R(8), R(9), R(10), R(11), R(12),
-    S(0), S(1), S(2), S(3), S(4), S(5), S(6), S(7),
-    S(8), S(9), S(10), S(11), S(12), S(13), S(14), S(15),
-    D(0), D(1), D(2), D(3), D(4), D(5), D(6), D(7),
-    D(8), D(9), D(10), D(11), D(12), D(13), D(14), D(15),
-    Q(0), Q(1), Q(2), Q(3),
-};
+/* s0 is the low half of d0, which a big-endian store puts second. A q register is passed as its
+ * two d registers, so it is the same bytes in either order. */
+#define S_LITTLE(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * (n), 4}
+#define S_BIG(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * ((n) ^ 1), 4}
+
+#define MACHINE(S) {                                                                            \
+    .regs = (const struct reg[ARM_REG_COUNT]){                                                  \
+        R(0), R(1), R(2), R(3), R(4), R(5), R(6), R(7), R(8), R(9), R(10), R(11), R(12),        \
+        S(0), S(1), S(2), S(3), S(4), S(5), S(6), S(7),                                         \
+        S(8), S(9), S(10), S(11), S(12), S(13), S(14), S(15),                                   \
+        D(0), D(1), D(2), D(3), D(4), D(5), D(6), D(7),                                         \
+        D(8), D(9), D(10), D(11), D(12), D(13), D(14), D(15),                                   \
+        Q(0), Q(1), Q(2), Q(3),                                                                 \
+    },                                                                                          \
+    .n_regs = ARM_REG_COUNT,                                                                    \
+    .block_size = ARM_BLOCK_SIZE,                                                               \
+    .probe = "targets/arm/probe.S",                                                             \
+    .support = "targets/arm/support.c",                                                         \
+    .elf_machine = EM_ARM,                                                                      \
+    .integer_pressure = 13,                                                                     \
+    .float_pressure = 16,                                                                       \
+}
 /* clang-format on */
 
-const struct machine arm_machine = {
-    .regs = regs,
-    .n_regs = G_N_ELEMENTS(regs),
-    .block_size = ARM_BLOCK_SIZE,
-    .probe = "targets/arm/probe.S",
-    .support = "targets/arm/support.c",
-    .elf_machine = EM_ARM,
-    .integer_pressure = 13,
-    .float_pressure = 16,
-};
+const struct machine arm_machine = MACHINE(S_LITTLE), armeb_machine = MACHINE(S_BIG);

@@ -2,19 +2,28 @@
 
 #define R(name) (&aapcs32_rules[AAPCS32_##name])
 
-static const struct data_model ilp32 = {
-    .scalars = {STANDARD_SCALARS(4, 4, 8), [SCALAR_FLOAT16] = {2, 2}, [SCALAR_FP16] = {2, 2},
-                [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {8, 8}},
-    .long_double = FLOAT_DOUBLE,
-    .unnamed_bitfields_align = true,
-    .bitint_chunk = {8, 8},
-    .max_vector_align = 8,
-    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
-    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
-                                         {HAS(VECTOR_TINY), R(ODD_VECTOR)},
-                                         {HAS(VECTOR_WIDE), R(ODD_VECTOR)},
-                                         {0}},
+static const struct silence layout_silences[] = {
+    COMMON_LAYOUT_SILENCES,
+    {HAS(VECTOR_TINY), R(ODD_VECTOR)},
+    {HAS(VECTOR_WIDE), R(ODD_VECTOR)},
+    {0},
 };
+
+/* clang-format off */
+#define ILP32(is_big_endian) {                                                                  \
+    .big_endian = (is_big_endian),                                                              \
+    .scalars = {STANDARD_SCALARS(4, 4, 8), [SCALAR_FLOAT16] = {2, 2}, [SCALAR_FP16] = {2, 2},   \
+                [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {8, 8}},                             \
+    .long_double = FLOAT_DOUBLE,                                                                \
+    .unnamed_bitfields_align = true,                                                            \
+    .bitint_chunk = {8, 8},                                                                     \
+    .max_vector_align = 8,                                                                      \
+    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},               \
+    .silences = layout_silences,                                                                \
+}
+/* clang-format on */
+
+static const struct data_model ilp32 = ILP32(false), ilp32_big_endian = ILP32(true);
 
 static const struct abi_option options[] = {
     {"SIMD", "defined __ARM_NEON || defined __ARM_FEATURE_MVE"},
@@ -64,5 +73,28 @@ const struct target arm_aapcs = {
             .gcc_package = "gcc-arm-linux-gnueabi",
             .qemu = "qemu-arm",
             .condition = "defined __ARMEL__ && !defined __ARM_PCS_VFP && __ARM_ARCH_PROFILE != 'M'",
+        },
+};
+
+const struct target armeb_aapcs_vfp = {
+    .name = "armeb-aapcs-vfp",
+    .aliases = "armeb-linux-gnueabihf armeb-unknown-linux-gnueabihf armebv7a-linux-gnueabihf",
+    .summary = "32-bit big-endian Arm, AAPCS with VFP registers",
+    .model = &ilp32_big_endian,
+    .machine = &armeb_machine,
+    .conventions = (const struct convention *const[]){&aapcs32_vfp_convention, NULL},
+    .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_VFP},
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .options = options,
+    .tools =
+        {
+            .triple = "armeb-linux-gnueabihf",
+            .clang_flags = "-march=armv7-a -mfpu=vfpv3-d16",
+            .gcc = "arm-linux-gnueabihf-gcc",
+            .gcc_flags = "-mbig-endian -mfp16-format=ieee",
+            .gcc_package = "gcc-arm-linux-gnueabihf",
+            .qemu = "qemu-armeb",
+            .condition = "defined __ARMEB__ && defined __ARM_PCS_VFP && __ARM_ARCH_PROFILE != 'M'",
         },
 };

@@ -1,6 +1,8 @@
 /* The integer and the hardware floating-point calling conventions. */
 #include "targets/riscv/riscv.h"
 
+#include "oracle/flatten.h"
+
 #define R(name) (&riscv_rules[RISCV_##name])
 
 enum { ARG_REGS = 8, FIRST_ARG_REG = 10, STACK_ALIGN = 16 };
@@ -14,77 +16,9 @@ struct state {
     unsigned next_int, next_float, stack;
 };
 
-/* A struct with its hierarchy flattened, as far as the rules care. */
-struct flat {
-    struct flat_field {
-        unsigned start, size;
-        bool is_real;
-    } fields[2];
-    unsigned count, reals;
-    bool is_open; /* a field that the document does not mention played a part */
-    bool met_union;
-};
-
 static struct location next_int_reg(struct state *state)
 {
     return in_reg(RISCV_X(FIRST_ARG_REG + (int)state->next_int++));
-}
-
-static bool add_field(const struct state *state, struct flat *flat, struct flat_field field)
-{
-    if (flat->count == 2 || field.size > (field.is_real ? state->abi_flen : state->xlen))
-        return false;
-    flat->fields[flat->count++] = field;
-    flat->reals += field.is_real;
-    return true;
-}
-
-static bool flatten_bitfield(const struct state *state, const struct field *field, unsigned start,
-                             struct flat *flat)
-{
-    unsigned width = field->member->width;
-
-    if (!width)
-        return true;
-    flat->is_open |= field->member->kind == MEMBER_UNNAMED || field->layout->size > state->xlen;
-    if (field->member->kind == MEMBER_UNNAMED)
-        return true;
-    return add_field(state, flat, (struct flat_field){start, round_up(width, 8) / 8, false});
-}
-
-/* Returns false if the value is not at most two reals or integers that fit their registers. */
-static bool flatten(const struct state *state, const struct layout *layout, unsigned start,
-                    struct flat *flat)
-{
-    layout = layout_bare(layout);
-
-    const struct type *type = layout->type;
-
-    if (!layout->size) {
-        flat->is_open |= (layout->traits & HAS(FLEXIBLE_ARRAY)) != 0;
-        return true;
-    }
-    if (type->kind == TYPE_ARRAY || type->kind == TYPE_COMPLEX) {
-        for (unsigned at = 0; at < layout->size; at += layout->element->size)
-            if (!flatten(state, layout->element, start + at, flat))
-                return false;
-        return true;
-    }
-    if (type->kind != TYPE_STRUCT) {
-        flat->met_union |= type->kind == TYPE_UNION;
-        return (layout->format || type_is_integer(type)) &&
-               add_field(state, flat,
-                         (struct flat_field){start, layout->size, layout->format != 0});
-    }
-    for (const struct field *field = layout->fields; field < layout->fields + type->n_members;
-         field++) {
-        unsigned at = start + field->bit_offset / 8;
-
-        if (member_is_bitfield(field->member) ? !flatten_bitfield(state, field, at, flat)
-                                              : !flatten(state, field->layout, at, flat))
-            return false;
-    }
-    return true;
 }
 
 static void place_flat_field(struct state *state, struct arg *arg, const struct flat_field *field)
@@ -106,9 +40,10 @@ static void place_flat_field(struct state *state, struct arg *arg, const struct 
 /* Returns true once the argument is placed; otherwise the integer convention applies. */
 static bool place_by_float_convention(struct state *state, struct arg *arg)
 {
-    struct flat flat = {0};
+    struct flat flat;
 
-    if (!flatten(state, arg->layout, 0, &flat) || !flat.reals) {
+    if (!flatten(arg->layout, state->xlen, state->abi_flen, &flat) || flat.has_pointer ||
+        !flat.reals) {
         if (flat.met_union && arg->layout->traits & HAS(FLOATING))
             mention(arg, R(FP_UNION));
         return false;

@@ -1,0 +1,162 @@
+/* "Passing arguments" and "Returning", for the lp64d variant. */
+#include "targets/loongarch/lapcs.h"
+
+#include "oracle/flatten.h"
+
+#define R(name) (&lapcs_rules[LAPCS_##name])
+
+enum { ARG_REGS = 8, GRLEN = 8, FRLEN = 8, STACK_ALIGN = 16 }; /* lengths in bytes */
+
+struct state {
+    unsigned gars, fars, stack; /* how many are used */
+};
+
+static struct location next_gar(struct state *state)
+{
+    return in_reg(LA_A0 + (int)state->gars++);
+}
+
+static unsigned stack_align(const struct layout *layout)
+{
+    return CLAMP(layout->align, GRLEN, STACK_ALIGN);
+}
+
+static struct location next_on_stack(struct state *state, unsigned size, unsigned align)
+{
+    state->stack = round_up(state->stack, align) + round_up(size, GRLEN);
+    return on_stack(state->stack - round_up(size, GRLEN));
+}
+
+/* Returns true once the argument is placed; otherwise its size alone decides. */
+static bool place_in_fars(struct state *state, struct arg *arg)
+{
+    struct flat flat;
+    bool is_flat = flatten(arg->layout, GRLEN, FRLEN, &flat);
+
+    if (flat.met_union)
+        mention(arg, R(UNION));
+    if (!is_flat || !flat.reals)
+        return false;
+    if (arg->is_variadic) {
+        mention(arg, R(VARIADIC));
+        return false;
+    }
+    if (state->fars + flat.reals > ARG_REGS || state->gars + flat.count - flat.reals > ARG_REGS) {
+        mention(arg, R(EXHAUSTED));
+        return false;
+    }
+    /* The document calls pointers "integral", but its rule for structures says "integer". */
+    if (flat.is_open || flat.has_pointer)
+        leave_unspecified(arg, R(FLATTENING));
+    if (flat.has_pointer)
+        return false;
+    cite(arg, arg->layout->format        ? R(FAR)
+              : flat.count == flat.reals ? R(FP_STRUCT)
+                                         : R(MIXED_STRUCT));
+    for (const struct flat_field *field = flat.fields; field < flat.fields + flat.count; field++)
+        place(arg, field->start, field->size,
+              field->is_real ? in_reg(LA_FA0 + (int)state->fars++) : next_gar(state));
+    return true;
+}
+
+/* The document asks for this in registers. Compilers do the same on the stack. */
+static void extend(struct arg *arg, struct piece *piece)
+{
+    const struct rule *rule = piece->at.reg == ON_STACK ? NULL : R(EXTEND);
+
+    if (!arg->layout->bits || arg->layout->size >= GRLEN || arg->layout->traits & HAS(BITINT))
+        return;
+    mention(arg, rule);
+    extend_by_type(arg, piece, GRLEN, rule);
+    if (arg->layout->size == 4)
+        piece->extension.kind = EXTEND_SIGN;
+}
+
+static void place_small(struct state *state, struct arg *arg)
+{
+    const struct layout *layout = arg->layout;
+    unsigned start = 0;
+
+    if (stack_align(arg->declared) != stack_align(layout) &&
+        (arg->is_variadic || state->gars == ARG_REGS))
+        leave_unspecified(arg, R(TYPEDEF_ALIGN));
+    if (arg->is_variadic && layout->align == 2 * GRLEN) {
+        mention(arg, R(ALIGNED_PAIR));
+        state->gars = round_up(state->gars, 2);
+    }
+    for (; start < layout->size && state->gars < ARG_REGS; start += GRLEN)
+        place(arg, start, GRLEN, next_gar(state));
+    if (start >= layout->size) {
+        cite(arg, start == GRLEN ? R(GAR) : R(PAIR));
+    } else {
+        cite(arg, start ? R(SPLIT) : R(ON_STACK));
+        place(arg, start, layout->size,
+              next_on_stack(state, layout->size - start, start ? GRLEN : stack_align(layout)));
+    }
+    extend(arg, &arg->pieces[0]);
+}
+
+static void place_large(struct state *state, struct arg *arg)
+{
+    const struct layout *layout = arg->layout;
+    bool has_gar = state->gars < ARG_REGS;
+
+    if (layout->type->kind == TYPE_VECTOR && !arg->is_variadic && !has_gar) {
+        cite(arg, R(WIDE_VECTOR));
+        place(arg, 0, layout->size, next_on_stack(state, layout->size, stack_align(layout)));
+        return;
+    }
+    cite(arg, R(BY_REFERENCE));
+    place_indirect(arg, has_gar ? next_gar(state) : next_on_stack(state, GRLEN, GRLEN),
+                   MIN(MIN(arg->declared->align, layout->align), STACK_ALIGN));
+}
+
+static void place_value(struct state *state, struct arg *arg)
+{
+    if (layout_has_nameless_record(arg->layout))
+        leave_unspecified(arg, R(NAMELESS));
+    if (layout_has_vector_outside(arg->layout, 16, 32))
+        leave_unspecified(arg, R(ODD_VECTOR));
+    if (place_in_fars(state, arg))
+        return;
+    if (!arg->layout->size)
+        cite(arg, R(EMPTY));
+    else if (arg->layout->size <= 2 * GRLEN)
+        place_small(state, arg);
+    else
+        place_large(state, arg);
+}
+
+static void classify_call(struct call *call)
+{
+    struct state state = {0};
+    struct arg *result = call->result;
+
+    if (result->layout->type->kind != TYPE_VOID) {
+        mention(result, R(RESULT));
+        place_value(&(struct state){0}, result);
+    }
+    if (result->indirect) {
+        cite(result, R(RESULT_MEMORY));
+        place_indirect(result, next_gar(&state),
+                       MIN(result->declared->align, result->layout->align));
+    }
+    for (struct arg *arg = call->args; arg < result; arg++)
+        place_value(&state, arg);
+    call->stack_size = state.stack;
+}
+
+#define EIGHT_FROM(reg) reg, reg + 1, reg + 2, reg + 3, reg + 4, reg + 5, reg + 6, reg + 7
+
+static const int saved[] = {LA_FP, EIGHT_FROM(LA_S0), LA_S0 + 8, EIGHT_FROM(LA_FS0)};
+
+const struct convention lapcs_lp64d_convention = {
+    .classify = classify_call,
+    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},
+                                         LAPCS_OTHER_TYPES,
+                                         {0}},
+    .stack_align = STACK_ALIGN,
+    .saved = saved,
+    .n_saved = G_N_ELEMENTS(saved),
+    .rules = {.stack = R(STACK), .saved = R(SAVED)},
+};

@@ -1,0 +1,13 @@
+#include "targets/loongarch/lapcs.h"
+
+static const struct document document = {
+    "Procedure Call Standard for the LoongArch Architecture",
+    "version 20231219, commit 0331a1b of 2023-12-25",
+    "https://github.com/loongson/la-abi-specs/blob/release/lapcs.adoc",
+};
+
+const struct rule lapcs_rules[LAPCS_RULE_COUNT] = {
+#define ROW RULE_ROW
+#include "targets/loongarch/rules.def"
+#undef ROW
+};

@@ -1,0 +1,36 @@
+#include "targets/loongarch/lapcs.h"
+
+#define R(name) (&lapcs_rules[LAPCS_##name])
+
+static const struct data_model lp64 = {
+    .char_is_signed = true,
+    .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
+                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 16}},
+    .long_double = FLOAT_QUAD,
+    .bitint_chunk = {16, 16},
+    .max_vector_align = 64,
+    .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(OTHER_TYPE)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
+                                         LAPCS_OTHER_TYPES,
+                                         {HAS(VECTOR), R(VECTOR_LAYOUT)},
+                                         {0}},
+};
+
+const struct target loongarch64_lp64d = {
+    .name = "loongarch64-lp64d",
+    .aliases = "loongarch64-linux-gnu loongarch64-unknown-linux-gnu loongarch64 loong64",
+    .summary = "64-bit LoongArch, lp64d",
+    .model = &lp64,
+    .machine = &loongarch64_machine,
+    .conventions = (const struct convention *const[]){&lapcs_lp64d_convention, NULL},
+    .rule_sets =
+        (const struct rule_set[]){{lapcs_rules, LAPCS_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .tools =
+        {
+            .triple = "loongarch64-linux-gnu",
+            /* The base ISA has no LSX, which QEMU 7 lacks. Clang 16 knows no -mno-lsx. */
+            .clang_flags = "-march=loongarch64",
+            .qemu = "qemu-loongarch64",
+            .condition = "defined __loongarch_lp64",
+        },
+};

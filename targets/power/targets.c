@@ -1,0 +1,39 @@
+#include "targets/power/elfv2.h"
+
+#define R(name) (&elfv2_rules[ELFV2_##name])
+
+static const struct data_model lp64 = {
+    .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
+                [SCALAR_LDOUBLE] = {16, 16}, [SCALAR_FLOAT128] = {16, 16}},
+    .long_double = FLOAT_DOUBLE_PAIR,
+    .bitint_chunk = {8, 8},
+    .max_vector_align = 16,
+    .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(BITINT)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
+                                         {HAS(BITINT), R(BITINT)},
+                                         {HAS(VECTOR_TINY), R(ODD_VECTOR)},
+                                         {HAS(VECTOR_WIDE), R(ODD_VECTOR)},
+                                         {0}},
+};
+
+const struct target ppc64le_elfv2 = {
+    .name = "ppc64le-elfv2",
+    .aliases = "powerpc64le-linux-gnu powerpc64le-unknown-linux-gnu ppc64le ppc64el",
+    .summary = "64-bit little-endian POWER, ELFv2 with the IBM long double",
+    .model = &lp64,
+    .machine = &ppc64le_machine,
+    .conventions = (const struct convention *const[]){&elfv2_convention, NULL},
+    .rule_sets =
+        (const struct rule_set[]){{elfv2_rules, ELFV2_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .tools =
+        {
+            .triple = "powerpc64le-linux-gnu",
+            .clang_flags = "-mfloat128",
+            .gcc = "powerpc64le-linux-gnu-gcc",
+            .gcc_package = "gcc-powerpc64le-linux-gnu",
+            .qemu = "qemu-ppc64le",
+            /* The document lets a system choose binary128 for long double: that is another ABI. */
+            .condition = "defined __powerpc64__ && defined __LITTLE_ENDIAN__ && _CALL_ELF == 2 && "
+                         "!defined __LONG_DOUBLE_IEEE128__",
+        },
+};

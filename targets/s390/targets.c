@@ -1,0 +1,36 @@
+#include "targets/s390/s390x.h"
+
+#define R(name) (&s390x_rules[S390X_##name])
+
+static const struct data_model lp64 = {
+    .big_endian = true,
+    .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 8}, [SCALAR_UINT128] = {16, 8},
+                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 8}},
+    .long_double = FLOAT_QUAD,
+    .bitint_chunk = {8, 8},
+    .max_vector_align = 8,
+    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(BITINT)},
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, {0}},
+};
+
+const struct target s390x_elf = {
+    .name = "s390x-elf",
+    .aliases = "s390x-linux-gnu s390x-unknown-linux-gnu s390x-ibm-linux s390x",
+    .summary = "z/Architecture, s390x ELF with the vector facility",
+    .model = &lp64,
+    .machine = &s390x_machine,
+    .conventions = (const struct convention *const[]){&s390x_convention, NULL},
+    .rule_sets =
+        (const struct rule_set[]){{s390x_rules, S390X_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .options = (const struct abi_option[]){{"vector facility", "defined __VX__"}, {0}},
+    .tools =
+        {
+            .triple = "s390x-linux-gnu",
+            .clang_flags = "-march=z13",
+            .gcc = "s390x-linux-gnu-gcc",
+            .gcc_flags = "-march=z13",
+            .gcc_package = "gcc-s390x-linux-gnu",
+            .qemu = "qemu-s390x",
+            .condition = "defined __s390x__",
+        },
+};
