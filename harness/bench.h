@@ -5,21 +5,26 @@
 #ifndef ABIDE_HARNESS_BENCH_H
 #define ABIDE_HARNESS_BENCH_H
 
+#include "harness/object.h"
 #include "harness/process.h"
 #include "harness/scratch.h"
 #include "oracle/target.h"
 
-enum { MAX_TOOLCHAINS = 32 };
+enum { MAX_TOOLCHAINS = 32, DEFAULT_TIMEOUT = 120 };
 
 struct toolchain {
     char *label;   /* as given to --cc */
     char *program; /* its real path: the same for one compiler with different flags */
     char *version; /* the first line that it prints of itself */
     bool is_clang;
+    char **command;   /* the label's words before the first flag: `ccache gcc` has two */
+    char **flags;     /* the rest of them */
     char **before;    /* what abide adds ahead of the user's flags, such as the target's */
     char **after;     /* and behind them */
     char **argv;      /* the program and all of those flags; `-c FILE -o FILE` completes it */
     unsigned options; /* the target's options that are in force */
+    char *stamp;      /* private: the command's files as they were at the start */
+    bool cacheable;   /* private: the stamp and the flags say all there is to its behaviour */
     struct capabilities *probed; /* private */
 };
 
@@ -28,6 +33,8 @@ struct bench {
     struct toolchain *toolchains;
     unsigned n_toolchains;
     unsigned timeout; /* seconds for one compiler run */
+
+    struct object_kind kind; /* of the builder's objects */
 
     char **builder; /* the trusted compiler of the guest runtime and the probe, with its flags */
     char **linker;  /* with its flags; objects and `-o FILE` complete it */
@@ -41,6 +48,15 @@ struct selection {
     const char *const *compilers;
     unsigned timeout; /* 0 for the default */
 };
+
+/* With no toolchains yet. Fails if the builder, the linker or the runner is missing. */
+struct bench *bench_new(const struct target *target, unsigned timeout, GError **error);
+typedef struct bench Bench;
+void bench_free(struct bench *bench);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bench, bench_free)
+
+/* Adds the compiler that `label` names, once it has been shown to build for the target. */
+bool bench_add(struct bench *bench, const char *label, GError **error);
 
 /* An array of benches that frees them. Each toolchain has been shown to build for its target. */
 GPtrArray *benches_open(const struct selection *selection, GError **error);

@@ -12,7 +12,8 @@ enum cpu_account { CPU_COMPILE, CPU_LINK, CPU_RUN, CPU_OTHER, CPU_ACCOUNT_COUNT 
 struct command {
     const char *const *argv; /* never given to a shell */
     const char *directory;   /* its working folder and TMPDIR; NULL leaves both as they are */
-    const char *input;       /* the file to use as standard input; NULL for /dev/null */
+    bool stay;         /* `directory` is its TMPDIR only, so relative paths keep their meaning */
+    const char *input; /* the file to use as standard input; NULL for /dev/null */
     const char *const *environment; /* "NAME=value" to add; NULL-ended, or NULL */
     unsigned timeout;               /* in seconds */
     size_t output_limit;            /* of standard output; 0 for a default that suits messages */
@@ -34,6 +35,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Finished, finished_clear)
 
 /* Fails if the program cannot be started, and with ERROR_STOPPED after a signal or the deadline. */
 bool process_run(const struct command *command, struct finished *finished, GError **error);
+
+bool finished_well(const struct finished *finished);
+/* "`ARGV` exited with status 1:" and the start of what it printed, for a message. The caller
+ * frees the text. */
+char *finished_describe(const char *const *argv, const struct finished *finished);
 
 /* From now on SIGINT, SIGTERM and SIGHUP end every child, and make process_run fail. */
 void process_catch_signals(void);

@@ -17,6 +17,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)
 bool scratch_write(const struct scratch *scratch, const char *name, const void *data, size_t size,
                    GError **error);
 
+/* The caller frees the path. */
+char *scratch_path(const struct scratch *scratch, const char *name);
+
 /* Removes the run's own folder. For main, on its way out. */
 void scratch_finish(void);
 

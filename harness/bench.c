@@ -1,0 +1,242 @@
+#include "harness/bench.h"
+
+#include "harness/compile.h"
+#include "harness/discover.h"
+#include "harness/runtime.h"
+#include "harness/toolchain.h"
+#include "harness/words.h"
+
+#include <signal.h>
+#include <string.h>
+
+#define IMAGE "image"
+
+static bool find_trusted_tools(struct bench *bench, GError **error)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    const char *builder, *linker, *runner;
+
+    if (!tool_require(bench->target, TOOL_BUILDER, &builder, error) ||
+        !tool_require(bench->target, TOOL_LINKER, &linker, error) ||
+        !tool_require(bench->target, TOOL_RUNNER, &runner, error))
+        return false;
+    words_add(words, builder);
+    add_target_flags(words, bench->target, FAMILY_CLANG, true);
+    words_add(words, "-O2 -w -fno-stack-protector");
+    bench->builder = g_strv_builder_end(words);
+    words_add(words, linker);
+    words_add(words, "-static --threads=1 --error-limit=0");
+    bench->linker = g_strv_builder_end(words);
+    words_add(words, runner);
+    bench->runner = g_strv_builder_end(words);
+    return true;
+}
+
+static bool check_builder(struct bench *bench, GError **error)
+{
+    char *command[] = {bench->builder[0], NULL};
+    g_autofree char *stamp = program_is_direct(*command) ? program_stamp(command) : NULL;
+    g_autoptr(GError) problem = NULL;
+    struct identity identity;
+
+    if (identify(bench->builder, stamp, DEFAULT_TIMEOUT, &identity, &problem)) {
+        bench->kind = identity.kind;
+        return true;
+    }
+    if (g_error_matches(problem, ABIDE_ERROR, ERROR_INPUT))
+        return fail(error, ERROR_MACHINE,
+                    "%s cannot build the guest runtime for %s; install a newer clang%s", *command,
+                    bench->target->name, strchr(problem->message, '\n'));
+    g_propagate_error(error, g_steal_pointer(&problem));
+    return false;
+}
+
+struct bench *bench_new(const struct target *target, unsigned timeout, GError **error)
+{
+    g_autoptr(Bench) bench = g_new0(struct bench, 1);
+
+    bench->target = target;
+    bench->timeout = timeout ? timeout : DEFAULT_TIMEOUT;
+    bench->toolchains = g_new0(struct toolchain, MAX_TOOLCHAINS);
+    bench->runtime = runtime_new();
+    if (!find_trusted_tools(bench, error) || !check_builder(bench, error))
+        return NULL;
+    return g_steal_pointer(&bench);
+}
+
+void bench_free(struct bench *bench)
+{
+    for (unsigned i = 0; i < bench->n_toolchains; i++)
+        toolchain_clear(&bench->toolchains[i]);
+    g_free(bench->toolchains);
+    g_strfreev(bench->builder);
+    g_strfreev(bench->linker);
+    g_strfreev(bench->runner);
+    runtime_free(bench->runtime);
+    g_free(bench);
+}
+
+bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error)
+{
+    if (bench->n_toolchains == MAX_TOOLCHAINS)
+        return fail(error, ERROR_INPUT,
+                    "%s has more than %d compilers; split them over several runs",
+                    bench->target->name, MAX_TOOLCHAINS);
+    if (!toolchain_init(&bench->toolchains[bench->n_toolchains], compiler, bench, error))
+        return false;
+    bench->n_toolchains++;
+    return true;
+}
+
+bool bench_add(struct bench *bench, const char *label, GError **error)
+{
+    g_autoptr(Compiler) compiler = compiler_new(label, bench->timeout, error);
+
+    return compiler && bench_add_compiler(bench, compiler, error);
+}
+
+bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch *folder,
+                   const char *name, struct build *build, GError **error)
+{
+    const struct toolchain *tested = &bench->toolchains[toolchain];
+    g_autofree char *source = g_strconcat(name, ".c", NULL);
+    g_autofree char *object = g_strconcat(name, ".o", NULL);
+    g_auto(Compilation) run = {0};
+
+    *build = (struct build){0};
+    if (!compile_file(tested->argv, bench->timeout, folder, source, object, &run, error) ||
+        !toolchain_vouch(tested, bench, &run, error))
+        return false;
+    if (run.object) {
+        size_t size;
+        g_autofree void *data = g_bytes_unref_to_data(g_steal_pointer(&run.object), &size);
+
+        object_neutralise(data, size, bench->kind.flags);
+        if (!scratch_write(folder, object, data, size, error))
+            return false;
+    }
+    *build = (struct build){run.outcome, g_steal_pointer(&run.messages)};
+    return true;
+}
+
+static char **undefined_symbols(const char *messages)
+{
+    static const char phrase[] = "undefined symbol: ";
+    g_autoptr(GStrvBuilder) symbols = g_strv_builder_new();
+
+    for (const char *at = messages; (at = strstr(at, phrase));) {
+        at += strlen(phrase);
+
+        g_autofree char *symbol = g_strndup(at, strcspn(at, "\n"));
+
+        g_strv_builder_add(symbols, symbol);
+    }
+    return g_strv_builder_end(symbols);
+}
+
+/* lld names only the first three references to a symbol, whatever its error limit. */
+static char *list_referrers(const struct scratch *folder, unsigned n_units, char *const *symbols)
+{
+    GString *lines = g_string_new(NULL);
+
+    for (unsigned i = 0; i < n_units; i++) {
+        g_autofree char *name = g_strdup_printf("unit%u.o", i);
+        g_autofree char *path = scratch_path(folder, name);
+        g_autofree char *data = NULL;
+        size_t size;
+
+        if (g_file_get_contents(path, &data, &size, NULL))
+            object_list_referrers(data, size, WORDS(symbols), name, lines);
+    }
+    return g_string_free(lines, false);
+}
+
+static char **link_command(struct bench *bench, unsigned n_units, GError **error)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+
+    words_add_all(words, bench->linker);
+    if (!runtime_objects(bench, n_units, words, error))
+        return NULL;
+    for (unsigned i = 0; i < n_units; i++) {
+        g_autofree char *name = g_strdup_printf("unit%u.o", i);
+
+        g_strv_builder_add(words, name);
+    }
+    words_add(words, "-o " IMAGE);
+    return g_strv_builder_end(words);
+}
+
+bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
+                struct build *build, GError **error)
+{
+    g_auto(GStrv) argv = link_command(bench, n_units, error);
+    g_auto(Finished) finished = {0};
+    struct command command = {.argv = WORDS(argv),
+                              .directory = folder->path,
+                              .timeout = MAX(bench->timeout, DEFAULT_TIMEOUT),
+                              .account = CPU_LINK};
+
+    *build = (struct build){0};
+    if (!argv || !process_run(&command, &finished, error))
+        return false;
+
+    g_autofree char *messages = g_utf8_make_valid(finished.messages->str, -1);
+    g_auto(GStrv) symbols = undefined_symbols(messages);
+
+    if (finished_well(&finished)) {
+        *build = (struct build){BUILT, g_steal_pointer(&messages)};
+        return true;
+    }
+    if (finished.ending == ENDED_EXIT && *symbols) {
+        g_autofree char *referrers = list_referrers(folder, n_units, symbols);
+
+        *build = (struct build){BUILD_REJECTED, g_strconcat(messages, referrers, NULL)};
+        return true;
+    }
+
+    g_autofree char *description = finished_describe(WORDS(bench->linker), &finished);
+
+    return fail(error, ERROR_MACHINE,
+                "cannot link the tests for %s; check the compilers' flags, the package lld and the "
+                "room in TMPDIR\n  %s",
+                bench->target->name, description);
+}
+
+/* A guest catches its own faults, and writes to standard output alone. */
+static bool runner_failed(const struct finished *finished)
+{
+    if (finished->ending == ENDED_SIGNAL)
+        return finished->status == SIGKILL || finished->status == SIGTERM;
+    return finished->ending == ENDED_EXIT && finished->status && !finished->output->len &&
+           finished->messages->len;
+}
+
+bool bench_execute(struct bench *bench, const struct scratch *folder, const char *plan,
+                   unsigned timeout, size_t output_limit, struct finished *finished, GError **error)
+{
+    g_autofree char *input = scratch_path(folder, plan);
+    g_auto(GStrv) argv = words_join(bench->runner, (char *[]){"./" IMAGE, NULL});
+    struct command command = {.argv = WORDS(argv),
+                              .directory = folder->path,
+                              .input = input,
+                              .timeout = timeout,
+                              .output_limit = output_limit,
+                              .account = CPU_RUN};
+
+    if (!process_run(&command, finished, error)) {
+        if (!*bench->runner && !process_stopped())
+            g_prefix_error(error, "TMPDIR must be a folder that programs may run from: ");
+        return false;
+    }
+    if (!runner_failed(finished))
+        return true;
+
+    g_string_truncate(finished->output, 0);
+
+    g_autofree char *description = finished_describe(command.argv, finished);
+
+    return fail(error, ERROR_MACHINE, "cannot run the tests for %s; check the free memory%s\n  %s",
+                bench->target->name, *bench->runner ? " and the package qemu-user" : "",
+                description);
+}

@@ -1,0 +1,18 @@
+/*
+ * Results that are slow to compute, kept under $XDG_CACHE_HOME/abide. Runs may share the cache.
+ * A damaged entry is a miss, and a cache that cannot be written only costs time.
+ */
+#ifndef ABIDE_HARNESS_CACHE_H
+#define ABIDE_HARNESS_CACHE_H
+
+#include <glib.h>
+
+/* A key for `subject` as the programs with this stamp answer it when run as `argv`. NULL, which
+ * never hits, if the stamp is NULL. The caller frees it. */
+char *cache_key(const char *stamp, char *const *argv, const char *subject);
+
+/* NULL on a miss. A zero byte follows the data, so text can be used as it is. */
+GBytes *cache_get(const char *key);
+void cache_put(const char *key, const void *data, size_t size);
+
+#endif

@@ -1,0 +1,151 @@
+#include "harness/compile.h"
+
+#include "harness/words.h"
+
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A driver reports what became of the programs that it ran in words alone. */
+static const char *const machine_faults[] = {
+    "No space left on device",
+    "Disk quota exceeded",
+    "File size limit exceeded",
+    "File too large",
+    "Read-only file system",
+    "Input/output error",
+    "Too many open files",
+    "Resource temporarily unavailable",
+    "Cannot allocate memory",
+    "out of memory",
+    "memory exhausted",
+    "std::bad_alloc",
+    "error while loading shared libraries",
+    "IO failure on output stream",
+    "cannot execute",
+    "Killed",
+    "Terminated",
+    NULL,
+};
+
+static const char *const crashes[] = {
+    "internal compiler error",
+    "PLEASE submit a bug report",
+    "Please submit a full bug report",
+    "error in backend",
+    "LLVM ERROR",
+    "failed due to signal",
+    "signal terminated program",
+    "Segmentation fault",
+    "compiler error:",
+    "confused by earlier errors",
+    NULL,
+};
+
+static bool mentions(const char *messages, const char *const *phrases)
+{
+    for (; *phrases; phrases++)
+        if (strstr(messages, *phrases))
+            return true;
+    return false;
+}
+
+/* A shell in front of the compiler turns a signal into an exit status. */
+static int ending_signal(const struct finished *finished)
+{
+    if (finished->ending == ENDED_SIGNAL)
+        return finished->status;
+    if (finished->ending == ENDED_EXIT && finished->status > 128 &&
+        finished->status <= 128 + SIGSYS)
+        return finished->status - 128;
+    return 0;
+}
+
+static bool is_own_fault(int signal)
+{
+    return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE ||
+           signal == SIGABRT || signal == SIGTRAP;
+}
+
+/* Returns false if the ending says nothing of the compiler. */
+static bool read_ending(const struct finished *finished, const char *messages,
+                        enum build_outcome *outcome)
+{
+    int signal = ending_signal(finished);
+
+    if (finished_well(finished))
+        *outcome = BUILT;
+    else if (finished->ending == ENDED_FLOOD || mentions(messages, machine_faults))
+        return false;
+    else if (finished->ending == ENDED_TIMEOUT || signal == SIGXCPU ||
+             strstr(messages, "CPU time limit exceeded"))
+        *outcome = BUILD_TIMED_OUT;
+    else if (signal && !is_own_fault(signal))
+        return false;
+    else
+        *outcome = signal || mentions(messages, crashes) ? BUILD_CRASHED : BUILD_REJECTED;
+    return true;
+}
+
+static char *without_folder(const char *text, const struct scratch *folder)
+{
+    g_autofree char *prefix = g_strconcat(folder->path, "/", NULL);
+    g_autoptr(GString) result = g_string_new(text);
+
+    g_string_replace(result, prefix, "", 0);
+    return g_utf8_make_valid(result->str, -1);
+}
+
+bool compile_file(char *const *argv, unsigned timeout, const struct scratch *folder,
+                  const char *source, const char *object, struct compilation *compilation,
+                  GError **error)
+{
+    static const char *const environment[] = {"LC_ALL=C", "LLVM_DISABLE_SYMBOLIZATION=1", NULL};
+    g_autofree char *input = scratch_path(folder, source);
+    g_autofree char *output = scratch_path(folder, object);
+    g_auto(GStrv) words = words_join(argv, (char *[]){"-c", input, "-o", output, NULL});
+    g_auto(Finished) finished = {0};
+    struct command command = {.argv = WORDS(words),
+                              .directory = folder->path,
+                              .stay = true,
+                              .environment = environment,
+                              .timeout = timeout,
+                              .account = CPU_COMPILE};
+
+    *compilation = (struct compilation){0};
+    unlink(output); /* an earlier object must not pass for this run's */
+    if (!process_run(&command, &finished, error))
+        return false;
+
+    g_autofree char *printed = g_strconcat(finished.messages->str, finished.output->str, NULL);
+    g_autofree char *description = finished_describe(command.argv, &finished);
+    char *data;
+    size_t size;
+
+    compilation->messages = without_folder(printed, folder);
+    compilation->description = without_folder(description, folder);
+    if (!read_ending(&finished, compilation->messages, &compilation->outcome))
+        return fail(error, ERROR_MACHINE,
+                    "a compiler could not do its work; check the installation, the free memory and "
+                    "the room in TMPDIR\n  %s",
+                    compilation->description);
+    if (compilation->outcome == BUILT && g_file_get_contents(output, &data, &size, NULL))
+        compilation->object = g_bytes_new_take(data, size);
+    return true;
+}
+
+bool compile_text(char *const *argv, unsigned timeout, const char *text,
+                  struct compilation *compilation, GError **error)
+{
+    g_autoptr(Scratch) folder = scratch_new(error);
+
+    return folder && scratch_write(folder, "probe.c", text, strlen(text), error) &&
+           compile_file(argv, timeout, folder, "probe.c", "probe.o", compilation, error);
+}
+
+void compilation_clear(struct compilation *compilation)
+{
+    g_clear_pointer(&compilation->object, g_bytes_unref);
+    g_clear_pointer(&compilation->messages, g_free);
+    g_clear_pointer(&compilation->description, g_free);
+}

@@ -1,0 +1,27 @@
+/* One run of a compiler, and what its ending means. */
+#ifndef ABIDE_HARNESS_COMPILE_H
+#define ABIDE_HARNESS_COMPILE_H
+
+#include "harness/bench.h"
+
+struct compilation {
+    enum build_outcome outcome;
+    GBytes *object;    /* NULL unless the compiler succeeded and wrote one */
+    char *messages;    /* valid UTF-8, with the folder's path left out */
+    char *description; /* the command, how it ended and what it printed, for an error */
+};
+
+typedef struct compilation Compilation;
+void compilation_clear(struct compilation *compilation);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Compilation, compilation_clear)
+
+/* Fails on a fault of the machine, such as a full disk or a compiler that was killed. */
+bool compile_file(char *const *argv, unsigned timeout, const struct scratch *folder,
+                  const char *source, const char *object, struct compilation *compilation,
+                  GError **error);
+
+/* The same for a text, in a folder of its own. */
+bool compile_text(char *const *argv, unsigned timeout, const char *text,
+                  struct compilation *compilation, GError **error);
+
+#endif

@@ -1,0 +1,30 @@
+/* The little that abide reads and changes in ELF objects, of any class and byte order. */
+#ifndef ABIDE_HARNESS_OBJECT_H
+#define ABIDE_HARNESS_OBJECT_H
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+struct object_kind {
+    unsigned bits; /* 32 or 64; 0 if the file is not a whole relocatable ELF object */
+    bool big_endian;
+    unsigned machine;
+    uint32_t flags;
+};
+
+struct object_kind object_kind_of(const void *data, size_t size);
+/* Whether they run on one processor. The flags may differ. */
+bool object_kinds_match(struct object_kind a, struct object_kind b);
+
+/*
+ * Drops what the object says of its own ABI: its attributes, and its flags, which become `flags`.
+ * A linker refuses to mix ABIs, but abide must run such a mix to show what goes wrong in it.
+ */
+void object_neutralise(void *data, size_t size, uint32_t flags);
+
+/* Appends "LABEL:(FUNCTION) refers to SYMBOL" for each function that refers to one of `symbols`. */
+void object_list_referrers(const void *data, size_t size, const char *const *symbols,
+                           const char *label, GString *lines);
+
+#endif

@@ -1,0 +1,175 @@
+/* From --target and --cc to benches: which targets run, and which compilers serve each. */
+#include "harness/discover.h"
+#include "harness/toolchain.h"
+#include "targets/registry.h"
+
+static void add_once(GPtrArray *targets, const struct target *target)
+{
+    if (!g_ptr_array_find(targets, target, NULL))
+        g_ptr_array_add(targets, (void *)target);
+}
+
+static bool find_targets(const char *const *names, GPtrArray *targets, GError **error)
+{
+    for (; names && *names; names++) {
+        const struct target *target = target_find(*names, error);
+
+        if (!target)
+            return false;
+        add_once(targets, target);
+    }
+    return true;
+}
+
+static gboolean same_words(const void *first, const void *second)
+{
+    const struct toolchain *a = &((const struct compiler *)first)->toolchain;
+    const struct toolchain *b = &((const struct compiler *)second)->toolchain;
+
+    return g_strv_equal((const char *const *)a->command, (const char *const *)b->command) &&
+           g_strv_equal((const char *const *)a->flags, (const char *const *)b->flags);
+}
+
+static bool find_compilers(const struct selection *selection, GPtrArray *compilers, GError **error)
+{
+    unsigned timeout = selection->timeout ? selection->timeout : DEFAULT_TIMEOUT;
+
+    for (const char *const *label = selection->compilers; label && *label; label++) {
+        g_autoptr(Compiler) compiler = compiler_new(*label, timeout, error);
+
+        if (!compiler)
+            return false;
+        if (!g_ptr_array_find_with_equal_func(compilers, compiler, same_words, NULL))
+            g_ptr_array_add(compilers, g_steal_pointer(&compiler));
+    }
+    return true;
+}
+
+/* The targets of the compilers that have their own, or else of those that could take any. */
+static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError **error)
+{
+    for (unsigned retargetable = 0; retargetable < 2 && !targets->len; retargetable++) {
+        for (unsigned i = 0; i < compilers->len; i++) {
+            const struct compiler *compiler = compilers->pdata[i];
+
+            if (compiler->retargetable != retargetable)
+                continue;
+
+            const struct target *target = compiler_own_target(compiler);
+
+            if (!target)
+                return fail(error, ERROR_INPUT,
+                            "the compiler '%s' builds for no target that abide knows; choose one "
+                            "from `abide targets` with --target",
+                            compiler->toolchain.label);
+            add_once(targets, target);
+        }
+    }
+    return true;
+}
+
+/* A compiler set to the wrong ABI for every target is still tested, so that it can be blamed. */
+static bool serves(const struct compiler *compiler, const struct target *target,
+                   const GPtrArray *targets)
+{
+    if (compiler->retargetable || identity_meets(&compiler->identity, target))
+        return true;
+    for (unsigned i = 0; i < targets->len; i++)
+        if (identity_meets(&compiler->identity, targets->pdata[i]))
+            return false;
+    return compiler->identity.kind.machine == target->machine->elf_machine;
+}
+
+static bool check_compiler_is_used(const struct compiler *compiler, const GPtrArray *targets,
+                                   GError **error)
+{
+    const struct target *own = identity_target(&compiler->identity);
+
+    for (unsigned i = 0; i < targets->len; i++)
+        if (serves(compiler, targets->pdata[i], targets))
+            return true;
+    return fail(error, ERROR_INPUT,
+                "the compiler '%s' (%s) builds for %s, not for %s; change --cc or --target",
+                compiler->toolchain.label, compiler->toolchain.version,
+                own ? own->name : "an unknown target",
+                targets->len == 1 ? ((const struct target *)targets->pdata[0])->name
+                                  : "any of the targets");
+}
+
+static bool add_named(struct bench *bench, const GPtrArray *compilers, const GPtrArray *targets,
+                      GError **error)
+{
+    for (unsigned i = 0; i < compilers->len; i++)
+        if (serves(compilers->pdata[i], bench->target, targets) &&
+            !bench_add_compiler(bench, compilers->pdata[i], error))
+            return false;
+    return bench->n_toolchains ||
+           fail(error, ERROR_INPUT,
+                "none of the compilers builds for %s; add one with --cc, or leave the target out",
+                bench->target->name);
+}
+
+static bool add_defaults(struct bench *bench, GError **error)
+{
+    g_auto(GStrv) labels = default_compilers(bench->target);
+    const char *gcc;
+
+    if (!tool_require(bench->target, TOOL_GCC, &gcc, error))
+        return false;
+    for (char **label = labels; *label; label++)
+        if (!bench_add(bench, *label, error))
+            return false;
+    return true;
+}
+
+/* The error names the first tool that is missing. */
+static bool has_tools(const struct target *target, GError **error)
+{
+    const char *name;
+
+    for (unsigned role = 0; role < TOOL_ROLE_COUNT; role++)
+        if (!tool_require(target, role, &name, error))
+            return false;
+    return true;
+}
+
+static bool find_installed_targets(GPtrArray *targets, GError **error)
+{
+    const struct target *nearest = all_targets[0];
+
+    for (const struct target *const *target = all_targets; *target; target++) {
+        if (has_tools(*target, NULL))
+            add_once(targets, *target);
+        if (target_is_native(*target) && !target_is_native(nearest))
+            nearest = *target;
+    }
+    return targets->len || has_tools(nearest, error);
+}
+
+GPtrArray *benches_open(const struct selection *selection, GError **error)
+{
+    g_autoptr(GPtrArray) benches = g_ptr_array_new_with_free_func((GDestroyNotify)bench_free);
+    g_autoptr(GPtrArray) compilers = g_ptr_array_new_with_free_func((GDestroyNotify)compiler_free);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+
+    if (!find_targets(selection->targets, targets, error) ||
+        !find_compilers(selection, compilers, error))
+        return NULL;
+    if (!targets->len && !(compilers->len ? infer_targets(compilers, targets, error)
+                                          : find_installed_targets(targets, error)))
+        return NULL;
+    for (unsigned i = 0; i < compilers->len; i++)
+        if (!check_compiler_is_used(compilers->pdata[i], targets, error))
+            return NULL;
+    for (unsigned i = 0; i < targets->len; i++) {
+        struct bench *bench = bench_new(targets->pdata[i], selection->timeout, error);
+
+        if (!bench)
+            return NULL;
+        g_ptr_array_add(benches, bench);
+        if (!(compilers->len ? add_named(bench, compilers, targets, error)
+                             : add_defaults(bench, error)))
+            return NULL;
+    }
+    return g_steal_pointer(&benches);
+}

@@ -1,0 +1,271 @@
+#include "harness/toolchain.h"
+
+#include "harness/compile.h"
+#include "harness/discover.h"
+#include "harness/words.h"
+#include "targets/registry.h"
+
+#include <string.h>
+
+static const char *cache_stamp(const struct toolchain *toolchain)
+{
+    return toolchain->cacheable ? toolchain->stamp : NULL;
+}
+
+/* The package that brings a compiler of this name, or NULL. */
+static const char *package_of(const char *name)
+{
+    for (const struct target *const *target = all_targets; *target; target++)
+        if (!g_strcmp0(name, (*target)->tools.gcc))
+            return tool_find(*target, TOOL_GCC).package;
+    return g_regex_match_simple("^((gcc|clang)(-[0-9]+)?|tcc|pcc)$", name, 0, 0) ? name : NULL;
+}
+
+static bool check_installed(const char *name, GError **error)
+{
+    g_autofree char *path = g_find_program_in_path(name);
+
+    if (path)
+        return true;
+    if (strchr(name, '/'))
+        return fail(error, ERROR_INPUT, "%s %s; check the path", name,
+                    g_file_test(name, G_FILE_TEST_EXISTS) ? "is not an executable file"
+                                                          : "does not exist");
+    if (package_of(name))
+        return fail(error, ERROR_INPUT, "%s is not in PATH; install the Debian package %s", name,
+                    package_of(name));
+    return fail(error, ERROR_INPUT, "%s is not in PATH; check the name, or give its path", name);
+}
+
+/* A flag that names a file or folder can change the compiler behind an unchanged command line. */
+static bool names_a_file(char *const *flags)
+{
+    for (; *flags; flags++)
+        if (strpbrk(*flags, "/@.") || g_str_has_prefix(*flags, "-B"))
+            return true;
+    return false;
+}
+
+static bool read_label(struct toolchain *toolchain, GError **error)
+{
+    g_autoptr(GError) problem = NULL;
+    g_auto(GStrv) words = NULL;
+    unsigned n = 1;
+
+    if (!g_shell_parse_argv(toolchain->label, NULL, &words, &problem))
+        return fail(error, ERROR_INPUT, "%s; give a command and its flags, as in 'gcc -O2'",
+                    problem->code == G_SHELL_ERROR_EMPTY_STRING ? "it is empty"
+                                                                : "its quotes do not match");
+    if (!check_installed(words[0], error))
+        return false;
+    while (words[n] && *words[n] != '-' && *words[n] != '@')
+        n++;
+    toolchain->flags = g_strdupv(words + n);
+    toolchain->command = g_new0(char *, n + 1);
+    for (unsigned i = 0; i < n; i++) {
+        char *real = program_real_path(words[i]);
+        /* Absolute, so that a reproducer finds it from any folder. */
+        bool relative = real && strchr(words[i], '/') && !g_path_is_absolute(words[i]);
+        g_autofree char *here = relative ? g_get_current_dir() : NULL;
+
+        toolchain->command[i] =
+            relative ? g_build_filename(here, words[i], NULL) : g_strdup(words[i]);
+        if (real) {
+            g_free(toolchain->program);
+            toolchain->program = real;
+        }
+    }
+    toolchain->stamp = program_stamp(toolchain->command);
+    toolchain->cacheable = n == 1 && program_is_direct(words[0]) && !names_a_file(toolchain->flags);
+    return true;
+}
+
+static bool names_a_target(char *const *flags)
+{
+    for (; *flags; flags++)
+        if (g_str_has_prefix(*flags, "--target") || g_str_equal(*flags, "-target"))
+            return true;
+    return false;
+}
+
+static bool identify_as_given(const struct compiler *compiler, struct identity *identity,
+                              GError **error)
+{
+    const struct toolchain *toolchain = &compiler->toolchain;
+    g_auto(GStrv) argv = words_join(toolchain->command, toolchain->flags);
+
+    return identify(argv, cache_stamp(toolchain), compiler->timeout, identity, error);
+}
+
+/* A clang's flags may only make sense once it has a target, so the first look is without them. */
+static bool examine(struct compiler *compiler, GError **error)
+{
+    const struct toolchain *toolchain = &compiler->toolchain;
+    g_autoptr(GError) problem = NULL;
+
+    if (names_a_target(toolchain->flags))
+        return identify_as_given(compiler, &compiler->identity, error);
+    if (identify(toolchain->command, cache_stamp(toolchain), compiler->timeout, &compiler->identity,
+                 &problem)) {
+        const struct target *own = identity_target(&compiler->identity);
+
+        compiler->retargetable =
+            compiler->identity.family == FAMILY_CLANG && (!own || target_is_native(own));
+        if (compiler->retargetable || !*toolchain->flags)
+            return true;
+    } else if (problem->code != ERROR_INPUT || !*toolchain->flags) {
+        g_propagate_error(error, g_steal_pointer(&problem));
+        return false;
+    }
+    return identify_as_given(compiler, &compiler->identity, error);
+}
+
+struct compiler *compiler_new(const char *label, unsigned timeout, GError **error)
+{
+    g_autoptr(Compiler) compiler = g_new0(struct compiler, 1);
+    struct toolchain *toolchain = &compiler->toolchain;
+
+    compiler->timeout = timeout;
+    toolchain->label = g_strdup(label);
+    if (read_label(toolchain, error) && examine(compiler, error))
+        toolchain->version = program_version(toolchain->command, error);
+    if (toolchain->version)
+        return g_steal_pointer(&compiler);
+    g_prefix_error(error, "cannot use the compiler '%s': ", label);
+    return NULL;
+}
+
+void compiler_free(struct compiler *compiler)
+{
+    toolchain_clear(&compiler->toolchain);
+    g_free(compiler);
+}
+
+const struct target *compiler_own_target(const struct compiler *compiler)
+{
+    struct identity with_flags;
+
+    if (compiler->retargetable && identify_as_given(compiler, &with_flags, NULL))
+        return identity_target(&with_flags);
+    return identity_target(&compiler->identity);
+}
+
+void add_target_flags(GStrvBuilder *flags, const struct target *target, enum family family,
+                      bool retarget)
+{
+    g_autofree char *triple = g_strconcat("--target=", target->tools.triple, NULL);
+
+    if (family == FAMILY_OTHER)
+        return;
+    words_add(flags, retarget ? triple : NULL);
+    words_add(flags, family == FAMILY_CLANG ? target->tools.clang_flags : target->tools.gcc_flags);
+    words_add(flags, "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing "
+                     "-fno-asynchronous-unwind-tables -fno-unwind-tables");
+}
+
+static void compose(struct toolchain *toolchain, const struct compiler *compiler,
+                    const struct target *target)
+{
+    enum family family = compiler->identity.family;
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+    add_target_flags(builder, target, family, compiler->retargetable);
+    words_add(builder, family == FAMILY_CLANG ? "-fno-crash-diagnostics" : NULL);
+    toolchain->before = g_strv_builder_end(builder);
+    words_add(builder, family == FAMILY_OTHER ? NULL : "-w -Wno-psabi -fno-stack-protector");
+    toolchain->after = g_strv_builder_end(builder);
+    words_add_all(builder, toolchain->command);
+    words_add_all(builder, toolchain->before);
+    words_add_all(builder, toolchain->flags);
+    words_add_all(builder, toolchain->after);
+    toolchain->argv = g_strv_builder_end(builder);
+}
+
+static bool check_kind(struct object_kind kind, const struct bench *bench, int code, GError **error)
+{
+    if (!kind.bits)
+        return fail(error, code,
+                    "what it wrote is not a whole ELF object; leave out flags such as -flto or -S, "
+                    "and check the room in TMPDIR");
+    return object_kinds_match(kind, bench->kind) ||
+           fail(error, code,
+                "it builds %u-bit %s-endian code for ELF machine %u, and %s needs %u-bit %s-endian "
+                "code for machine %u; change its flags or --target",
+                kind.bits, kind.big_endian ? "big" : "little", kind.machine, bench->target->name,
+                bench->kind.bits, bench->kind.big_endian ? "big" : "little", bench->kind.machine);
+}
+
+bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler,
+                    const struct bench *bench, GError **error)
+{
+    const struct toolchain *given = &compiler->toolchain;
+    struct identity identity;
+
+    *toolchain = (struct toolchain){
+        .label = g_strdup(given->label),
+        .program = g_strdup(given->program),
+        .version = g_strdup(given->version),
+        .is_clang = compiler->identity.family == FAMILY_CLANG,
+        .command = g_strdupv(given->command),
+        .flags = g_strdupv(given->flags),
+        .stamp = g_strdup(given->stamp),
+        .cacheable = given->cacheable,
+        .probed = capabilities_new(),
+    };
+    compose(toolchain, compiler, bench->target);
+    if (identify(toolchain->argv, cache_stamp(toolchain), bench->timeout, &identity, error) &&
+        check_kind(identity.kind, bench, ERROR_INPUT, error)) {
+        toolchain->options = identity_options(&identity, bench->target);
+        return true;
+    }
+    g_prefix_error(error, "cannot use the compiler '%s' for %s: ", given->label,
+                   bench->target->name);
+    toolchain_clear(toolchain);
+    return false;
+}
+
+void toolchain_clear(struct toolchain *toolchain)
+{
+    g_free(toolchain->label);
+    g_free(toolchain->program);
+    g_free(toolchain->version);
+    g_free(toolchain->stamp);
+    g_strfreev(toolchain->command);
+    g_strfreev(toolchain->flags);
+    g_strfreev(toolchain->before);
+    g_strfreev(toolchain->after);
+    g_strfreev(toolchain->argv);
+    g_clear_pointer(&toolchain->probed, capabilities_free);
+    *toolchain = (struct toolchain){0};
+}
+
+static bool check_result(const struct toolchain *toolchain, const struct bench *bench,
+                         const struct compilation *compilation, GError **error)
+{
+    g_autofree char *stamp = program_stamp(toolchain->command);
+    GBytes *object = compilation->object;
+    struct identity identity;
+
+    if (!g_str_equal(stamp, toolchain->stamp))
+        return fail(error, ERROR_MACHINE,
+                    "it was replaced or removed; run again once it is no longer changing");
+    if (object)
+        return check_kind(object_kind_of(g_bytes_get_data(object, NULL), g_bytes_get_size(object)),
+                          bench, ERROR_MACHINE, error);
+    if (compilation->outcome == BUILT)
+        return fail(error, ERROR_MACHINE, "it wrote no object\n  %s", compilation->description);
+    /* A message about a line of the source shows that the compiler got as far as reading it. */
+    return g_regex_match_simple("\\.c:[0-9]+", compilation->messages, 0, 0) ||
+           identify(toolchain->argv, NULL, bench->timeout, &identity, error);
+}
+
+bool toolchain_vouch(const struct toolchain *toolchain, const struct bench *bench,
+                     const struct compilation *compilation, GError **error)
+{
+    if (check_result(toolchain, bench, compilation, error))
+        return true;
+    if (error && g_error_matches(*error, ABIDE_ERROR, ERROR_INPUT))
+        (*error)->code = ERROR_MACHINE;
+    g_prefix_error(error, "the compiler '%s' stopped working during the run: ", toolchain->label);
+    return false;
+}

@@ -1,0 +1,47 @@
+/* From the text of --cc to a command line for one target. */
+#ifndef ABIDE_HARNESS_TOOLCHAIN_H
+#define ABIDE_HARNESS_TOOLCHAIN_H
+
+#include "harness/bench.h"
+#include "harness/identity.h"
+
+/* A compiler as the user named it, before abide has chosen a target for it. */
+struct compiler {
+    struct toolchain toolchain; /* its label, words, program and version */
+    struct identity identity;
+    bool retargetable; /* a clang that has no target of its own */
+    unsigned timeout;
+};
+
+typedef struct compiler Compiler;
+struct compiler *compiler_new(const char *label, unsigned timeout, GError **error);
+void compiler_free(struct compiler *compiler);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Compiler, compiler_free)
+
+/* What it builds for when abide adds nothing; NULL if that is no known target. */
+const struct target *compiler_own_target(const struct compiler *compiler);
+
+/* Fills in the toolchain, once the compiler has been shown to build objects for the bench. */
+bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler,
+                    const struct bench *bench, GError **error);
+void toolchain_clear(struct toolchain *toolchain);
+
+/* bench_add, for a compiler that has been looked at already. */
+bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error);
+
+/* The flags that all code in a guest is built with, after those that choose the target. */
+void add_target_flags(GStrvBuilder *flags, const struct target *target, enum family family,
+                      bool retarget);
+
+/*
+ * Fails if the compiler has changed since the start, wrote no fitting object, or now refuses
+ * everything, as one does that has lost its licence. What it did then says nothing of the source.
+ */
+struct compilation;
+bool toolchain_vouch(const struct toolchain *toolchain, const struct bench *bench,
+                     const struct compilation *compilation, GError **error);
+
+struct capabilities *capabilities_new(void);
+void capabilities_free(struct capabilities *capabilities);
+
+#endif

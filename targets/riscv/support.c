@@ -1,0 +1,18 @@
+/* Helpers that compilers call on RISC-V to move and promote floating types. */
+#include "guest/support.h"
+
+double __extendsfdf2(float value)
+{
+    return double_of(single_to_double(bits_of(value)));
+}
+
+/* The __gnu names take and give a half as an integer. */
+float __gnu_h2f_ieee(uint32_t half)
+{
+    return float_of(half_to_single(half));
+}
+
+uint32_t __gnu_f2h_ieee(float value)
+{
+    return single_to_half(bits_of(value));
+}
