@@ -149,16 +149,18 @@ int main(int argc, char **argv)
 
     /* A handler, because children would inherit SIG_IGN. */
     signal(SIGPIPE, note_closed_pipe);
+    process_catch_signals();
     g_set_print_handler(print_bytes);
     g_set_printerr_handler(print_error_bytes);
 
     int status = dispatch(argv + (argc > 0), &error);
 
+    scratch_finish();
     if (!finish_output())
         status = EXIT_INCOMPLETE;
     if (error) {
         fprintf(stderr, "abide: %s\n", error->message);
         status = g_error_matches(error, ABIDE_ERROR, ERROR_INPUT) ? EXIT_USAGE : EXIT_INCOMPLETE;
     }
-    return status;
+    return process_caught_signal() ? EXIT_SIGNAL_BASE + process_caught_signal() : status;
 }
