@@ -47,5 +47,7 @@ file(GLOB cli CONFIGURE_DEPENDS cli/*.c)
 add_executable(abide ${cli})
 target_link_libraries(abide PRIVATE abide_core)
 
+include(cmake/libclang.cmake)
+
 enable_testing()
 add_subdirectory(tests/unit)

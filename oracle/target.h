@@ -56,9 +56,11 @@ struct abi_option {
 struct tools {
     const char *triple; /* for clang's --target */
     const char *clang_flags;
-    const char *gcc; /* the program, or NULL if Debian has no GCC for the target */
+    const char *import_flags; /* what else libclang needs to know every type of the data model */
+    const char *gcc;          /* the program, or NULL if Debian has no GCC for the target */
     const char *gcc_flags;
     const char *gcc_package;
+    const char *libc_package; /* with the C library's headers, or NULL */
     const char *qemu;
     const char *native_host; /* the `uname -m` of hosts that need no QEMU, or NULL */
     const char *condition;   /* for the preprocessor: a compiler builds for this target */

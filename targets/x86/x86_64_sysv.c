@@ -31,6 +31,7 @@ const struct target x86_64_sysv = {
             .triple = "x86_64-linux-gnu",
             .gcc = "x86_64-linux-gnu-gcc",
             .gcc_package = "gcc-x86-64-linux-gnu",
+            .libc_package = "libc6-dev-amd64-cross",
             .qemu = "qemu-x86_64",
             .native_host = "x86_64",
             .condition = "defined __x86_64__ && !defined _WIN32",

@@ -1,13 +1,13 @@
 /* Reads the functions of a C header. libclang supplies declarations only, never layout. */
-#ifndef ABIDE_GEN_IMPORT_H
-#define ABIDE_GEN_IMPORT_H
+#ifndef ABIDE_HARNESS_IMPORT_H
+#define ABIDE_HARNESS_IMPORT_H
 
 #include "oracle/target.h"
 
 struct import_request {
     const struct target *target;
-    const char *path;             /* as the user gave it; only a label if `text` is set */
-    const char *text;             /* the header's content when it came from standard input */
+    const char *path;             /* as the user gave it; includes are sought beside it */
+    const char *text;             /* the header's content if it has been read already */
     const char *const *functions; /* only these, from any included file; NULL-ended, or NULL */
     const char *varargs;          /* "TYPE, TYPE" for every variadic function, or NULL */
     const char *const *flags;     /* for the preprocessor; NULL-ended, or NULL */
@@ -27,6 +27,9 @@ struct imported_header {
     struct imported_function *functions; /* in the order declared, each once */
     unsigned n_functions;
 };
+
+/* The content of a header, or of standard input if `path` is NULL. Fails unless it is text. */
+char *import_read_text(const char *path, GError **error);
 
 /* Fails on a header with errors, a name that it does not declare, and bad --varargs. */
 bool import_header(struct arena *arena, const struct import_request *request,

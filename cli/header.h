@@ -1,0 +1,12 @@
+/* The header that a command line names. */
+#ifndef ABIDE_CLI_HEADER_H
+#define ABIDE_CLI_HEADER_H
+
+#include "cli/cli.h"
+#include "harness/import.h"
+
+/* Its functions as `target` sees them. The text is read only once, so it may come from a pipe. */
+bool header_read(struct arena *arena, const struct options *options, const struct target *target,
+                 struct imported_header *header, GError **error);
+
+#endif

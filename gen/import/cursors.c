@@ -1,0 +1,156 @@
+#include "gen/import/reader.h"
+
+#include <string.h>
+
+const char *take_string(struct reader *reader, CXString string)
+{
+    const char *text = clang_getCString(string);
+    const char *copy = arena_strdup(reader->arena, text ? text : "");
+
+    clang_disposeString(string);
+    return copy;
+}
+
+const char *name_of(struct reader *reader, CXCursor cursor)
+{
+    return take_string(reader, clang_getCursorSpelling(cursor));
+}
+
+const char *spelling_of(struct reader *reader, CXType type)
+{
+    return take_string(reader, clang_getTypeSpelling(type));
+}
+
+const char *print_declaration(struct reader *reader, CXCursor cursor, bool with_attributes)
+{
+    CXPrintingPolicy policy = clang_getCursorPrintingPolicy(cursor);
+
+    clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_TerseOutput, true);
+    clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_AnonymousTagLocations, false);
+    clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_PolishForDeclaration,
+                                     !with_attributes);
+
+    const char *text = take_string(reader, clang_getCursorPrettyPrinted(cursor, policy));
+
+    clang_PrintingPolicy_dispose(policy);
+    return text;
+}
+
+struct collector {
+    struct arena *arena;
+    struct cursors found;
+};
+
+static enum CXVisitorResult collect_field(CXCursor cursor, CXClientData data)
+{
+    struct collector *collector = data;
+
+    *ARENA_PUSH(collector->arena, collector->found.items, collector->found.count) = cursor;
+    return CXVisit_Continue;
+}
+
+static enum CXChildVisitResult collect_child(CXCursor cursor, CXCursor parent G_GNUC_UNUSED,
+                                             CXClientData data)
+{
+    collect_field(cursor, data);
+    return CXChildVisit_Continue;
+}
+
+struct cursors children_of(struct reader *reader, CXCursor cursor)
+{
+    struct collector collector = {.arena = reader->arena};
+
+    clang_visitChildren(cursor, collect_child, &collector);
+    return collector.found;
+}
+
+struct cursors fields_of(struct reader *reader, CXType record)
+{
+    struct collector collector = {.arena = reader->arena};
+
+    clang_Type_visitFields(record, collect_field, &collector);
+    return collector.found;
+}
+
+unsigned count_children(struct reader *reader, CXCursor cursor, enum CXCursorKind kind)
+{
+    struct cursors children = children_of(reader, cursor);
+    unsigned count = 0;
+
+    for (unsigned i = 0; i < children.count; i++)
+        count += children.items[i].kind == kind;
+    return count;
+}
+
+struct span point_of(CXSourceLocation location)
+{
+    struct span span;
+
+    clang_getExpansionLocation(location, &span.file, NULL, NULL, &span.start);
+    span.end = span.start;
+    return span;
+}
+
+struct span span_of(CXSourceRange range)
+{
+    struct span span = point_of(clang_getRangeStart(range));
+
+    span.end = MAX(span.start, point_of(clang_getRangeEnd(range)).start);
+    return span;
+}
+
+struct span statement_at(struct reader *reader, struct span point)
+{
+    size_t size = 0;
+    const char *text = clang_getFileContents(reader->unit, point.file, &size);
+    struct span statement = {point.file, 0, (unsigned)size};
+
+    if (!text)
+        return point;
+    if (!clang_File_isEqual(reader->tokenized, point.file)) {
+        clang_disposeTokens(reader->unit, reader->tokens, reader->n_tokens);
+        clang_tokenize(
+            reader->unit,
+            clang_getRange(clang_getLocationForOffset(reader->unit, point.file, 0),
+                           clang_getLocationForOffset(reader->unit, point.file, statement.end)),
+            &reader->tokens, &reader->n_tokens);
+        reader->tokenized = point.file;
+    }
+    for (unsigned i = 0; i < reader->n_tokens; i++) {
+        if (clang_getTokenKind(reader->tokens[i]) != CXToken_Punctuation)
+            continue;
+
+        unsigned offset = point_of(clang_getTokenLocation(reader->unit, reader->tokens[i])).start;
+
+        if (!strchr(";{}", text[offset]))
+            continue;
+        if (offset >= point.start) {
+            statement.end = offset;
+            break;
+        }
+        statement.start = offset + 1;
+    }
+    return statement;
+}
+
+void refuse(struct reader *reader, CXCursor where, const char *format, ...)
+{
+    va_list arguments;
+    CXString file;
+    unsigned line;
+
+    if (reader->problem)
+        return;
+    va_start(arguments, format);
+    g_autofree char *reason = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    clang_getPresumedLocation(clang_getCursorLocation(where), &file, &line, NULL);
+
+    const char *name = take_string(reader, file);
+    bool is_in_prototype = where.kind == CXCursor_FunctionDecl || where.kind == CXCursor_ParmDecl;
+
+    reader->problem = is_in_prototype || !line
+                          ? arena_strdup(reader->arena, reason)
+                          : arena_printf(reader->arena, "%s (%s:%u)", reason, name, line);
+}

@@ -1,0 +1,225 @@
+/* A function's declaration as a signature, or the reason why it has none. */
+#include "gen/import/reader.h"
+
+#include "model/json.h"
+#include "model/validate.h"
+
+#include <string.h>
+
+/* Parameters, or the arguments of --varargs. */
+struct values {
+    struct param *params;
+    unsigned count;
+    const char **spellings;
+};
+
+static unsigned count_text(const char *text, const char *part)
+{
+    unsigned count = 0;
+
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+/* Whether an attribute in the type's spelling is its own, and not a function pointer's in it. */
+static bool has_own(struct reader *reader, CXType type, const char *attribute)
+{
+    unsigned count = count_text(spelling_of(reader, type), attribute);
+
+    if (!count)
+        return false;
+
+    unsigned inner = count_text(spelling_of(reader, clang_getResultType(type)), attribute);
+
+    for (int i = 0; i < clang_getNumArgTypes(type); i++)
+        inner += count_text(spelling_of(reader, clang_getArgType(type, (unsigned)i)), attribute);
+    return count > inner;
+}
+
+static enum convention_id read_regparm(struct reader *reader, CXType type, CXCursor function)
+{
+    static const char *const spellings[] = {"((regparm (1)))", "((regparm (2)))",
+                                            "((regparm (3)))"};
+
+    if (!has_own(reader, type, "((regparm ("))
+        return CONVENTION_DEFAULT;
+    for (unsigned i = 0; i < G_N_ELEMENTS(spellings); i++)
+        if (has_own(reader, type, spellings[i]))
+            return CONVENTION_REGPARM1 + i;
+    refuse(reader, function, "regparm takes at most 3 registers");
+    return CONVENTION_DEFAULT;
+}
+
+/* clang reports an attribute that names the target's default as CXCallingConv_C. */
+static enum convention_id read_convention(struct reader *reader, CXType type, CXCursor function)
+{
+    static const struct {
+        enum CXCallingConv reported;
+        enum convention_id id;
+    } conventions[] = {
+        {CXCallingConv_Win64, CONVENTION_MS_ABI},
+        {CXCallingConv_X86StdCall, CONVENTION_STDCALL},
+        {CXCallingConv_X86FastCall, CONVENTION_FASTCALL},
+        {CXCallingConv_X86ThisCall, CONVENTION_THISCALL},
+    };
+    enum CXCallingConv reported = clang_getFunctionTypeCallingConv(type);
+    enum convention_id regparm = read_regparm(reader, type, function);
+
+    if (has_own(reader, type, "((no_caller_saved_registers))"))
+        refuse(reader, function, "the attribute no_caller_saved_registers is not supported");
+    if (reported == CXCallingConv_C)
+        return regparm;
+    for (unsigned i = 0; !regparm && i < G_N_ELEMENTS(conventions); i++)
+        if (conventions[i].reported == reported)
+            return conventions[i].id;
+    refuse(reader, function, "the calling convention of '%s' is not supported",
+           spelling_of(reader, type));
+    return CONVENTION_DEFAULT;
+}
+
+/* The function's type without its typedefs, whose attributes are checked on the way. */
+static CXType function_type(struct reader *reader, CXCursor function)
+{
+    CXType type = clang_getCursorType(function);
+    CXCursor name;
+
+    while (step_through_typedef(&type, &name))
+        check_attributes(reader, name);
+    return type;
+}
+
+static void read_parameters(struct reader *reader, CXCursor function, unsigned first,
+                            struct values *values)
+{
+    CXType type = clang_getCursorType(function);
+    unsigned count = (unsigned)clang_getNumArgTypes(type);
+
+    values->params = ARENA_NEW(reader->arena, struct param, count);
+    values->spellings = ARENA_NEW(reader->arena, const char *, count);
+    for (unsigned i = first; i < count; i++) {
+        CXCursor parameter = clang_Cursor_getArgument(function, i);
+
+        check_attributes(reader, parameter);
+        values->spellings[values->count] = print_declaration(reader, parameter, false);
+        values->params[values->count++].type =
+            read_parameter_type(reader, clang_getArgType(type, i), parameter);
+    }
+}
+
+static bool read_varargs(struct reader *reader, CXCursor list, struct values *values,
+                         GError **error)
+{
+    if (clang_isFunctionTypeVariadic(clang_getCursorType(list)))
+        return fail(error, ERROR_INPUT, "--varargs takes types, not '...'");
+    for (int i = 1; i < clang_Cursor_getNumArguments(list); i++) {
+        const char *name = name_of(reader, clang_Cursor_getArgument(list, (unsigned)i));
+
+        if (*name)
+            return fail(error, ERROR_INPUT,
+                        "--varargs: '%s' is no type; give types only, as in 'int, struct S'", name);
+    }
+    reader->problem = NULL;
+    reader->too_deep = false;
+    read_parameters(reader, list, 1, values);
+    return !reader->problem || fail(error, ERROR_INPUT, "--varargs: %s", reader->problem);
+}
+
+static void check_signature(struct reader *reader, const struct signature *signature)
+{
+    g_autoptr(Arena) scratch = arena_new();
+    const char *problem = signature_problem(signature);
+
+    if (problem || !classify(scratch, reader->request->target, 0, signature, &problem))
+        reader->problem = arena_strdup(reader->arena, problem);
+}
+
+/* Returns NULL with the reason in the reader. */
+static const struct signature *read_signature(struct reader *reader,
+                                              const struct function *function,
+                                              const struct values *varargs, json_t *spellings)
+{
+    CXCursor cursor = function->latest;
+    CXType type = function_type(reader, cursor);
+    struct signature signature = {.variadic = clang_isFunctionTypeVariadic(type)};
+    struct values named = {0};
+
+    if (clang_getCanonicalType(type).kind == CXType_FunctionNoProto) {
+        refuse(reader, cursor, "it has no prototype; write %s(void) if it takes no arguments",
+               function->name);
+        return NULL;
+    }
+    check_attributes(reader, function->shown);
+    check_attributes(reader, cursor);
+    signature.convention = read_convention(
+        reader, type.kind == CXType_FunctionProto ? type : clang_getCanonicalType(type), cursor);
+    signature.result = read_type(reader, clang_getResultType(type), cursor);
+    read_parameters(reader, cursor, 0, &named);
+    signature.n_named = named.count;
+    signature.n_params = named.count + (signature.variadic ? varargs->count : 0);
+
+    struct param *params = ARENA_NEW(reader->arena, struct param, signature.n_params);
+
+    for (unsigned i = 0; i < signature.n_params; i++) {
+        const struct values *from = i < named.count ? &named : varargs;
+        unsigned index = i < named.count ? i : i - named.count;
+
+        params[i] = from->params[index];
+        json_array_append_new(spellings, json_text(from->spellings[index]));
+    }
+    json_array_append_new(spellings, json_text(spelling_of(reader, clang_getResultType(type))));
+    signature.params = params;
+    if (!reader->problem)
+        check_signature(reader, &signature);
+    return reader->problem ? NULL : signature_new(reader->arena, signature);
+}
+
+static json_t *read_function(struct reader *reader, const struct function *function,
+                             const struct values *varargs)
+{
+    json_t *spellings = json_array();
+    CXString file;
+    unsigned line;
+
+    reader->problem = NULL;
+    reader->too_deep = false;
+
+    const struct signature *signature = read_signature(reader, function, varargs, spellings);
+
+    clang_getPresumedLocation(clang_getCursorLocation(function->shown), &file, &line, NULL);
+    return json_pack("{so so sI so so}", "name", json_text(function->name), "file",
+                     json_text(take_string(reader, file)), "line", (json_int_t)line, "spellings",
+                     spellings, signature ? "signature" : "skipped",
+                     signature ? signature_to_json(signature) : json_text(reader->problem));
+}
+
+json_t *read_functions(struct reader *reader, GError **error)
+{
+    struct function *functions = NULL;
+    struct values varargs = {0};
+    unsigned n_functions = 0;
+    bool any_variadic = false;
+    CXCursor list;
+
+    if (!select_functions(reader, &functions, &n_functions, &list, error))
+        return NULL;
+    for (unsigned i = 0; i < n_functions; i++)
+        any_variadic |= clang_Cursor_isVariadic(functions[i].latest) != 0;
+    if (reader->request->varargs && !any_variadic) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "--varargs is given, but no selected function of %s ends in '...'",
+                    reader->request->path);
+        return NULL;
+    }
+
+    /* Even after an error the walk goes on, since probes may yet mend it and must all be known. */
+    bool read = clang_Cursor_isNull(list) || read_varargs(reader, list, &varargs, error);
+    json_t *json = json_array();
+
+    for (unsigned i = 0; i < n_functions; i++)
+        json_array_append_new(json, read_function(reader, &functions[i], &varargs));
+    if (read)
+        return json;
+    json_decref(json);
+    return NULL;
+}

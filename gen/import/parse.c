@@ -1,0 +1,196 @@
+/* Runs clang's parser as the target sees the header, and decides which diagnostics matter. */
+#include "gen/import/reader.h"
+
+#include <string.h>
+
+enum { MAX_QUOTED_ERRORS = 5 };
+
+static GPtrArray *clang_arguments(const struct reader *reader)
+{
+    static const char *const fixed[] = {
+        "-x", "c-header", "-resource-dir", CLANG_RESOURCE_DIR, "-ferror-limit=0",
+        /* A library function keeps the type that the header gives it. */
+        "-fno-builtin",
+        /* Whether the target has these types is for its data model to say. */
+        "-Xclang", "-fnative-half-arguments-and-returns", "-Xclang",
+        "-fexperimental-max-bitint-width=8388608", NULL};
+    /* They come last, so that the user's flags cannot hide a dropped attribute. */
+    static const char *const warnings[] = {"-Wno-everything",      "-Wsystem-headers",
+                                           "-Wunknown-attributes", "-Wignored-attributes",
+                                           "-Werror=implicit-int", NULL};
+    const struct tools *tools = &reader->request->target->tools;
+    g_auto(GStrv) target_flags = g_strsplit(tools->clang_flags ? tools->clang_flags : "", " ", -1);
+    g_auto(GStrv) type_flags = g_strsplit(tools->import_flags ? tools->import_flags : "", " ", -1);
+    const char *const *lists[] = {fixed, (const char *const *)target_flags,
+                                  (const char *const *)type_flags,
+                                  (const char *const *)reader->request->flags, warnings};
+    GPtrArray *arguments = g_ptr_array_new_with_free_func(g_free);
+
+    g_ptr_array_add(arguments, g_strconcat("--target=", tools->triple, NULL));
+    if (reader->freestanding)
+        g_ptr_array_add(arguments, g_strdup("-ffreestanding"));
+    for (unsigned i = 0; i < G_N_ELEMENTS(lists); i++)
+        for (const char *const *word = lists[i]; *word; word++)
+            if (lists[i] == warnings ||
+                (!g_str_equal(*word, "-w") && !g_str_has_prefix(*word, "-Werror")))
+                g_ptr_array_add(arguments, g_strdup(*word));
+    return arguments;
+}
+
+void parse_forget(struct reader *reader)
+{
+    if (!reader->unit)
+        return;
+    clang_disposeTokens(reader->unit, reader->tokens, reader->n_tokens);
+    clang_disposeTranslationUnit(reader->unit);
+    g_clear_pointer(&reader->records, g_hash_table_unref);
+    reader->unit = NULL;
+    reader->tokenized = NULL;
+    reader->tokens = NULL;
+    reader->ignored = NULL;
+    reader->n_tokens = reader->n_ignored = 0;
+}
+
+/* clang still builds such a type, so only the functions that use it need to be skipped. */
+static bool is_missing_type(const char *message)
+{
+    return g_regex_match_simple("^(__int128|__bf16|_Float16|__float128|__ibm128) is not supported "
+                                "on this target",
+                                message, 0, 0);
+}
+
+static void quote_error(struct reader *reader, CXDiagnostic diagnostic, const char *message,
+                        GString *errors)
+{
+    CXString file;
+    unsigned line, column;
+
+    clang_getPresumedLocation(clang_getDiagnosticLocation(diagnostic), &file, &line, &column);
+
+    const char *name = take_string(reader, file);
+
+    if (line)
+        g_string_append_printf(errors, "\n  %s:%u:%u: %s", name, line, column, message);
+    else
+        g_string_append_printf(errors, "\n  %s", message);
+}
+
+/* Returns the first errors, each on a line of its own, or NULL. */
+static const char *read_diagnostics(struct reader *reader)
+{
+    g_autoptr(GString) errors = g_string_new(NULL);
+    CXDiagnosticSet all = clang_getDiagnosticSetFromTU(reader->unit);
+    unsigned n_errors = 0;
+
+    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); i++) {
+        CXDiagnostic diagnostic = clang_getDiagnosticInSet(all, i);
+        const char *message = take_string(reader, clang_getDiagnosticSpelling(diagnostic));
+        const char *option = take_string(reader, clang_getDiagnosticOption(diagnostic, NULL));
+
+        if (g_str_has_suffix(option, "-attributes"))
+            note_ignored_attribute(reader, diagnostic);
+        else if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
+                 !is_missing_type(message) && !probes_excuse(reader, diagnostic) &&
+                 ++n_errors <= MAX_QUOTED_ERRORS)
+            quote_error(reader, diagnostic, message, errors);
+    }
+    if (n_errors > MAX_QUOTED_ERRORS)
+        g_string_append_printf(errors, "\n  and %u more", n_errors - MAX_QUOTED_ERRORS);
+    return n_errors ? arena_strdup(reader->arena, errors->str) : NULL;
+}
+
+static const char *parse_files(struct reader *reader, struct CXUnsavedFile *files, unsigned n_files)
+{
+    g_autoptr(GPtrArray) arguments = clang_arguments(reader);
+
+    parse_forget(reader);
+
+    enum CXErrorCode status = clang_parseTranslationUnit2(
+        reader->index, reader->request->path, (const char *const *)arguments->pdata,
+        (int)arguments->len, files, n_files,
+        CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_VisitImplicitAttributes,
+        &reader->unit);
+
+    if (status == CXError_Success)
+        return read_diagnostics(reader);
+    return status == CXError_Crashed ? "\n  libclang crashed on it"
+                                     : "\n  libclang did not start; check the flags after --";
+}
+
+static const char *parse_text(struct reader *reader, const char *text)
+{
+    struct CXUnsavedFile file = {reader->request->path, text, strlen(text)};
+
+    return parse_files(reader, &file, 1);
+}
+
+static bool lacks_include(const char *errors)
+{
+    return errors && strstr(errors, "' file not found");
+}
+
+static const char *include_advice(struct reader *reader)
+{
+    const char *package = reader->request->target->tools.libc_package;
+
+    return arena_printf(reader->arena,
+                        "\nName the folder of a missing header with '-- -I FOLDER'.%s%s",
+                        package ? " The target's C library headers are in the package " : "",
+                        package ? package : "");
+}
+
+/* The list becomes a parameter list, and must not close it. */
+static bool is_balanced(const char *list)
+{
+    int depth = 0;
+
+    for (; *list && depth >= 0; list++)
+        depth += (*list == '(') - (*list == ')');
+    return depth == 0;
+}
+
+static bool parse_with_varargs(struct reader *reader, GError **error)
+{
+    const struct request *request = reader->request;
+
+    if (!is_balanced(request->varargs))
+        return fail(error, ERROR_INPUT, "--varargs has unbalanced parentheses");
+
+    const char *errors =
+        parse_text(reader, arena_printf(reader->arena,
+                                        "%s\n\n#if !__INCLUDE_LEVEL__\nvoid " VARARGS_FUNCTION
+                                        "(int,\n#line 1 \"--varargs\"\n%s\n#line 1\n);\n#endif\n",
+                                        request->text, request->varargs));
+
+    return !errors ||
+           fail(error, ERROR_INPUT,
+                "--varargs takes types that the header knows, as in 'int, struct S':%s", errors);
+}
+
+bool parse_header(struct reader *reader, GError **error)
+{
+    const struct request *request = reader->request;
+    const char *errors = parse_text(reader, request->text);
+
+    /* Without the target's C library, clang's own <stdint.h> and its like still serve. */
+    if (lacks_include(errors)) {
+        reader->freestanding = true;
+        errors = parse_text(reader, request->text);
+    }
+    if (errors)
+        return fail(error, ERROR_INPUT, "%s is not valid C for %s:%s%s", request->path,
+                    request->target->name, errors,
+                    lacks_include(errors) ? include_advice(reader) : "");
+    return !request->varargs || parse_with_varargs(reader, error);
+}
+
+bool parse_with_probes(struct reader *reader)
+{
+    unsigned n_files;
+    struct CXUnsavedFile *files = probes_write(reader, &n_files);
+
+    if (!files || parse_files(reader, files, n_files))
+        return false;
+    probes_read(reader);
+    return true;
+}
