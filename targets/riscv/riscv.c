@@ -57,8 +57,6 @@ static bool place_by_float_convention(struct state *state, struct arg *arg)
     if (state->next_float + flat.reals > ARG_REGS ||
         state->next_int + flat.count - flat.reals > ARG_REGS) {
         mention(arg, R(FP_EXHAUSTED));
-        if (flat.count == 1 && arg->layout->size > MAX(flat.fields[0].size, state->xlen))
-            leave_unspecified(arg, R(PADDED_REAL));
         return false;
     }
     cite(arg, arg->layout->format        ? R(FP_REAL)
@@ -137,14 +135,26 @@ static void place_by_integer_convention(struct state *state, struct arg *arg)
           place(arg, start, rest, next_stack_slot(state, rest, start ? state->xlen : align)));
 }
 
+/* A struct of one real is passed "as though" it were that real, which matters if it is larger. */
+static bool is_padded_real(const struct state *state, const struct layout *layout)
+{
+    struct flat flat;
+
+    return flatten(layout, state->xlen, layout->size, &flat) && flat.count == 1 && flat.reals &&
+           layout->size > MAX(flat.fields[0].size, state->xlen);
+}
+
 static void place_value(struct state *state, struct arg *arg)
 {
     if (layout_has_nameless_record(arg->layout))
         leave_unspecified(arg, R(NAMELESS));
-    if (!arg->layout->size)
+    if (!arg->layout->size) {
         cite(arg, R(EMPTY));
-    else if (!state->abi_flen || !place_by_float_convention(state, arg))
+    } else if (!state->abi_flen || !place_by_float_convention(state, arg)) {
+        if (state->abi_flen && !arg->is_variadic && is_padded_real(state, arg->layout))
+            leave_unspecified(arg, R(PADDED_REAL));
         place_by_integer_convention(state, arg);
+    }
 }
 
 static void classify_call(struct call *call)
@@ -179,10 +189,15 @@ static const int saved[] = {SAVED(RISCV_X), SAVED(RISCV_F)};
 static const struct silence silences[] = {{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}};
 
 /* With an ABI_FLEN of 0, no floating-point register is preserved. */
-#define CONVENTION(flen)                                                                      \
-    {.classify = classify_call, .variant = &(const struct variant){.abi_flen = (flen)},       \
-     .silences = silences, .stack_align = STACK_ALIGN, .saved = saved,                        \
-     .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), .rules = {.stack = R(STACK), .saved = R(SAVED)}}
+#define CONVENTION(flen)                                                                   \
+    {                                                                                      \
+        .classify = classify_call, .variant = &(const struct variant){.abi_flen = (flen)}, \
+        .silences = silences, .stack_align = STACK_ALIGN, .saved = saved,                  \
+        .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), .rules = {                      \
+            .stack = R(STACK),                                                             \
+            .saved = R(SAVED)                                                              \
+        }                                                                                  \
+    }
 
 const struct convention riscv_double_convention = CONVENTION(8);
 const struct convention riscv_soft_convention = CONVENTION(0);

@@ -85,25 +85,81 @@ static void walk_bitfield(struct walk *walk, const struct field *field, unsigned
     mark(walk, into, bit, bit + width, CLASS_INTEGER, CLASS_INTEGER);
 }
 
+static struct eightbytes memory(struct arg *arg, const struct rule *rule)
+{
+    if (rule)
+        cite(arg, rule);
+    return (struct eightbytes){{CLASS_MEMORY}, 1};
+}
+
+/* Step 5, for an object that starts in the eightbyte `first`. */
+static struct eightbytes clean_up(struct arg *arg, struct eightbytes classes, unsigned first)
+{
+    enum eightbyte_class *class = classes.class + first;
+    unsigned count = classes.count - first;
+
+    for (unsigned i = 0; i < count; i++) {
+        if (class[i] == CLASS_MEMORY)
+            return memory(arg, NULL);
+        if (class[i] == CLASS_X87UP && (!i || class[i - 1] != CLASS_X87))
+            return memory(arg, R(LONE_X87UP));
+    }
+    for (unsigned i = 0; count > 2 && i < count; i++)
+        if (class[i] != (i ? CLASS_SSEUP : CLASS_SSE))
+            return memory(arg, R(NOT_ONE_VECTOR));
+    for (unsigned i = 0; i < count; i++) {
+        if (class[i] == CLASS_NONE)
+            mention(arg, R(CLASS_NONE));
+        if (class[i] == CLASS_SSEUP &&
+            (!i || (class[i - 1] != CLASS_SSE && class[i - 1] != CLASS_SSEUP))) {
+            mention(arg, R(LONE_SSEUP));
+            class[i] = CLASS_SSE;
+        }
+    }
+    return classes;
+}
+
 static void walk_object(struct walk *walk, const struct layout *declared, unsigned bit,
                         struct eightbytes *into);
 
-/* A nested record is classified by itself first, and its classes then merged into the outer. */
-static void walk_record(struct walk *walk, const struct layout *record, unsigned bit,
+static void walk_fields(struct walk *walk, const struct layout *record, unsigned bit,
                         struct eightbytes *into)
 {
-    struct eightbytes own = {0};
-
     if (!record->type->n_members)
         mention(walk->arg, R(CLASS_NONE));
     for (unsigned i = 0; i < record->type->n_members; i++) {
         const struct field *field = &record->fields[i];
 
         if (member_is_bitfield(field->member))
-            walk_bitfield(walk, field, bit + field->bit_offset, &own);
+            walk_bitfield(walk, field, bit + field->bit_offset, into);
         else
-            walk_object(walk, field->layout, bit + field->bit_offset, &own);
+            walk_object(walk, field->layout, bit + field->bit_offset, into);
     }
+}
+
+static void walk_elements(struct walk *walk, const struct layout *array, unsigned bit,
+                          struct eightbytes *into)
+{
+    unsigned count = array->type->count;
+
+    if (!count)
+        leave_unspecified(walk->arg, R(ZERO_ARRAY));
+    for (unsigned i = 0; i < (array->size ? count : MIN(count, 1)); i++)
+        walk_object(walk, array->element, bit + 8 * i * array->element->size, into);
+}
+
+/*
+ * Step 4 classifies fields "recursively": a nested aggregate goes through every step by itself,
+ * the clean-up included, and only then are its classes merged into those around it.
+ */
+static void walk_aggregate(struct walk *walk, const struct layout *layout, unsigned bit,
+                           struct eightbytes *into)
+{
+    struct eightbytes own = {.count = round_up(bit + 8 * layout->size, 64) / 64};
+
+    (layout->type->kind == TYPE_ARRAY ? walk_elements : walk_fields)(walk, layout, bit, &own);
+    if (layout != walk->arg->layout)
+        own = clean_up(walk->arg, own, bit / 64);
     for (unsigned i = 0; i < MAX_EIGHTBYTES; i++)
         into->class[i] = merge(walk, into->class[i], own.class[i]);
 }
@@ -117,13 +173,8 @@ static void walk_object(struct walk *walk, const struct layout *declared, unsign
 
     if (walk->reading.strict_alignment && (misses_declared || misses_natural))
         walk->unaligned = true;
-    if (type_is_record(type)) {
-        walk_record(walk, layout, bit, into);
-    } else if (type->kind == TYPE_ARRAY) {
-        if (!type->count)
-            leave_unspecified(walk->arg, R(ZERO_ARRAY));
-        for (unsigned i = 0; i < (layout->size ? type->count : MIN(type->count, 1)); i++)
-            walk_object(walk, layout->element, bit + 8 * i * layout->element->size, into);
+    if (type_is_record(type) || type->kind == TYPE_ARRAY) {
+        walk_aggregate(walk, layout, bit, into);
     } else {
         walk->unaligned |= misses_declared && misses_natural;
         if (type->kind == TYPE_COMPLEX) {
@@ -136,45 +187,13 @@ static void walk_object(struct walk *walk, const struct layout *declared, unsign
     }
 }
 
-static struct eightbytes memory(struct arg *arg, const struct rule *rule)
-{
-    if (rule)
-        cite(arg, rule);
-    return (struct eightbytes){{CLASS_MEMORY}, 1};
-}
-
-static struct eightbytes clean_up(struct arg *arg, struct eightbytes classes)
-{
-    enum eightbyte_class *class = classes.class;
-
-    for (unsigned i = 0; i < classes.count; i++) {
-        if (class[i] == CLASS_MEMORY)
-            return memory(arg, NULL);
-        if (class[i] == CLASS_X87UP && (!i || class[i - 1] != CLASS_X87))
-            return memory(arg, R(LONE_X87UP));
-    }
-    for (unsigned i = 0; classes.count > 2 && i < classes.count; i++)
-        if (class[i] != (i ? CLASS_SSEUP : CLASS_SSE))
-            return memory(arg, R(NOT_ONE_VECTOR));
-    for (unsigned i = 0; i < classes.count; i++) {
-        if (class[i] == CLASS_NONE)
-            mention(arg, R(CLASS_NONE));
-        if (class[i] == CLASS_SSEUP &&
-            (!i || (class[i - 1] != CLASS_SSE && class[i - 1] != CLASS_SSEUP))) {
-            mention(arg, R(LONE_SSEUP));
-            class[i] = CLASS_SSE;
-        }
-    }
-    return classes;
-}
-
 static struct eightbytes classes_under(struct arg *arg, struct reading reading)
 {
     struct walk walk = {.arg = arg, .reading = reading};
     struct eightbytes classes = {.count = round_up(arg->layout->size, 8) / 8};
 
     walk_object(&walk, arg->layout, 0, &classes);
-    return walk.unaligned ? memory(arg, R(UNALIGNED)) : clean_up(arg, classes);
+    return walk.unaligned ? memory(arg, R(UNALIGNED)) : clean_up(arg, classes, 0);
 }
 
 static bool reading_matters(const struct arg *arg, struct eightbytes usual, struct reading reading)
