@@ -1,0 +1,1 @@
+../arm-aapcs/core.h

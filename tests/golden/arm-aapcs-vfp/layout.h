@@ -1,0 +1,1 @@
+../arm-aapcs/layout.h
