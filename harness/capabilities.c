@@ -38,8 +38,8 @@ static const char *const samples[TRAIT_COUNT] = {
     [TRAIT_ALIGNED_TYPEDEF] = "typedef int T __attribute__((aligned(8)));",
     [TRAIT_ALIGNED_MEMBER] = "typedef struct { int m __attribute__((aligned(8))); } T;",
     [TRAIT_ALIGNED_RECORD] = "typedef struct __attribute__((aligned(8))) { int m; } T;",
-    [TRAIT_PRAGMA_PACK] = "#pragma pack(push, 2)\ntypedef struct { char m; int n; } T;\n"
-                          "#pragma pack(pop)",
+    [TRAIT_PRAGMA_PACK] = ("#pragma pack(push, 2)\ntypedef struct { char m; int n; } T;\n"
+                           "#pragma pack(pop)"),
     [TRAIT_PACKED] = "typedef struct __attribute__((packed)) { char m; int n; } T;",
     [TRAIT_BITFIELD] = "typedef struct { int m : 3; } T;",
     [TRAIT_ANONYMOUS] = "typedef struct { struct { int m; }; } T;",

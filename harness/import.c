@@ -21,7 +21,9 @@ static bool read_stream(FILE *stream, const char *name, GString *text, GError **
 {
     char chunk[16384];
 
-    for (size_t size; (size = fread(chunk, 1, sizeof chunk, stream));) {
+    while (!feof(stream) && !ferror(stream)) {
+        size_t size = fread(chunk, 1, sizeof chunk, stream);
+
         if (memchr(chunk, 0, size))
             return fail(error, ERROR_INPUT,
                         "%s has zero bytes, so it is UTF-16 or not text; save it as UTF-8", name);

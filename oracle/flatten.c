@@ -14,7 +14,7 @@ static bool add_field(const struct limits *limits, struct flat *flat, struct fla
 }
 
 static bool walk_bitfield(const struct limits *limits, const struct field *field, unsigned start,
-                             struct flat *flat)
+                          struct flat *flat)
 {
     unsigned width = field->member->width;
 
@@ -27,7 +27,7 @@ static bool walk_bitfield(const struct limits *limits, const struct field *field
 }
 
 static bool walk(const struct limits *limits, const struct layout *layout, unsigned start,
-                    struct flat *flat)
+                 struct flat *flat)
 {
     layout = layout_bare(layout);
 

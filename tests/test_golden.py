@@ -9,6 +9,7 @@ import pytest
 GOLDEN = Path(__file__).parent / "golden"
 LINE = re.compile(r"// (?:result|(\d+)(?:-(\d+))?): ([^=]+)(?:= (.+))?")
 
+DUTY = re.compile(r"// (caller|callee) (\S+): (\d+)-(\d+) = (\S+)")
 LAYOUT = re.compile(r"\d+/\d+")
 
 
@@ -20,6 +21,8 @@ def read_block(block):
     """Maps each parameter's number, and "result", to its locations and its rules or None."""
     expected = {}
     for line in block.splitlines():
+        if DUTY.fullmatch(line):
+            continue
         match = LINE.fullmatch(line)
         assert match, f"not an expectation: {line}"
         first, last, places, rules = match.groups()
@@ -32,9 +35,8 @@ def read_block(block):
     return expected
 
 
-def read_expectations(text):
-    blocks = re.findall(r"(?:^//(?! options:).*\n)+", text, re.MULTILINE)
-    return [read_block(block) for block in blocks]
+def read_blocks(text):
+    return re.findall(r"(?:^//(?! options:).*\n)+", text, re.MULTILINE)
 
 
 def is_met(value, locations, rules):
@@ -51,7 +53,20 @@ def is_met(value, locations, rules):
     )
 
 
-def differences(function, expected):
+def missing_duties(function, block):
+    duties = [
+        tuple(str(duty[key]) for key in ("side", "location", "min", "max", "rule"))
+        for duty in function["duties"]
+    ]
+    return [
+        f"{function['name']}: expected {duty}, got {duties}"
+        for duty in DUTY.findall(block)
+        if duty not in duties
+    ]
+
+
+def differences(function, block):
+    expected = read_block(block)
     values = dict(enumerate(function["parameters"], 1), result=function["result"])
     assert values.keys() == expected.keys(), f"{function['name']}: each value needs one line"
     return [
@@ -68,12 +83,12 @@ def test_placements(abide, header):
     text = header.read_text(encoding="utf-8")
     arguments = [header, "--target", header.parent.name, *read_options(text)]
     functions = abide.json("explain", *arguments, status=0)["functions"]
-    expectations = read_expectations(text)
+    blocks = read_blocks(text)
 
-    assert len(functions) == len(expectations) > 0, "each function needs one block of // lines"
+    assert len(functions) == len(blocks) > 0, "each function needs one block of // lines"
     wrong = [
         difference
-        for function, expected in zip(functions, expectations, strict=True)
-        for difference in differences(function, expected)
+        for function, block in zip(functions, blocks, strict=True)
+        for difference in differences(function, block) + missing_duties(function, block)
     ]
     assert not wrong, "\n".join(wrong)

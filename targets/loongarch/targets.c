@@ -10,10 +10,9 @@ static const struct data_model lp64 = {
     .bitint_chunk = {16, 16},
     .max_vector_align = 64,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(OTHER_TYPE)},
-    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
-                                         LAPCS_OTHER_TYPES,
-                                         {HAS(VECTOR), R(VECTOR_LAYOUT)},
-                                         {0}},
+    .silences =
+        (const struct silence[]){
+            COMMON_LAYOUT_SILENCES, LAPCS_OTHER_TYPES, {HAS(VECTOR), R(VECTOR_LAYOUT)}, {0}},
 };
 
 const struct target loongarch64_lp64d = {

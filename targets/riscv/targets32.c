@@ -12,15 +12,16 @@ static const struct data_model ilp32 = {
 };
 
 /* Both use the same instructions, so that one probe poisons the floating-point registers too. */
-#define TOOLS(abi, float_macro) \
-    { \
-        .triple = "riscv32-unknown-elf", \
-        .clang_flags = "-march=rv32gc -mabi=" abi " -mno-relax", \
-        .gcc = "riscv64-linux-gnu-gcc", \
-        .gcc_flags = "-march=rv32gc -mabi=" abi " -mno-relax", \
-        .gcc_package = "gcc-riscv64-linux-gnu", \
-        .qemu = "qemu-riscv32", \
-        .condition = "defined __riscv && __riscv_xlen == 32 && !defined __riscv_abi_rve && defined " float_macro, \
+#define TOOLS(abi, float_macro)                                                              \
+    {                                                                                        \
+        .triple = "riscv32-unknown-elf",                                                     \
+        .clang_flags = "-march=rv32gc -mabi=" abi " -mno-relax",                             \
+        .gcc = "riscv64-linux-gnu-gcc",                                                      \
+        .gcc_flags = "-march=rv32gc -mabi=" abi " -mno-relax",                               \
+        .gcc_package = "gcc-riscv64-linux-gnu",                                              \
+        .qemu = "qemu-riscv32",                                                              \
+        .condition = "defined __riscv && __riscv_xlen == 32 && !defined __riscv_abi_rve && " \
+                     "defined " float_macro,                                                 \
     }
 
 const struct target riscv32_ilp32 = {
@@ -30,7 +31,9 @@ const struct target riscv32_ilp32 = {
     .model = &ilp32,
     .machine = &riscv32_machine,
     .conventions = (const struct convention *const[]){&riscv_soft_convention, NULL},
-    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_SOFT_FLOAT}, COMMON_RULE_SET, {0}},
+    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_SOFT_FLOAT},
+                                           COMMON_RULE_SET,
+                                           {0}},
     .tools = TOOLS("ilp32", "__riscv_float_abi_soft"),
 };
 
@@ -41,6 +44,8 @@ const struct target riscv32_ilp32d = {
     .model = &ilp32,
     .machine = &riscv32_machine,
     .conventions = (const struct convention *const[]){&riscv_double_convention, NULL},
-    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT}, COMMON_RULE_SET, {0}},
+    .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT},
+                                           COMMON_RULE_SET,
+                                           {0}},
     .tools = TOOLS("ilp32d", "__riscv_float_abi_double"),
 };

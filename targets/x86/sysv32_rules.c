@@ -23,6 +23,7 @@ const struct rule sysv32_bitfield_rule = {
     .id = "i386/layout.bit-field",
     .document = &fourth_edition,
     .section = "Bit-Fields",
-    .text = "A bit-field lies within one unit of its type; an unnamed one does not align the record",
+    .text =
+        "A bit-field lies within one unit of its type; an unnamed one does not align the record",
     .needs = HAS(BITFIELD),
 };
