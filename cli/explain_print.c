@@ -107,9 +107,13 @@ static void print_duties(const struct call *call)
 {
     for (unsigned i = 0; i < call->n_duties; i++) {
         const struct duty *duty = &call->duties[i];
+        bool is_state = duty->at.reg != ON_STACK &&
+                        call->target->machine->regs[duty->at.reg].class == REG_CONTROL;
 
-        printf("  the %s sets the low byte of %s to %u", duty->on_return ? "callee" : "caller",
-               locate(call, duty->at), duty->min);
+        if (is_state && !duty->max) /* as it is at rest, in nearly every call */
+            continue;
+        printf("  the %s sets %s%s to %u", duty->on_return ? "callee" : "caller",
+               is_state ? "" : "the low byte of ", locate(call, duty->at), duty->min);
         if (duty->max != duty->min)
             printf(" or more, up to %u", duty->max);
         putchar('\n');

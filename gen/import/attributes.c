@@ -203,7 +203,7 @@ void note_ignored_attribute(struct reader *reader, CXDiagnostic warning)
             statement_at(reader, point_of(clang_getDiagnosticLocation(warning))), name};
 }
 
-void check_attributes(struct reader *reader, CXCursor cursor)
+static void check_own_attributes(struct reader *reader, CXCursor cursor)
 {
     bool has_braces = cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl ||
                       cursor.kind == CXCursor_EnumDecl;
@@ -226,6 +226,34 @@ void check_attributes(struct reader *reader, CXCursor cursor)
             clang_File_isEqual(span.file, statement.file))
             refuse(reader, cursor, "the attribute %s is unknown or ignored here on %s",
                    reader->ignored[i].name, reader->request->target->name);
+    }
+}
+
+/* libclang's types leave out a typedef whose type has a convention or nullability attribute. */
+static bool step_to_hidden_typedef(struct reader *reader, CXCursor *cursor)
+{
+    struct cursors children = children_of(reader, *cursor);
+
+    for (unsigned i = 0; i < children.count; i++) {
+        CXCursor named = clang_getCursorReferenced(children.items[i]);
+
+        if (children.items[i].kind == CXCursor_TypeRef && named.kind == CXCursor_TypedefDecl &&
+            clang_getCursorType(named).kind != CXType_Typedef) {
+            *cursor = named;
+            return true;
+        }
+    }
+    return false;
+}
+
+void check_attributes(struct reader *reader, CXCursor cursor)
+{
+    check_own_attributes(reader, cursor);
+    while (step_to_hidden_typedef(reader, &cursor)) {
+        check_own_attributes(reader, cursor);
+        if (count_children(reader, cursor, CXCursor_AlignedAttr))
+            refuse(reader, cursor, "cannot read the alignment of the typedef '%s'",
+                   name_of(reader, cursor));
     }
 }
 

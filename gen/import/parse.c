@@ -102,12 +102,16 @@ static const char *read_diagnostics(struct reader *reader)
 static const char *parse_files(struct reader *reader, struct CXUnsavedFile *files, unsigned n_files)
 {
     g_autoptr(GPtrArray) arguments = clang_arguments(reader);
+    g_autoptr(GArray) all = g_array_new(false, false, sizeof *files);
 
+    /* Of two texts for one file, the later counts. */
+    g_array_append_vals(all, reader->unmuted, reader->n_unmuted);
+    g_array_append_vals(all, files, n_files);
     parse_forget(reader);
 
     enum CXErrorCode status = clang_parseTranslationUnit2(
         reader->index, reader->request->path, (const char *const *)arguments->pdata,
-        (int)arguments->len, files, n_files,
+        (int)arguments->len, (void *)all->data, all->len,
         CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_VisitImplicitAttributes,
         &reader->unit);
 
@@ -117,11 +121,49 @@ static const char *parse_files(struct reader *reader, struct CXUnsavedFile *file
                                      : "\n  libclang did not start; check the flags after --";
 }
 
+/* A pragma may silence the warnings that tell of a dropped attribute, so spoil their names. */
+static bool unmute(char *text, size_t size)
+{
+    static const char *const names[] = {"-Wattributes", "-Wignored-attributes",
+                                        "-Wunknown-attributes", "-Weverything"};
+    bool changed = false;
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
+        for (char *at; (at = memmem(text, size, names[i], strlen(names[i]))); changed = true)
+            at[2] = '_';
+    return changed;
+}
+
+static void unmute_file(CXFile file, CXSourceLocation *includers G_GNUC_UNUSED,
+                        unsigned n_includers, CXClientData data)
+{
+    struct reader *reader = data;
+    size_t size = 0;
+    const char *text = clang_getFileContents(reader->unit, file, &size);
+    g_autofree char *copy = g_memdup2(text, size);
+
+    if (n_includers && copy && unmute(copy, size))
+        *ARENA_PUSH(reader->arena, reader->unmuted, reader->n_unmuted) =
+            (struct CXUnsavedFile){take_string(reader, clang_getFileName(file)),
+                                   arena_copy(reader->arena, copy, size), size};
+}
+
 static const char *parse_text(struct reader *reader, const char *text)
 {
-    struct CXUnsavedFile file = {reader->request->path, text, strlen(text)};
+    char *copy = arena_strdup(reader->arena, text);
+    struct CXUnsavedFile file = {reader->request->path, copy, strlen(copy)};
 
+    unmute(copy, file.Length);
     return parse_files(reader, &file, 1);
+}
+
+static bool has_target_pointers(const struct reader *reader)
+{
+    CXTargetInfo info = clang_getTranslationUnitTargetInfo(reader->unit);
+    int bits = clang_TargetInfo_getPointerWidth(info);
+
+    clang_TargetInfo_dispose(info);
+    return bits == 8 * (int)target_pointer_size(reader->request->target);
 }
 
 static bool lacks_include(const char *errors)
@@ -162,6 +204,9 @@ static bool parse_with_varargs(struct reader *reader, GError **error)
                                         "(int,\n#line 1 \"--varargs\"\n%s\n#line 1\n);\n#endif\n",
                                         request->text, request->varargs));
 
+    /* clang reads a lone unknown word as the name of an int, which misleads here. */
+    if (errors && strstr(errors, "type specifier missing"))
+        errors = arena_printf(reader->arena, "\n  unknown type name in '%s'", request->varargs);
     return !errors ||
            fail(error, ERROR_INPUT,
                 "--varargs takes types that the header knows, as in 'int, struct S':%s", errors);
@@ -177,10 +222,18 @@ bool parse_header(struct reader *reader, GError **error)
         reader->freestanding = true;
         errors = parse_text(reader, request->text);
     }
+    if (!errors)
+        clang_getInclusions(reader->unit, unmute_file, reader);
+    if (reader->n_unmuted)
+        errors = parse_text(reader, request->text);
     if (errors)
         return fail(error, ERROR_INPUT, "%s is not valid C for %s:%s%s", request->path,
                     request->target->name, errors,
                     lacks_include(errors) ? include_advice(reader) : "");
+    if (!has_target_pointers(reader))
+        return fail(error, ERROR_INPUT,
+                    "a flag after -- changes the size of a pointer on %s; use --target instead",
+                    request->target->name);
     return !request->varargs || parse_with_varargs(reader, error);
 }
 

@@ -34,6 +34,8 @@ struct reader {
     CXIndex index;
     bool freestanding;
     struct probes *probes;
+    struct CXUnsavedFile *unmuted; /* included files, edited so that they hide no warning */
+    unsigned n_unmuted;
 
     /* These belong to one parse. */
     CXTranslationUnit unit;

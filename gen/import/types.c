@@ -91,9 +91,10 @@ static const struct type *read_enum(struct reader *reader, CXCursor definition)
 
     if (attributes.align)
         refuse(reader, definition, "an enum with an alignment of its own is not supported");
+    if (has_attribute(reader, definition, "mode")) /* compilers differ on its sign */
+        refuse(reader, definition, "the attribute mode is not supported on an enum");
     /* An enum whose values do not choose its type is that integer type. */
-    if (strstr(print_declaration(reader, definition, false), " : ") ||
-        has_attribute(reader, definition, "mode"))
+    if (strstr(print_declaration(reader, definition, false), " : "))
         return read_type(reader, underlying, definition);
     for (unsigned i = 0; i < children.count; i++) {
         if (children.items[i].kind != CXCursor_EnumConstantDecl)
@@ -137,6 +138,8 @@ static unsigned read_pack(struct reader *reader, CXCursor definition)
     struct cursors children = children_of(reader, definition);
     unsigned n_pragmas = 0, pack = 0;
 
+    if (!point_of(clang_getCursorLocation(definition)).file) /* built in, as va_list is */
+        return 0;
     for (unsigned i = 0; i < children.count; i++)
         n_pragmas += children.items[i].kind == CXCursor_UnexposedAttr &&
                      !point_of(clang_getCursorLocation(children.items[i])).file;
