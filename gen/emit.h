@@ -1,0 +1,41 @@
+/* A trial as C. The source holds no values: they come from cells, and go back to cells. */
+#ifndef ABIDE_GEN_EMIT_H
+#define ABIDE_GEN_EMIT_H
+
+#include "model/spell.h"
+#include "oracle/trial.h"
+
+/* Code goes to `code`, and the definitions of the types that it names to the speller's text. */
+struct emitter {
+    const struct trial *trial;
+    struct speller speller; /* its suffix is also that of the functions and objects */
+    GString *code;
+    /* An lvalue for the sent or the seen half of a cell. A live value's must be volatile. */
+    const char *(*cell)(struct emitter *emitter, const struct cell *cell, bool is_sent);
+    /* An expression for the pointer in SLOT_CALLEE or SLOT_READER, of type `type *`. */
+    const char *(*slot)(struct emitter *emitter, unsigned slot, const char *type);
+};
+
+/* Each defines static functions or objects named `caller`, `callee`, `reader`, `facts`, `bits_N`.
+ */
+void emit_caller(struct emitter *emitter);
+void emit_callee(struct emitter *emitter);
+void emit_reader(struct emitter *emitter); /* for STYLE_VA_LIST only */
+void emit_facts(struct emitter *emitter);
+
+/* A trial's part of a unit: its definitions, and its entries in the unit's table. */
+struct trial_source {
+    const char *text, *entries;
+    unsigned n_entries;
+};
+
+/* `number` tells the trial from the others in its unit. The text suits any toolchain. */
+struct trial_source emit_trial(const struct trial *trial, unsigned number);
+
+/* The caller frees the text. */
+char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
+
+/* Whether a compiler's or linker's messages point at the trial with this number. */
+bool messages_name_trial(const char *messages, unsigned number);
+
+#endif

@@ -1,0 +1,52 @@
+/* Signatures go in, judgements come out. A crash or a hang costs one signature, never the batch. */
+#ifndef ABIDE_HARNESS_BATCH_H
+#define ABIDE_HARNESS_BATCH_H
+
+#include "gen/emit.h"
+#include "harness/bench.h"
+#include "oracle/judge.h"
+
+/* One toolchain's part in one test. */
+struct party {
+    const char *skipped; /* why it was asked but neither judged nor blamed; otherwise NULL */
+    enum build_outcome outcome;
+    const char *messages; /* the compiler's, unless BUILT */
+    unsigned unit, entry; /* where its code is, if it has a placement in `calls` */
+};
+
+struct test {
+    const struct signature *signature; /* valid on the bench's target */
+    enum style style;
+    party_set wanted;
+    const uint8_t *const *stored_values; /* see trial_new() */
+
+    /* Filled in by the batch, from its arena. */
+    struct trial *trial;
+    struct trial_source source;
+    struct party *parties;
+    const struct call **calls; /* each party's placement; NULL for one whose code is not there */
+    struct run *runs;
+    unsigned n_runs;
+    struct judgement judgement; /* with the compilers' own crashes among its faults */
+};
+
+struct batch {
+    struct bench *bench;
+    struct arena *arena;
+    struct test *tests;
+    unsigned n_tests;
+    bool strict;
+};
+
+bool batch_run(struct batch *batch, GError **error);
+
+party_set bench_everyone(const struct bench *bench);
+
+/* The two halves of batch_run, for those who run scripts of their own. */
+
+/* Compiles and links the tests in the folder. */
+bool batch_build(struct batch *batch, const struct scratch *folder, GError **error);
+/* Makes each test's `runs` on that image, and fills in their records. */
+bool batch_execute(struct batch *batch, const struct scratch *folder, GError **error);
+
+#endif

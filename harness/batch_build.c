@@ -1,0 +1,216 @@
+/* From a batch's tests to one image, leaving out only what a toolchain cannot build. */
+#include "harness/batch.h"
+
+#include <string.h>
+
+struct builder {
+    struct batch *batch;
+    const struct scratch *folder;
+    unsigned n_units;
+    GError **error;
+};
+
+/* Tests, by their numbers in the batch, for one toolchain to compile. */
+struct group {
+    unsigned toolchain;
+    const unsigned *numbers;
+    unsigned count;
+};
+
+static bool prepare(struct batch *batch, unsigned number, GError **error)
+{
+    struct bench *bench = batch->bench;
+    struct test *test = &batch->tests[number];
+    const struct call *plain = classify(batch->arena, bench->target, 0, test->signature, NULL);
+
+    test->trial = trial_new(batch->arena, plain, test->style, test->stored_values);
+    test->source = emit_trial(test->trial, number);
+    test->parties = ARENA_NEW(batch->arena, struct party, bench->n_toolchains);
+    test->calls = ARENA_NEW(batch->arena, const struct call *, bench->n_toolchains);
+    for (unsigned i = 0; i < bench->n_toolchains; i++) {
+        unsigned options = bench->toolchains[i].options;
+        const char *lacking = NULL;
+
+        if (!(test->wanted & PARTY(i)))
+            continue;
+        if (!toolchain_lacks(bench, i, test->signature, &lacking, error))
+            return false;
+        if (lacking) {
+            test->parties[i].skipped = arena_printf(batch->arena, "lacks %s", lacking);
+            continue;
+        }
+        test->calls[i] = options ? NULL : plain;
+        for (unsigned earlier = 0; !test->calls[i] && earlier < i; earlier++)
+            if (bench->toolchains[earlier].options == options)
+                test->calls[i] = test->calls[earlier];
+        if (!test->calls[i])
+            test->calls[i] = classify(batch->arena, bench->target, options, test->signature, NULL);
+    }
+    return true;
+}
+
+static void leave_out(struct builder *builder, unsigned number, unsigned toolchain,
+                      const struct build *build, const char *reason)
+{
+    struct test *test = &builder->batch->tests[number];
+    struct party *party = &test->parties[toolchain];
+
+    test->calls[toolchain] = NULL;
+    party->outcome = build->outcome;
+    party->messages = arena_strdup(builder->batch->arena, build->messages);
+    party->skipped = build->outcome == BUILD_REJECTED ? reason : NULL;
+}
+
+static bool compile_once(struct builder *builder, struct group group, struct build *build)
+{
+    struct batch *batch = builder->batch;
+    g_autofree const struct trial_source **sources =
+        g_new(const struct trial_source *, group.count);
+    unsigned entry = 0;
+
+    for (unsigned i = 0; i < group.count; i++) {
+        struct test *test = &batch->tests[group.numbers[i]];
+
+        sources[i] = &test->source;
+        test->parties[group.toolchain].unit = builder->n_units;
+        test->parties[group.toolchain].entry = entry;
+        entry += test->source.n_entries;
+    }
+
+    g_autofree char *text = emit_unit(sources, group.count, builder->n_units);
+    g_autofree char *name = g_strdup_printf("unit%u", builder->n_units);
+    g_autofree char *file = g_strconcat(name, ".c", NULL);
+
+    return scratch_write(builder->folder, file, text, strlen(text), builder->error) &&
+           bench_compile(batch->bench, group.toolchain, builder->folder, name, build,
+                         builder->error);
+}
+
+/* Moves the tests that the messages name to the front, and returns how many they are. */
+static unsigned suspects_first(const char *messages, struct group group, unsigned *sorted)
+{
+    unsigned n_suspects = 0, n_others = 0;
+
+    for (unsigned i = 0; i < group.count; i++)
+        if (messages_name_trial(messages, group.numbers[i]))
+            sorted[n_suspects++] = group.numbers[i];
+        else
+            sorted[group.count - ++n_others] = group.numbers[i];
+    return n_suspects;
+}
+
+static bool compile(struct builder *builder, struct group group);
+
+static bool compile_part(struct builder *builder, struct group group, unsigned from, unsigned to)
+{
+    return compile(builder, (struct group){group.toolchain, group.numbers + from, to - from});
+}
+
+/* Messages are only a hint: a test is left out once it has failed by itself. */
+static bool compile(struct builder *builder, struct group group)
+{
+    struct build build = {0};
+
+    if (!group.count)
+        return true;
+    if (!compile_once(builder, group, &build))
+        return false;
+
+    g_autofree char *messages = build.messages;
+
+    if (build.outcome == BUILT) {
+        builder->n_units++;
+        return true;
+    }
+    if (group.count == 1) {
+        leave_out(builder, group.numbers[0], group.toolchain, &build, "rejects the declaration");
+        return true;
+    }
+
+    g_autofree unsigned *sorted = g_new(unsigned, group.count);
+    unsigned n_suspects = suspects_first(messages, group, sorted);
+
+    group.numbers = sorted;
+    for (unsigned i = 0; i < n_suspects; i++)
+        if (!compile_part(builder, group, i, i + 1))
+            return false;
+    if (n_suspects && build.outcome == BUILD_REJECTED)
+        return compile_part(builder, group, n_suspects, group.count);
+
+    /* One crash hides the next, so halve the rest even when the first is known. */
+    unsigned middle = (n_suspects + group.count) / 2;
+
+    return compile_part(builder, group, n_suspects, middle) &&
+           compile_part(builder, group, middle, group.count);
+}
+
+static bool compile_all(struct builder *builder)
+{
+    const struct batch *batch = builder->batch;
+    g_autofree unsigned *numbers = g_new(unsigned, batch->n_tests);
+
+    builder->n_units = 0;
+    for (unsigned toolchain = 0; toolchain < batch->bench->n_toolchains; toolchain++) {
+        struct group group = {toolchain, numbers, 0};
+
+        for (unsigned i = 0; i < batch->n_tests; i++)
+            if (batch->tests[i].calls[toolchain])
+                numbers[group.count++] = i;
+        if (!compile(builder, group))
+            return false;
+    }
+    return true;
+}
+
+/* The linker names the object and the function, on one line, for each reference that it lacks. */
+static bool leave_out_unlinkable(struct builder *builder, const struct build *link)
+{
+    const struct batch *batch = builder->batch;
+    g_auto(GStrv) lines = g_strsplit(link->messages, "\n", -1);
+    bool any = false;
+
+    for (char **line = lines; *line; line++)
+        for (unsigned i = 0; i < batch->n_tests; i++) {
+            if (!messages_name_trial(*line, i))
+                continue;
+            for (unsigned t = 0; t < batch->bench->n_toolchains; t++) {
+                g_autofree char *object =
+                    g_strdup_printf("unit%u.o", batch->tests[i].parties[t].unit);
+
+                if (batch->tests[i].calls[t] && strstr(*line, object)) {
+                    leave_out(builder, i, t, link, "calls a helper that the guest lacks");
+                    any = true;
+                }
+            }
+        }
+    return any;
+}
+
+bool batch_build(struct batch *batch, const struct scratch *folder, GError **error)
+{
+    struct builder builder = {batch, folder, 0, error};
+
+    for (unsigned i = 0; i < batch->n_tests; i++)
+        if (!prepare(batch, i, error))
+            return false;
+    for (;;) {
+        struct build link = {0};
+
+        if (!compile_all(&builder))
+            return false;
+        if (!builder.n_units)
+            return true;
+        if (!bench_link(batch->bench, folder, builder.n_units, &link, error))
+            return false;
+
+        g_autofree char *messages = link.messages;
+
+        if (link.outcome == BUILT)
+            return true;
+        if (!leave_out_unlinkable(&builder, &link))
+            return fail(error, ERROR_MACHINE,
+                        "the code for %s does not link; remove any flag that needs a runtime "
+                        "library. The linker says:\n%.1000s",
+                        batch->bench->target->name, messages);
+    }
+}

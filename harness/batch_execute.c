@@ -1,0 +1,163 @@
+/* Sends a batch's runs to the guest as a plan, and gives each its record. See guest/protocol.h. */
+#include "harness/batch.h"
+
+#include <signal.h>
+#include <string.h>
+
+enum { HEADER_SIZE = 8, BASE_TIMEOUT = 5, RUNS_PER_SECOND = 2000 };
+
+struct job {
+    const struct test *test;
+    struct run *run;
+};
+
+struct plan {
+    GByteArray *bytes;
+    bool big_endian;
+    size_t output_size;
+};
+
+static void add_words(struct plan *plan, unsigned a, unsigned b, unsigned c, unsigned d)
+{
+    uint32_t words[] = {a, b, c, d};
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(words); i++)
+        words[i] = plan->big_endian ? GUINT32_TO_BE(words[i]) : GUINT32_TO_LE(words[i]);
+    g_byte_array_append(plan->bytes, (const uint8_t *)words, sizeof words);
+}
+
+static unsigned data_size(const struct step *step)
+{
+    return step->code == STEP_PUT ? round_up(step->size, 8) : 0;
+}
+
+static void add_script(struct plan *plan, const struct script *script, unsigned n_runs)
+{
+    static const uint8_t padding[8];
+    unsigned size = 0;
+
+    for (unsigned i = 0; i < script->n_steps; i++)
+        size += 16 + data_size(&script->steps[i]);
+    g_assert(size + 16 * n_runs <= GUEST_SCRIPT_LIMIT);
+    add_words(plan, size / 4, n_runs, script->report, script->report_size);
+    for (const struct step *step = script->steps; step < script->steps + script->n_steps; step++) {
+        add_words(plan, step->code, step->to, step->from, step->size);
+        if (step->code == STEP_PUT) {
+            g_byte_array_append(plan->bytes, step->bytes, step->size);
+            g_byte_array_append(plan->bytes, padding, data_size(step) - step->size);
+        }
+    }
+}
+
+static void add_jobs(struct plan *plan, const struct job *jobs, unsigned count)
+{
+    for (unsigned first = 0, end; first < count; first = end) {
+        const struct script *script = jobs[first].run->script;
+
+        for (end = first; end < count && jobs[end].run->script == script;)
+            end++;
+        add_script(plan, script, end - first);
+        for (const struct job *job = jobs + first; job < jobs + end; job++) {
+            const struct party *caller = &job->test->parties[job->run->caller];
+            const struct party *callee = &job->test->parties[job->run->callee];
+
+            add_words(plan, caller->unit, caller->entry, callee->unit, callee->entry);
+            plan->output_size += HEADER_SIZE + script->report_size;
+        }
+    }
+}
+
+static unsigned word_at(const struct plan *plan, const char *bytes)
+{
+    uint32_t word;
+
+    memcpy(&word, bytes, sizeof word);
+    return plan->big_endian ? GUINT32_FROM_BE(word) : GUINT32_FROM_LE(word);
+}
+
+/* Returns how many of the jobs have a whole record in the output. */
+static unsigned take_records(struct batch *batch, const struct plan *plan, const GString *output,
+                             const struct job *jobs, unsigned count)
+{
+    const char *bytes = arena_copy(batch->arena, output->str, output->len);
+    size_t at = HEADER_SIZE;
+
+    for (unsigned i = 0; i < count; i++) {
+        size_t size = HEADER_SIZE + jobs[i].run->script->report_size;
+
+        if (size > output->len - at)
+            return i;
+        jobs[i].run->record =
+            (struct record){word_at(plan, bytes + at), (const uint8_t *)bytes + at + HEADER_SIZE};
+        at += size;
+    }
+    return count;
+}
+
+/* Makes as many runs as the guest survives. `lost` says how it ended if that is not all. */
+static bool execute(struct batch *batch, const struct scratch *folder, GArray *jobs,
+                    bool flush_each, unsigned *lost, GError **error)
+{
+    g_autoptr(GByteArray) bytes = g_byte_array_new();
+    struct plan plan = {bytes, batch->bench->target->model->big_endian, HEADER_SIZE};
+    const struct job *first = &g_array_index(jobs, struct job, 0);
+    uint32_t flag = flush_each ? UINT32_MAX : 0;
+    g_auto(Finished) finished = {0};
+
+    g_byte_array_append(bytes, (const uint8_t *)&flag, sizeof flag);
+    add_jobs(&plan, first, jobs->len);
+    if (!scratch_write(folder, "plan", bytes->data, bytes->len, error) ||
+        !bench_execute(batch->bench, folder, "plan", BASE_TIMEOUT + jobs->len / RUNS_PER_SECOND,
+                       plan.output_size + 1, &finished, error))
+        return false;
+    if (finished.output->len < HEADER_SIZE || word_at(&plan, finished.output->str) != GUEST_HELLO)
+        return fail(error, ERROR_MACHINE, "the test program for %s did not start: %.500s",
+                    batch->bench->target->name, finished.messages->str);
+    if (finished.ending == ENDED_SIGNAL && finished.status == SIGKILL)
+        return fail(error, ERROR_MACHINE, "the test program for %s was killed; is memory short?",
+                    batch->bench->target->name);
+    *lost = finished.ending == ENDED_TIMEOUT ? STOPPED_HUNG : STOPPED_DIED;
+    g_array_remove_range(jobs, 0, take_records(batch, &plan, finished.output, first, jobs->len));
+    return true;
+}
+
+/* The first job took the guest with it. Its party's other runs of that test would do so too. */
+static void drop_culprit(GArray *jobs, unsigned lost)
+{
+    struct job culprit = g_array_index(jobs, struct job, 0);
+    party_set parties = PARTY(culprit.run->caller) | PARTY(culprit.run->callee);
+
+    culprit.run->record.stopped = lost;
+    for (unsigned i = 0; i < jobs->len;) {
+        const struct job *job = &g_array_index(jobs, struct job, i);
+
+        if (job->test != culprit.test)
+            break;
+        if (parties & ~(PARTY(job->run->caller) | PARTY(job->run->callee)))
+            i++;
+        else
+            g_array_remove_index(jobs, i);
+    }
+}
+
+bool batch_execute(struct batch *batch, const struct scratch *folder, GError **error)
+{
+    g_autoptr(GArray) jobs = g_array_new(false, false, sizeof(struct job));
+
+    for (struct test *test = batch->tests; test < batch->tests + batch->n_tests; test++)
+        for (unsigned i = 0; i < test->n_runs; i++)
+            g_array_append_vals(jobs, &(struct job){test, &test->runs[i]}, 1);
+
+    /* Once the guest has been lost, it reports each run at once, which shows the one to blame. */
+    for (bool flush_each = false; jobs->len; flush_each = true) {
+        unsigned before = jobs->len, lost;
+
+        if (!execute(batch, folder, jobs, flush_each, &lost, error))
+            return false;
+        /* Only a run that fails first thing is at fault, and not a slow machine or earlier damage.
+         */
+        if (flush_each && jobs->len == before)
+            drop_culprit(jobs, lost);
+    }
+    return true;
+}

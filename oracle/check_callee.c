@@ -1,0 +1,185 @@
+#include "oracle/checks.h"
+
+/* Poisoned bytes on both sides of a result, and above the stack arguments. */
+enum { GUARD = 64 };
+
+struct notes {
+    unsigned sp, returned_pointer, frame, result;
+};
+
+void load_frame(struct script *script, const struct frame *frame)
+{
+    script_put(script, IN_BLOCK | PROBE_REGS, frame->block + PROBE_REGS,
+               script->trial->target->machine->block_size - PROBE_REGS);
+    script_put(script, script->sp, frame->stack, script->call->stack_size);
+}
+
+void enter_callee(struct script *script)
+{
+    if (script->trial->style == STYLE_VA_LIST)
+        script_step(script, STEP_ENTRY, SLOT_READER, PARTY_ENTRY(SIDE_CALLEE, ENTRY_READER), 0);
+    script_step(script, STEP_ENTRY, IN_BLOCK | PROBE_PC, PARTY_ENTRY(SIDE_CALLEE, ENTRY_CALLEE), 0);
+    script_step(script, STEP_INJECT, 0, PROBE_RETURNED, 0);
+}
+
+/* Each gets bytes of its own, so that restoring the wrong one shows. They still fault as pointers.
+ */
+static void mark_saved_registers(const struct call *call, struct frame *frame)
+{
+    for (unsigned i = 0; i < call->convention->n_saved; i++) {
+        const struct reg *reg = &call->target->machine->regs[call->convention->saved[i]];
+
+        for (unsigned byte = 0; byte < reg->size; byte++)
+            frame->block[reg->offset + byte] = (uint8_t)(0xc0 + (i + byte * (1 + i / 47)) % 47);
+    }
+}
+
+static void expect_untouched(struct script *script, unsigned address, enum fault_kind fault,
+                             const struct rule *rule, int value)
+{
+    uint8_t *poison = memset(arena_alloc(script->trial->arena, GUARD), POISON, GUARD);
+
+    script_expect(script, (struct expectation){.address = address,
+                                               .size = GUARD,
+                                               .bytes = poison,
+                                               .fault = fault,
+                                               .rule = rule,
+                                               .value = value});
+}
+
+static void expect_address(struct script *script, struct expectation expectation, unsigned address)
+{
+    expectation.form = EXPECT_WORD_IN;
+    expectation.size = 4;
+    expectation.min = expectation.max = address;
+    expectation.align = 1;
+    script_expect(script, expectation);
+}
+
+static void expect_indirect_result(struct script *script, const struct notes *notes)
+{
+    const struct call *call = script->call;
+    const struct arg *result = call->result;
+    int value = (int)call->n_params;
+
+    script_expect(script, (struct expectation){
+                              .address = notes->result,
+                              .size = result->layout->size,
+                              .bytes = script->trial->values[value].bytes[script->set],
+                              .mask = script->trial->masks[value],
+                              .fault = FAULT_VALUE,
+                              .rule = result->rule,
+                              .value = value,
+                          });
+    expect_untouched(script, notes->result - GUARD, FAULT_OVERRUN, result->rule, value);
+    expect_untouched(script, notes->result + result->layout->size, FAULT_OVERRUN, result->rule,
+                     value);
+    if (call->returns_pointer)
+        expect_address(
+            script,
+            (struct expectation){
+                .address = notes->returned_pointer,
+                .fault = FAULT_RETURNED_POINTER,
+                .rule = call->returns_pointer,
+                .value = value,
+                .subject = location_name(call->arena, call->target, call->returned_pointer),
+            },
+            notes->result);
+}
+
+static void expect_preserved(struct script *script, const struct frame *frame,
+                             const struct notes *notes)
+{
+    const struct call *call = script->call;
+    const struct convention *convention = call->convention;
+
+    for (unsigned i = 0; i < convention->n_saved; i++) {
+        const struct reg *reg = &call->target->machine->regs[convention->saved[i]];
+        bool holds_pointer = false;
+
+        /* The frame does not know the pointers, which the guest fills in. */
+        for (const struct arg *arg = call->args; arg <= call->result; arg++)
+            holds_pointer |= arg->indirect && arg->pointer.reg == convention->saved[i];
+        if (!holds_pointer)
+            script_expect(script, (struct expectation){.address = script->block_note + reg->offset,
+                                                       .size = reg->size,
+                                                       .bytes = frame->block + reg->offset,
+                                                       .fault = FAULT_SAVED,
+                                                       .rule = convention->rules.saved,
+                                                       .value = NO_VALUE,
+                                                       .subject = reg->name});
+    }
+    expect_address(script,
+                   (struct expectation){.address = notes->sp,
+                                        .fault = FAULT_STACK_POINTER,
+                                        .rule = convention->rules.stack,
+                                        .value = NO_VALUE,
+                                        .subject = "sp"},
+                   script->sp + call->callee_pops);
+    expect_untouched(script, notes->frame, FAULT_FRAME, convention->rules.stack, NO_VALUE);
+}
+
+static void pass_addresses(struct script *script, unsigned copies, unsigned result)
+{
+    const struct call *call = script->call;
+
+    for (unsigned i = 0; i <= call->n_params; i++) {
+        const struct arg *arg = &call->args[i];
+
+        if (!arg->indirect)
+            continue;
+        copies = round_up(copies, MAX(arg->declared->align, arg->layout->align));
+        if (arg != call->result)
+            script_put(script, copies, script->trial->values[i].bytes[script->set],
+                       arg->layout->size);
+        script_step(script, STEP_POINT, location_address(call, arg->pointer, IN_BLOCK, script->sp),
+                    arg == call->result ? result : copies, 0);
+        copies += round_up(arg->layout->size, 8);
+    }
+}
+
+struct script *callee_script(const struct trial *trial, const struct call *call, unsigned set,
+                             bool is_strict)
+{
+    struct script *script = script_new(trial, call, CHECK_CALLEE, set);
+    unsigned block_size = trial->target->machine->block_size;
+    const struct arg *result = call->result;
+    struct notes notes = {0};
+
+    script->is_strict = is_strict;
+    script->must_finish = true;
+    script->block_note = script_note(script, block_size, 0);
+    notes.sp = script_note(script, 4, 0);
+    notes.returned_pointer = script_note(script, 4, 0);
+    notes.frame = script_note(script, GUARD, 0);
+    if (result->indirect) {
+        script_note(script, GUARD, 0);
+        notes.result = script_note(script, result->layout->size + GUARD, trial->sent);
+    }
+
+    unsigned copies = script_begin(script, call->stack_align, trial->total_size + trial->sent);
+    struct frame frame = frame_new(script);
+
+    mark_saved_registers(call, &frame);
+    frame_do_duties(&frame, false);
+    for (unsigned i = 0; i < call->n_params; i++)
+        frame_place(&frame, i);
+    load_frame(script, &frame);
+    pass_addresses(script, copies, notes.result);
+    enter_callee(script);
+    script_step(script, STEP_COPY, script->block_note, IN_BLOCK, block_size);
+    script_step(script, STEP_LOCATE, notes.sp, IN_BLOCK | PROBE_SP, 0);
+    script_step(script, STEP_COPY, notes.frame,
+                script->sp + round_up(call->stack_size, call->convention->stack_align), GUARD);
+    if (result->indirect && call->returns_pointer)
+        script_step(script, STEP_LOCATE, notes.returned_pointer,
+                    location_address(call, call->returned_pointer, IN_BLOCK, 0), 0);
+
+    expect_cells(script, SIDE_CALLEE);
+    if (result->indirect)
+        expect_indirect_result(script, &notes);
+    expect_pieces(script, call->n_params);
+    expect_duties(script, true);
+    expect_preserved(script, &frame, &notes);
+    return script;
+}

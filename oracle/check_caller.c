@@ -1,0 +1,162 @@
+#include "oracle/checks.h"
+
+/* The recorder notes this much more of the stack, to find arguments that went astray. */
+enum { STACK_MARGIN = 128 };
+
+/* Where the notes on a value passed by address go. */
+struct pointee_notes {
+    unsigned address, bytes;
+};
+
+void load_scratch_registers(struct script *script, const struct frame *frame)
+{
+    const struct call *call = script->call;
+    const struct machine *machine = call->target->machine;
+    bool is_saved[PROBE_BLOCK_LIMIT] = {0};
+
+    for (unsigned i = 0; i < call->convention->n_saved; i++) {
+        const struct reg *reg = &machine->regs[call->convention->saved[i]];
+
+        memset(is_saved + reg->offset, true, reg->size);
+    }
+    for (unsigned start = PROBE_REGS, end; start < machine->block_size; start = end) {
+        const bool *next = memchr(is_saved + start, !is_saved[start], machine->block_size - start);
+
+        end = next ? (unsigned)(next - is_saved) : machine->block_size;
+        if (!is_saved[start])
+            script_put(script, IN_BLOCK | start, frame->block + start, end - start);
+    }
+}
+
+static unsigned pointer_note(const struct script *script, const struct arg *arg)
+{
+    return location_address(script->call, arg->pointer, script->block_note, script->stack_note);
+}
+
+/* Memory passed by address must be the caller's own temporary, not the object that it came from. */
+static void expect_pointee(struct script *script, unsigned value, struct pointee_notes notes)
+{
+    const struct arg *arg = &script->call->args[value];
+    struct expectation address = {
+        .form = EXPECT_WORD_IN,
+        .address = notes.address,
+        .size = 4,
+        .max = NOWHERE - 1,
+        .align = 1,
+        .fault = FAULT_VALUE,
+        .rule = arg->rule,
+        .value = (int)value,
+    };
+
+    script_expect(script, address);
+    if (arg != script->call->result)
+        script_expect(script, (struct expectation){
+                                  .address = notes.bytes,
+                                  .size = arg->layout->size,
+                                  .bytes = script->trial->values[value].bytes[script->set],
+                                  .mask = script->trial->masks[value],
+                                  .fault = FAULT_VALUE,
+                                  .rule = arg->rule,
+                                  .value = (int)value,
+                              });
+    address.min = script->report + script->report_size;
+    address.fault = FAULT_ALIAS;
+    script_expect(script, address);
+    address.min = 0;
+    address.align = arg->pointee_align;
+    address.fault = FAULT_POINTEE_ALIGN;
+    script_expect(script, address);
+}
+
+static void expect_call(struct script *script, const struct pointee_notes *notes, unsigned sp_note)
+{
+    const struct call *call = script->call;
+
+    if (call->result->indirect && call_specifies(call, call->n_params))
+        expect_pointee(script, call->n_params, notes[call->n_params]);
+    for (unsigned i = 0; i < call->n_params && call_specifies(call, i); i++) {
+        if (call->args[i].indirect)
+            expect_pointee(script, i, notes[i]);
+        expect_pieces(script, i);
+    }
+    if (!script->must_finish)
+        return;
+    expect_cells(script, SIDE_CALLER);
+    expect_duties(script, false);
+    script_expect(script, (struct expectation){.form = EXPECT_WORD_IN,
+                                               .address = sp_note,
+                                               .size = 4,
+                                               .max = NOWHERE - 1,
+                                               .align = call->stack_align,
+                                               .fault = FAULT_STACK_ALIGN,
+                                               .rule = call->convention->rules.stack,
+                                               .value = NO_VALUE,
+                                               .subject = "sp"});
+}
+
+static void return_result(struct script *script, unsigned staging)
+{
+    const struct call *call = script->call;
+    const struct arg *result = call->result;
+    struct frame frame = frame_new(script);
+
+    frame_place(&frame, call->n_params);
+    frame_do_duties(&frame, true);
+    load_scratch_registers(script, &frame);
+    if (result->indirect) {
+        script_put(script, staging, script->trial->values[call->n_params].bytes[script->set],
+                   result->layout->size);
+        script_step(script, STEP_STORE, pointer_note(script, result), staging,
+                    result->layout->size);
+    }
+    if (result->indirect && call->returns_pointer)
+        script_step(script, STEP_COPY, location_address(call, call->returned_pointer, IN_BLOCK, 0),
+                    pointer_note(script, result), target_pointer_size(call->target));
+    if (call->callee_pops)
+        script_step(script, STEP_ADVANCE, IN_BLOCK | PROBE_SP, 0, call->callee_pops);
+    script_step(script, STEP_RESUME, 0, PROBE_RETURNED, 0);
+}
+
+struct script *caller_script(const struct trial *trial, const struct call *call, unsigned set,
+                             bool is_strict)
+{
+    struct script *script = script_new(trial, call, CHECK_CALLER, set);
+    struct pointee_notes *notes = ARENA_NEW(trial->arena, struct pointee_notes, call->n_params + 1);
+    unsigned block_size = trial->target->machine->block_size;
+    unsigned sp_note = script_note(script, 4, 0);
+
+    script->is_strict = is_strict;
+    script->must_finish = !call_silence(call);
+    script->block_note = script_note(script, block_size, 0);
+    script->stack_note_size = round_up(call->stack_size, 8) + STACK_MARGIN;
+    script->stack_note = script_note(script, script->stack_note_size, 0);
+    for (unsigned i = 0; i <= call->n_params; i++)
+        if (call->args[i].indirect) {
+            notes[i].address = script_note(script, 4, 0);
+            notes[i].bytes =
+                script_note(script, i < call->n_params ? call->args[i].layout->size : 0, 0);
+        }
+
+    unsigned staging = script_begin(script, trial->target->conventions[0]->stack_align,
+                                    call->result->layout->size);
+
+    script_step(script, STEP_RECORDER, SLOT_CALLEE, 0, 0);
+    enter_caller(script, PROBE_RECORDED);
+    script_step(script, STEP_COPY, script->block_note, IN_BLOCK, block_size);
+    script_step(script, STEP_FETCH, script->stack_note, IN_BLOCK | PROBE_SP,
+                script->stack_note_size);
+    script_step(script, STEP_LOCATE, sp_note, IN_BLOCK | PROBE_SP, 0);
+    for (unsigned i = 0; i <= call->n_params; i++) {
+        const struct arg *arg = &call->args[i];
+
+        if (arg->indirect)
+            script_step(script, STEP_LOCATE, notes[i].address, pointer_note(script, arg), 0);
+        if (arg->indirect && arg != call->result)
+            script_step(script, STEP_FETCH, notes[i].bytes, pointer_note(script, arg),
+                        arg->layout->size);
+    }
+    if (script->must_finish)
+        return_result(script, staging);
+    expect_call(script, notes, sp_note);
+    return script;
+}

@@ -1,0 +1,103 @@
+/* The pair check, and what every check asks of the values that compiled code received. */
+#include "oracle/checks.h"
+
+static void expect_leaf(struct script *script, struct expectation expectation)
+{
+    const struct trial *trial = script->trial;
+    const struct leaf *leaf = expectation.cell->leaf;
+    const uint8_t *bytes = trial->values[expectation.value].bytes[script->set];
+    struct bit_span whole = {0, 8 * expectation.size, leaf->span.big_endian};
+
+    expectation.start = leaf->span.offset / 8;
+    if (!leaf->layout->bits) {
+        expectation.bytes = bytes + expectation.start;
+        expectation.mask = trial->masks[expectation.value] + expectation.start;
+        script_expect(script, expectation);
+        return;
+    }
+
+    uint8_t *extended = arena_alloc(trial->arena, expectation.size);
+    uint8_t *own = arena_alloc(trial->arena, expectation.size);
+
+    leaf_extend(leaf, bytes, extended, whole);
+    bits_fill(own, whole, 0, true);
+    bits_fill(own, whole, leaf->span.width, false);
+    expectation.bytes = extended;
+    expectation.mask = own;
+    script_expect(script, expectation);
+
+    /* Whether a plain int bit-field is signed is the compiler's choice. */
+    bool is_open = leaf->is_bitfield && bit_get(extended, whole, whole.width - 1);
+
+    if (expectation.cell->seen != leaf->layout && !is_open) {
+        expectation.mask = NULL;
+        expectation.fault = FAULT_EXTENSION;
+        script_expect(script, expectation);
+    }
+}
+
+void expect_cells(struct script *script, enum side receiver)
+{
+    const struct trial *trial = script->trial;
+    const struct call *call = script->call;
+    bool needs_placement = script->check != CHECK_PAIR;
+
+    for (unsigned i = 0; i < trial->n_cells; i++) {
+        const struct cell *cell = &trial->cells[i];
+        struct expectation expectation = {
+            .address = trial->seen + cell->offset,
+            .size = cell->seen->size,
+            .value = cell->value,
+            .cell = cell,
+        };
+
+        if (cell->receiver != receiver)
+            continue;
+        if (cell->value == LIVE_VALUE) {
+            expectation.bytes = trial->sent_bytes[script->set] + cell->offset;
+            expectation.fault = FAULT_LIVE;
+            expectation.rule = call->convention->rules.saved;
+            if (script->must_finish)
+                script_expect(script, expectation);
+            continue;
+        }
+        if (needs_placement && !call_specifies(call, (unsigned)cell->value))
+            continue;
+        expectation.bytes = trial->values[cell->value].bytes[script->set];
+        expectation.mask = trial->masks[cell->value];
+        expectation.fault = FAULT_VALUE;
+        expectation.rule = call->args[cell->value].rule;
+        if (cell->leaf)
+            expect_leaf(script, expectation);
+        else
+            script_expect(script, expectation);
+    }
+}
+
+void enter_caller(struct script *script, unsigned outcome)
+{
+    const struct machine *machine = script->trial->target->machine;
+
+    script_step(script, STEP_POISON, IN_BLOCK | PROBE_REGS, 0, machine->block_size - PROBE_REGS);
+    for (const struct reg *reg = machine->regs; reg < machine->regs + machine->n_regs; reg++)
+        if (reg->class == REG_CONTROL)
+            script_put(script, IN_BLOCK | reg->offset, arena_alloc(script->trial->arena, reg->size),
+                       reg->size);
+    script_step(script, STEP_ENTRY, IN_BLOCK | PROBE_PC, PARTY_ENTRY(SIDE_CALLER, ENTRY_CALLER), 0);
+    script_step(script, STEP_INJECT, 0, outcome, 0);
+}
+
+struct script *pair_script(const struct trial *trial, const struct call *call, unsigned set)
+{
+    struct script *script = script_new(trial, call, CHECK_PAIR, set);
+
+    script->must_finish = true;
+    script_begin(script, trial->target->conventions[0]->stack_align, 0);
+    script_step(script, STEP_ENTRY, SLOT_CALLEE, PARTY_ENTRY(SIDE_CALLEE, ENTRY_CALLEE), 0);
+    if (trial->style == STYLE_VA_LIST)
+        script_step(script, STEP_ENTRY, SLOT_READER, PARTY_ENTRY(SIDE_CALLER, ENTRY_READER), 0);
+    enter_caller(script, PROBE_RETURNED);
+    expect_cells(script, SIDE_CALLEE);
+    expect_cells(script, SIDE_CALLER);
+    return script;
+}

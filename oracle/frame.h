@@ -1,0 +1,32 @@
+/* The registers and the stack arguments of a call, as bytes that follow a placement. */
+#ifndef ABIDE_ORACLE_FRAME_H
+#define ABIDE_ORACLE_FRAME_H
+
+#include "oracle/script.h"
+
+struct frame {
+    const struct script *script;
+    uint8_t *block; /* the machine's register block */
+    uint8_t *stack; /* call->stack_size bytes */
+};
+
+/* All poison, but for the probe's own control state. */
+struct frame frame_new(const struct script *script);
+
+/* Puts a value's pieces where they belong, extended as they must or customarily would be. */
+void frame_place(struct frame *frame, unsigned value);
+/* Sets the least number allowed for each duty at the call, or at the return. */
+void frame_do_duties(struct frame *frame, bool on_return);
+
+/* Expects a value's pieces, with required extensions, in the script's notes of block and stack. */
+void expect_pieces(struct script *script, unsigned value);
+void expect_duties(struct script *script, bool on_return);
+
+/* The address of a location, given those of a register block and of the stack. */
+unsigned location_address(const struct call *call, struct location at, unsigned block,
+                          unsigned stack);
+
+/* Whether the call has bits that are set by custom alone, for --strict to poison. */
+bool call_has_customs(const struct call *call);
+
+#endif

@@ -1,0 +1,55 @@
+/* From what the guest saw to who is at fault. There is no vote: only the document blames. */
+#ifndef ABIDE_ORACLE_JUDGE_H
+#define ABIDE_ORACLE_JUDGE_H
+
+#include "oracle/script.h"
+
+/* A set of parties: bit i is toolchain i of the bench. */
+typedef uint32_t party_set;
+#define PARTY(index) ((party_set)1 << (index))
+
+enum verdict_kind { VIOLATION, DISAGREEMENT, COMPILER_CRASH, COMPILER_TIMEOUT };
+
+const char *verdict_kind_name(enum verdict_kind kind);
+
+/* A script between two parties, which are the same one except in the pair check. */
+struct run {
+    const struct script *script;
+    unsigned caller, callee;
+    struct record record;
+};
+
+struct fault {
+    enum verdict_kind verdict;
+    enum fault_kind kind;
+    party_set parties; /* the one to blame, or the two that disagree */
+    int value;         /* or LIVE_VALUE, or NO_VALUE */
+    const struct rule *rule;
+
+    const struct run *run;                 /* NULL if it did not compile */
+    const struct run *other_run;           /* the second party's, if two layouts differ */
+    const struct expectation *expectation; /* NULL if the call only crashed */
+    const char *messages;                  /* the compiler's, if it did not compile */
+};
+
+struct judgement {
+    struct fault *faults;
+    unsigned n_faults;
+    party_set judged;     /* their calls were run and judged */
+    party_set unrunnable; /* their code has instructions that the runner lacks */
+    party_set *called;    /* for each caller, the callees with which the pair was judged */
+    party_set *failed;    /* and those with which it failed, whoever is to blame */
+    struct trail rules;   /* those that were put to the test */
+};
+
+/*
+ * The runs that test a trial, all of one script together. `calls` has the placement under each
+ * party's options, or NULL for one that takes no part; equal options share one.
+ */
+struct run *plan_runs(const struct trial *trial, const struct call *const *calls,
+                      unsigned n_parties, bool strict, unsigned *n_runs);
+
+struct judgement judge(const struct trial *trial, const struct call *const *calls,
+                       unsigned n_parties, const struct run *runs, unsigned n_runs);
+
+#endif

@@ -1,0 +1,81 @@
+/* Which scripts run between which parties. */
+#include "oracle/checks.h"
+#include "oracle/judge.h"
+
+struct plan {
+    const struct trial *trial;
+    const struct call *const *calls;
+    unsigned n_parties;
+    struct run *runs;
+    unsigned n_runs;
+};
+
+static void add_run(struct plan *plan, const struct script *script, unsigned caller,
+                    unsigned callee)
+{
+    *ARENA_PUSH(plan->trial->arena, plan->runs, plan->n_runs) =
+        (struct run){script, caller, callee, {STOPPED_NOT_RUN, NULL}};
+}
+
+/* For each party with this placement, or for all if it is NULL. */
+static void add_solo_runs(struct plan *plan, const struct script *script, const struct call *call)
+{
+    for (unsigned i = 0; script->n_expectations && i < plan->n_parties; i++)
+        if (plan->calls[i] && (!call || plan->calls[i] == call))
+            add_run(plan, script, i, i);
+}
+
+static void add_oracle_runs(struct plan *plan, const struct call *call, bool is_strict)
+{
+    for (unsigned set = 0; set < VALUE_SETS; set++) {
+        add_solo_runs(plan, caller_script(plan->trial, call, set, is_strict), call);
+        /* A callee cannot be given only some of its arguments. */
+        if (!call_silence(call))
+            add_solo_runs(plan, callee_script(plan->trial, call, set, is_strict), call);
+    }
+}
+
+static void add_pair_runs(struct plan *plan, const struct call *any)
+{
+    for (unsigned set = 0; set < VALUE_SETS; set++) {
+        const struct script *script = pair_script(plan->trial, any, set);
+
+        for (unsigned caller = 0; caller < plan->n_parties; caller++)
+            for (unsigned callee = 0; callee < plan->n_parties; callee++)
+                /* Options that move a value are the user's choice, and no disagreement. */
+                if (plan->calls[caller] && plan->calls[callee] &&
+                    call_equal(plan->calls[caller], plan->calls[callee]))
+                    add_run(plan, script, caller, callee);
+    }
+}
+
+static bool is_first_with_its_call(const struct plan *plan, unsigned party)
+{
+    for (unsigned i = 0; i < party; i++)
+        if (plan->calls[i] == plan->calls[party])
+            return false;
+    return plan->calls[party] != NULL;
+}
+
+struct run *plan_runs(const struct trial *trial, const struct call *const *calls,
+                      unsigned n_parties, bool strict, unsigned *n_runs)
+{
+    struct plan plan = {trial, calls, n_parties, NULL, 0};
+    const struct call *any = NULL;
+
+    for (unsigned i = 0; i < n_parties; i++) {
+        if (!is_first_with_its_call(&plan, i))
+            continue;
+        if (!any) {
+            any = calls[i];
+            add_solo_runs(&plan, layout_script(trial, any), NULL);
+        }
+        add_oracle_runs(&plan, calls[i], false);
+        if (strict && call_has_customs(calls[i]))
+            add_oracle_runs(&plan, calls[i], true);
+    }
+    if (any)
+        add_pair_runs(&plan, any);
+    *n_runs = plan.n_runs;
+    return plan.runs;
+}

@@ -1,0 +1,200 @@
+#include "oracle/trial.h"
+
+/* Past this many leaves a value is copied whole in every style, to keep the source small. */
+enum { MOST_LEAVES = 64 };
+
+const char *style_name(enum style style)
+{
+    static const char *const names[STYLE_COUNT] = {"copy",     "leaves",  "widen",  "narrow",
+                                                   "pressure", "va_copy", "va_list"};
+
+    return names[style];
+}
+
+bool style_applies(enum style style, const struct signature *signature)
+{
+    if (style == STYLE_VA_COPY || style == STYLE_VA_LIST)
+        return signature->n_params > signature->n_named;
+    if (style == STYLE_LEAVES)
+        return signature_traits(signature) & (HAS(STRUCT) | HAS(UNION));
+    return true;
+}
+
+enum style style_draw(const struct signature *signature, uint64_t index)
+{
+    /* A prime period, so that no shard is left without a style. Dear styles come up less often. */
+    static const char schedule[] = "cnwcclcnwcccnwclcnwccpcnwcclc";
+    uint64_t turn = index % (sizeof schedule - 1);
+
+    switch (schedule[turn]) {
+    case 'l':
+        return STYLE_LEAVES;
+    case 'w':
+        return STYLE_WIDEN;
+    case 'n':
+        return STYLE_NARROW;
+    case 'p':
+        return STYLE_PRESSURE;
+    default:
+        if (turn % 2 || !style_applies(STYLE_VA_LIST, signature))
+            return STYLE_COPY;
+        return turn % 4 ? STYLE_VA_COPY : STYLE_VA_LIST;
+    }
+}
+
+const char *value_name(struct arena *arena, const struct signature *signature, int value)
+{
+    if (value == LIVE_VALUE)
+        return "live";
+    return value == (int)signature->n_params ? "result" : arena_printf(arena, "p%d", value);
+}
+
+static const struct layout *scalar_layout(const struct trial *trial, enum scalar scalar)
+{
+    return layout_of(trial->arena, trial->target->model, type_scalar(scalar), NULL);
+}
+
+static void add_cell(struct trial *trial, struct cell cell)
+{
+    unsigned size = MAX(cell.sent->size, cell.seen->size);
+    unsigned align = MAX(MAX(cell.sent->align, layout_bare(cell.sent)->align), 8);
+
+    /* Aligned for any compiler, even one that asks more of the type than the document does. */
+    while (align < MIN(size, 64) && (align < 16 || cell.sent->traits & HAS(VECTOR)))
+        align *= 2;
+    cell.offset = round_up(trial->buffer_size, align);
+    trial->buffer_size = cell.offset + round_up(size, 8);
+    trial->sent = MAX(trial->sent, align);
+    trial->is_layout_free &= !type_is_record(layout_bare(cell.sent)->type);
+    *ARENA_PUSH(trial->arena, trial->cells, trial->n_cells) = cell;
+}
+
+/* Reading an atomic member would be an atomic operation, and a test of the runtime library. */
+static bool goes_by_leaves(const struct trial *trial, const struct value *value)
+{
+    return trial->style >= STYLE_LEAVES && trial->style <= STYLE_NARROW && value->n_leaves &&
+           value->n_leaves <= MOST_LEAVES && value->source == value->passed &&
+           !(value->source->traits & HAS(ATOMIC));
+}
+
+static void add_value_cells(struct trial *trial, unsigned index)
+{
+    const struct value *value = &trial->values[index];
+    enum side receiver = index < trial->signature->n_params ? SIDE_CALLEE : SIDE_CALLER;
+    bool by_leaves = goes_by_leaves(trial, value);
+
+    trial->masks[index] = arena_alloc(trial->arena, value->passed->size);
+    for (unsigned i = 0; i < value->n_leaves; i++) {
+        const struct leaf *leaf = &value->leaves[i];
+        struct cell cell = {(int)index, leaf, receiver, leaf->layout, leaf->layout, 0};
+
+        if (by_leaves && !leaf->is_active)
+            continue;
+        leaf_mark(leaf, trial->masks[index]);
+        trial->n_leaves++;
+        if (!by_leaves)
+            continue;
+        if (trial->style != STYLE_LEAVES && type_is_integer(leaf->layout->type) &&
+            leaf->span.width < 64)
+            *(trial->style == STYLE_WIDEN ? &cell.seen : &cell.sent) =
+                scalar_layout(trial, SCALAR_LLONG);
+        add_cell(trial, cell);
+    }
+    if (!by_leaves && value->passed->type->kind != TYPE_VOID)
+        add_cell(trial, (struct cell){(int)index, NULL, receiver, value->source, value->passed, 0});
+}
+
+static void add_live_cells(struct trial *trial, enum side side, enum scalar scalar, unsigned count)
+{
+    const struct layout *layout = scalar_layout(trial, scalar);
+
+    while (count--)
+        add_cell(trial, (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0});
+}
+
+static void send_leaf(const struct trial *trial, const struct cell *cell, const uint8_t *bytes,
+                      uint8_t *to)
+{
+    const struct leaf *leaf = cell->leaf;
+    struct bit_span whole = {0, 8 * cell->sent->size, leaf->span.big_endian};
+
+    if (!leaf->layout->bits) {
+        memcpy(to, bytes + leaf->span.offset / 8, leaf->layout->size);
+        return;
+    }
+    leaf_extend(leaf, bytes, to, whole);
+    if (trial->style != STYLE_NARROW || cell->sent == leaf->layout)
+        return;
+    /* What narrowing must throw away. Any bit makes a _Bool true, so there move the 1 up. */
+    if (leaf_is_bool(leaf)) {
+        bit_set(to, whole, 8, bit_get(to, whole, 0));
+        bit_set(to, whole, 0, false);
+    } else {
+        for (unsigned n = leaf->span.width; n < whole.width; n++)
+            bit_set(to, whole, n, bit_get(to, whole, n) ^ ((n - leaf->span.width) % 3 != 2));
+    }
+}
+
+static void fill_sent(struct trial *trial, unsigned *next_byte)
+{
+    for (unsigned set = 0; set < VALUE_SETS; set++)
+        trial->sent_bytes[set] = arena_alloc(trial->arena, trial->buffer_size);
+    for (unsigned i = 0; i < trial->n_cells; i++) {
+        const struct cell *cell = &trial->cells[i];
+        struct value value = cell->value == LIVE_VALUE
+                                 ? value_new(trial->arena, trial->target->model, cell->sent,
+                                             cell->sent, NULL, next_byte)
+                                 : trial->values[cell->value];
+
+        for (unsigned set = 0; set < VALUE_SETS; set++) {
+            uint8_t *to = trial->sent_bytes[set] + cell->offset;
+
+            if (cell->leaf)
+                send_leaf(trial, cell, value.bytes[set], to);
+            else
+                memcpy(to, value.source_bytes[set], cell->sent->size);
+        }
+    }
+}
+
+struct trial *trial_new(struct arena *arena, const struct call *call, enum style style,
+                        const uint8_t *const *stored)
+{
+    const struct data_model *model = call->target->model;
+    const struct machine *machine = call->target->machine;
+    struct trial *trial = ARENA_NEW(arena, struct trial, 1);
+    unsigned next_byte = 0;
+
+    *trial = (struct trial){
+        .arena = arena,
+        .target = call->target,
+        .signature = call->signature,
+        .style = style,
+        .values = ARENA_NEW(arena, struct value, call->n_params + 1),
+        .masks = ARENA_NEW(arena, uint8_t *, call->n_params + 1),
+        .sent = 64,
+        .is_layout_free = true,
+    };
+    for (size_t i = 0; i <= call->n_params; i++) {
+        const struct type *type = signature_value(call->signature, (unsigned)i);
+        const struct layout *passed = call->args[i].declared;
+        const struct layout *source =
+            passed->type == type ? passed : layout_of(arena, model, type, NULL);
+
+        trial->values[i] = value_new(arena, model, source, passed,
+                                     stored ? stored + i * VALUE_SETS : NULL, &next_byte);
+        trial->total_size += round_up(passed->size, 8) + passed->align;
+        facts_add(arena, &trial->facts, source, (unsigned)i);
+        add_value_cells(trial, (unsigned)i);
+    }
+    if (style == STYLE_PRESSURE) {
+        add_live_cells(trial, SIDE_CALLEE, SCALAR_POINTER, machine->integer_pressure);
+        add_live_cells(trial, SIDE_CALLEE, SCALAR_DOUBLE, machine->float_pressure);
+        /* A caller only has to run out of callee-saved registers. */
+        add_live_cells(trial, SIDE_CALLER, SCALAR_POINTER, machine->integer_pressure * 2 / 3);
+        add_live_cells(trial, SIDE_CALLER, SCALAR_DOUBLE, machine->float_pressure / 2);
+    }
+    trial->seen = round_up(trial->sent + trial->buffer_size, trial->sent);
+    fill_sent(trial, &next_byte);
+    return trial;
+}

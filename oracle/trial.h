@@ -1,0 +1,76 @@
+/*
+ * A signature made ready to compile and run: its values, its body style, and the cells through
+ * which values reach the compiled code and come back from it. The emitter and the checks both
+ * work from this, so they cannot drift apart.
+ */
+#ifndef ABIDE_ORACLE_TRIAL_H
+#define ABIDE_ORACLE_TRIAL_H
+
+#include "oracle/facts.h"
+#include "oracle/target.h"
+#include "oracle/values.h"
+
+enum style {
+    STYLE_COPY,     /* whole objects */
+    STYLE_LEAVES,   /* leaf by leaf */
+    STYLE_WIDEN,    /* leaf by leaf, and the receiver widens integers to long long */
+    STYLE_NARROW,   /* leaf by leaf, and the sender narrows integers from long long */
+    STYLE_PRESSURE, /* whole objects, while both sides keep many other values alive */
+    STYLE_VA_COPY,  /* the callee goes on from a va_copy */
+    STYLE_VA_LIST,  /* the callee hands its va_list to a reader from the caller's compiler */
+    STYLE_COUNT
+};
+
+const char *style_name(enum style style);
+/* False if the style is impossible for the signature, or only repeats an earlier one. */
+bool style_applies(enum style style, const struct signature *signature);
+/* The style in which a campaign tests its signature number `index`. */
+enum style style_draw(const struct signature *signature, uint64_t index);
+
+enum side { SIDE_CALLER, SIDE_CALLEE };
+
+enum { LIVE_VALUE = -1 };
+
+/* The sender reads it at trial->sent + offset; the receiver writes it at trial->seen + offset. */
+struct cell {
+    int value;               /* or LIVE_VALUE: the receiver is also the sender */
+    const struct leaf *leaf; /* NULL for a whole value */
+    enum side receiver;
+    const struct layout *sent, *seen;
+    unsigned offset;
+};
+
+/* What a unit's table holds for each trial. A bit pattern for each FACT_BITS follows. */
+enum entry { ENTRY_CALLER, ENTRY_CALLEE, ENTRY_READER, ENTRY_FACTS, ENTRY_PATTERNS };
+
+/* Where in abide_memory the caller finds its callee, and the callee its va_list reader. */
+enum { SLOT_CALLEE = 0, SLOT_READER = 8 };
+
+struct trial {
+    struct arena *arena;
+    const struct target *target;
+    const struct signature *signature;
+    enum style style;
+
+    struct value *values; /* the parameters, then the result */
+    uint8_t **masks;      /* for each value, the bits that this style carries */
+    unsigned n_leaves;
+    struct facts facts;
+
+    struct cell *cells; /* in the order of the values; live ones last */
+    unsigned n_cells;
+    unsigned sent, seen, buffer_size; /* the two buffers, in abide_memory */
+    uint8_t *sent_bytes[VALUE_SETS];
+    unsigned total_size; /* of all values, with room to align each */
+    /* No cell is a record, so the calls still work if a compiler lays records out otherwise. */
+    bool is_layout_free;
+};
+
+/* `stored` is NULL, or VALUE_SETS byte strings for each value in turn. */
+struct trial *trial_new(struct arena *arena, const struct call *call, enum style style,
+                        const uint8_t *const *stored);
+
+/* "p2", "result" or "live". */
+const char *value_name(struct arena *arena, const struct signature *signature, int value);
+
+#endif
