@@ -1,0 +1,33 @@
+/* One cause, shown on all of a bench's toolchains. Its JSON form is described in docs/files.md. */
+#ifndef ABIDE_CAMPAIGN_FINDING_H
+#define ABIDE_CAMPAIGN_FINDING_H
+
+#include "campaign/symptom.h"
+
+#include <jansson.h>
+
+/* Runs one signature in every body style that applies, on every toolchain. */
+bool examine(struct batch *batch, const struct signature *signature,
+             const uint8_t *const *stored_values, GError **error);
+
+struct finding {
+    const char *id;
+    const struct batch *batch; /* from examine() */
+    const struct test *test;   /* the plainest style that shows it */
+    const struct fault *fault; /* the clearest instance there */
+
+    party_set affected;
+    party_set against[MAX_TOOLCHAINS]; /* with whom each disagrees; itself, if it is to blame */
+    party_set conforming;              /* judged in every style, and without any fault */
+};
+
+/* Gathers the batch's faults that have this id. False if there is none. */
+bool finding_gather(struct finding *finding, const struct batch *batch, const char *id);
+
+/* The id of a fault in an examined batch. */
+const char *fault_id(const struct batch *batch, const struct test *test, const struct fault *fault);
+
+/* Runs the compiled code once more, to see where values really go. "hits" starts at 0. */
+json_t *finding_describe(const struct finding *finding, GError **error);
+
+#endif

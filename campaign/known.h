@@ -1,0 +1,22 @@
+/* Known findings: listed, but no reason for a run to fail. */
+#ifndef ABIDE_CAMPAIGN_KNOWN_H
+#define ABIDE_CAMPAIGN_KNOWN_H
+
+#include "model/error.h"
+
+#include <jansson.h>
+
+struct known;
+typedef struct known Known;
+
+struct known *known_read(const char *path, GError **error);
+void known_free(struct known *known);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Known, known_free)
+
+/* Sets "known" in each finding of a report. `known` may be NULL. */
+void known_mark(const struct known *known, json_t *report);
+
+/* Records a report's findings, and keeps the entries, notes and links that the file has. */
+bool known_write(const char *path, json_t *report, GError **error);
+
+#endif

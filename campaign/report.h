@@ -1,0 +1,28 @@
+/* A run's report. It is JSON first, and every other form is made from that. */
+#ifndef ABIDE_CAMPAIGN_REPORT_H
+#define ABIDE_CAMPAIGN_REPORT_H
+
+#include "harness/batch.h"
+
+#include <jansson.h>
+
+enum { REPORT_FORMAT = 1 };
+
+/* The counts of a batch. Adjacent tests of one signature count as one. */
+json_t *tally_of(const struct batch *batch);
+/* Adds each number in `more` to the same place in `sum`, and copies what `sum` lacks. */
+void tally_add(json_t *sum, json_t *more);
+
+json_t *report_new(const char *command);
+/* Adds a target's tally and its array of findings. */
+void report_add_target(json_t *report, const struct bench *bench, json_t *tally, json_t *findings);
+
+/* How many findings are not marked as known. */
+unsigned report_new_findings(json_t *report);
+
+/* The report for a terminal. The caller frees the text. */
+char *report_text(json_t *report, bool colour);
+/* One finding's evidence, as lines that start with `indent`. */
+void finding_append_evidence(GString *text, json_t *finding, const char *indent);
+
+#endif

@@ -1,0 +1,29 @@
+/* The results folder. Everything in it is written atomically, by the one run that has locked it. */
+#ifndef ABIDE_CAMPAIGN_RESULTS_H
+#define ABIDE_CAMPAIGN_RESULTS_H
+
+#include "campaign/finding.h"
+
+struct results {
+    char *path;
+    int lock;
+};
+
+typedef struct results Results;
+
+/* A NULL path makes a new folder under results/. Unless `resume`, it must hold no earlier run. */
+struct results *results_open(const char *path, bool resume, GError **error);
+void results_close(struct results *results);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Results, results_close)
+
+bool results_write(const struct results *results, const char *name, json_t *json, GError **error);
+
+/* Saves findings/ID/ with its case and reproducer, and notes the folder in `described`. */
+bool results_save_finding(const struct results *results, const struct finding *finding,
+                          json_t *described, GError **error);
+
+/* For any file that abide keeps. */
+bool write_durably(const char *path, const char *text, int mode, GError **error);
+json_t *read_json_file(const char *path, GError **error);
+
+#endif
