@@ -139,7 +139,7 @@ SKIPS = [
     ("typedef float E __attribute__((ext_vector_type(4))); E NAME(void);", "ext_vector_type"),
     ("struct __attribute__((ms_struct)) M { int a : 3; }; void NAME(struct M x);", "ms_struct"),
     (
-        '_Pragma("ms_struct on") struct P { int a; }; _Pragma("ms_struct off") struct P NAME(void);',
+        '_Pragma("ms_struct on") struct P { int a; }; _Pragma("ms_struct off") struct P NAME(int);',
         "layout pragma",
     ),
     (
@@ -216,6 +216,17 @@ def test_va_list_is_a_record_where_the_target_says_so(abide):
     text = "#include <stdarg.h>\nvoid f(va_list);"
     report = abide.json("explain", "-", *on("aarch64-aapcs64", "arm-aapcs"), input=text)
     assert [locations(function)[0] for function in report["functions"]] == [["*x0"], ["r0"]]
+
+
+def test_a_convention_belongs_to_the_function_it_stands_on(abide):
+    text = """#define MS __attribute__((ms_abi))
+        MS void by_macro(int);
+        typedef void MS Callback(int); Callback by_typedef;
+        void takes(void (MS *callback)(int));
+        Callback *returns(int);
+    """
+    functions = explain(abide, text)["functions"]
+    assert [locations(function)[0] for function in functions] == [["rcx"]] * 2 + [["rdi"]] * 2
 
 
 def test_each_function_comes_once_with_its_prototype(abide):

@@ -54,25 +54,15 @@ static enum convention_id read_regparm(struct reader *reader, CXType type, CXCur
 /* clang reports an attribute that names the target's default as CXCallingConv_C. */
 static enum convention_id read_convention(struct reader *reader, CXType type, CXCursor function)
 {
-    static const struct {
-        enum CXCallingConv reported;
-        enum convention_id id;
-    } conventions[] = {
-        {CXCallingConv_Win64, CONVENTION_MS_ABI},
-        {CXCallingConv_X86StdCall, CONVENTION_STDCALL},
-        {CXCallingConv_X86FastCall, CONVENTION_FASTCALL},
-        {CXCallingConv_X86ThisCall, CONVENTION_THISCALL},
-    };
-    enum CXCallingConv reported = clang_getFunctionTypeCallingConv(type);
     enum convention_id regparm = read_regparm(reader, type, function);
 
     if (has_own(reader, type, "((no_caller_saved_registers))"))
         refuse(reader, function, "the attribute no_caller_saved_registers is not supported");
-    if (reported == CXCallingConv_C)
+    if (clang_getFunctionTypeCallingConv(type) == CXCallingConv_C)
         return regparm;
-    for (unsigned i = 0; !regparm && i < G_N_ELEMENTS(conventions); i++)
-        if (conventions[i].reported == reported)
-            return conventions[i].id;
+    for (unsigned id = 0; !regparm && id < CONVENTION_COUNT; id++)
+        if (has_own(reader, type, arena_printf(reader->arena, "((%s))", convention_name(id))))
+            return id;
     refuse(reader, function, "the calling convention of '%s' is not supported",
            spelling_of(reader, type));
     return CONVENTION_DEFAULT;
