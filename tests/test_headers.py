@@ -139,7 +139,7 @@ SKIPS = [
     ("typedef float E __attribute__((ext_vector_type(4))); E NAME(void);", "ext_vector_type"),
     ("struct __attribute__((ms_struct)) M { int a : 3; }; void NAME(struct M x);", "ms_struct"),
     (
-        '_Pragma("ms_struct on") struct P { int a; }; _Pragma("ms_struct off") struct P NAME(int);',
+        '_Pragma("ms_struct on") struct P { int a; }; _Pragma("ms_struct off")struct P NAME(void);',
         "layout pragma",
     ),
     (

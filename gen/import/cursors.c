@@ -99,36 +99,49 @@ struct span span_of(CXSourceRange range)
     return span;
 }
 
+static void find_delimiters(struct reader *reader, struct span whole, const char *text,
+                            GArray *offsets)
+{
+    CXToken *tokens;
+    unsigned n_tokens;
+
+    clang_tokenize(reader->unit,
+                   clang_getRange(clang_getLocationForOffset(reader->unit, whole.file, whole.start),
+                                  clang_getLocationForOffset(reader->unit, whole.file, whole.end)),
+                   &tokens, &n_tokens);
+    for (unsigned i = 0; i < n_tokens; i++) {
+        unsigned offset = point_of(clang_getTokenLocation(reader->unit, tokens[i])).start;
+
+        if (clang_getTokenKind(tokens[i]) == CXToken_Punctuation && strchr(";{}", text[offset]))
+            g_array_append_val(offsets, offset);
+    }
+    clang_disposeTokens(reader->unit, tokens, n_tokens);
+}
+
 struct span statement_at(struct reader *reader, struct span point)
 {
     size_t size = 0;
-    const char *text = clang_getFileContents(reader->unit, point.file, &size);
+    const char *text = point.file ? clang_getFileContents(reader->unit, point.file, &size) : NULL;
     struct span statement = {point.file, 0, (unsigned)size};
+    GArray *offsets = g_hash_table_lookup(reader->delimiters, point.file);
 
     if (!text)
         return point;
-    if (!clang_File_isEqual(reader->tokenized, point.file)) {
-        clang_disposeTokens(reader->unit, reader->tokens, reader->n_tokens);
-        clang_tokenize(
-            reader->unit,
-            clang_getRange(clang_getLocationForOffset(reader->unit, point.file, 0),
-                           clang_getLocationForOffset(reader->unit, point.file, statement.end)),
-            &reader->tokens, &reader->n_tokens);
-        reader->tokenized = point.file;
+    if (!offsets) {
+        offsets = g_array_new(false, false, sizeof(unsigned));
+        find_delimiters(reader, statement, text, offsets);
+        g_hash_table_insert(reader->delimiters, point.file, offsets);
     }
-    for (unsigned i = 0; i < reader->n_tokens; i++) {
-        if (clang_getTokenKind(reader->tokens[i]) != CXToken_Punctuation)
-            continue;
+    for (unsigned low = 0, high = offsets->len; low < high;) {
+        unsigned middle = (low + high) / 2, offset = g_array_index(offsets, unsigned, middle);
 
-        unsigned offset = point_of(clang_getTokenLocation(reader->unit, reader->tokens[i])).start;
-
-        if (!strchr(";{}", text[offset]))
-            continue;
-        if (offset >= point.start) {
+        if (offset < point.start) {
+            statement.start = offset + 1;
+            low = middle + 1;
+        } else {
             statement.end = offset;
-            break;
+            high = middle;
         }
-        statement.start = offset + 1;
     }
     return statement;
 }

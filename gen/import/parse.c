@@ -39,16 +39,11 @@ static GPtrArray *clang_arguments(const struct reader *reader)
 
 void parse_forget(struct reader *reader)
 {
-    if (!reader->unit)
-        return;
-    clang_disposeTokens(reader->unit, reader->tokens, reader->n_tokens);
-    clang_disposeTranslationUnit(reader->unit);
+    g_clear_pointer(&reader->unit, clang_disposeTranslationUnit);
     g_clear_pointer(&reader->records, g_hash_table_unref);
-    reader->unit = NULL;
-    reader->tokenized = NULL;
-    reader->tokens = NULL;
+    g_clear_pointer(&reader->delimiters, g_hash_table_unref);
     reader->ignored = NULL;
-    reader->n_tokens = reader->n_ignored = 0;
+    reader->n_ignored = 0;
 }
 
 /* clang still builds such a type, so only the functions that use it need to be skipped. */
@@ -108,6 +103,7 @@ static const char *parse_files(struct reader *reader, struct CXUnsavedFile *file
     g_array_append_vals(all, reader->unmuted, reader->n_unmuted);
     g_array_append_vals(all, files, n_files);
     parse_forget(reader);
+    reader->delimiters = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
 
     enum CXErrorCode status = clang_parseTranslationUnit2(
         reader->index, reader->request->path, (const char *const *)arguments->pdata,

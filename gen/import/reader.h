@@ -41,10 +41,8 @@ struct reader {
     CXTranslationUnit unit;
     struct ignored_attribute *ignored;
     unsigned n_ignored;
-    GHashTable *records; /* those already converted */
-    CXFile tokenized;    /* the file that statement_at() last read */
-    CXToken *tokens;
-    unsigned n_tokens;
+    GHashTable *records;    /* those already converted */
+    GHashTable *delimiters; /* for statement_at(): their offsets, by file */
 
     /* These belong to one value. */
     const char *problem; /* the first reason why it cannot be represented */
