@@ -240,3 +240,35 @@ bool bench_execute(struct bench *bench, const struct scratch *folder, const char
                 bench->target->name, *bench->runner ? " and the package qemu-user" : "",
                 description);
 }
+
+/* Takes the messages. */
+static bool require_built(struct build *build, GError **error)
+{
+    g_autofree char *messages = build->messages;
+
+    return build->outcome == BUILT ||
+           fail(error, ERROR_MACHINE, "cannot build an empty test:\n%s", messages);
+}
+
+bool bench_try(struct bench *bench, GError **error)
+{
+    static const char unit[] = "const void *const abide_unit_0[] = {0};\n";
+    g_autoptr(Scratch) folder = scratch_new(error);
+    g_auto(Finished) finished = {0};
+    struct build build;
+
+    if (!folder || !scratch_write(folder, "unit0.c", unit, strlen(unit), error) ||
+        !scratch_write(folder, "plan", "", 0, error) ||
+        !bench_compile(bench, 0, folder, "unit0", &build, error) || !require_built(&build, error) ||
+        !bench_link(bench, folder, 1, &build, error) || !require_built(&build, error) ||
+        !bench_execute(bench, folder, "plan", bench->timeout, 0, &finished, error))
+        return false;
+    /* A guest always ends its output with a mark. */
+    if (finished_well(&finished) && finished.output->len)
+        return true;
+
+    g_auto(GStrv) argv = words_join(bench->runner, (char *[]){"./" IMAGE, NULL});
+    g_autofree char *description = finished_describe(WORDS(argv), &finished);
+
+    return fail(error, ERROR_MACHINE, "an empty test does not run: %s", description);
+}

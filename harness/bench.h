@@ -58,6 +58,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bench, bench_free)
 /* Adds the compiler that `label` names, once it has been shown to build for the target. */
 bool bench_add(struct bench *bench, const char *label, GError **error);
 
+/* The targets with these names, each once; all targets if the list is NULL. */
+GPtrArray *targets_named(const char *const *names, GError **error);
+
+/* Whether the target's default tools are installed and can build for it. */
+bool target_is_ready(const struct target *target, GError **error);
+
 /* An array of benches that frees them. Each toolchain has been shown to build for its target. */
 GPtrArray *benches_open(const struct selection *selection, GError **error);
 
@@ -83,7 +89,8 @@ bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch
 
 /*
  * Links unit0.o to unit<N-1>.o, where unit K defines abide_unit_K, with the guest runtime. The
- * outcome is BUILD_REJECTED if they refer to symbols that the runtime lacks.
+ * outcome is BUILD_REJECTED if they refer to symbols that the runtime lacks. The messages then
+ * have a line "unitK.o:(FUNCTION) refers to SYMBOL" for each function that does.
  */
 bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
                 struct build *build, GError **error);
@@ -92,5 +99,8 @@ bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_un
 bool bench_execute(struct bench *bench, const struct scratch *folder, const char *plan,
                    unsigned timeout, size_t output_limit, struct finished *finished,
                    GError **error);
+
+/* Builds and starts a guest that has nothing to test, to show that the tools work together. */
+bool bench_try(struct bench *bench, GError **error);
 
 #endif

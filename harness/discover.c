@@ -120,18 +120,26 @@ static void *find_newest(void *name)
     return name;
 }
 
-bool target_is_native(const struct target *target)
+static bool runs_natively(const struct target *target)
 {
     struct utsname host;
 
     return !uname(&host) && !g_strcmp0(target->tools.native_host, host.machine);
 }
 
+/* A host may also run its processor's older or foreign targets. */
+bool target_is_host(const struct target *target)
+{
+    g_autofree char *triple =
+        runs_natively(target) ? g_strconcat(target->tools.native_host, "-linux-gnu", NULL) : NULL;
+
+    return !g_strcmp0(triple, target->tools.triple);
+}
+
 struct tool tool_find(const struct target *target, enum tool_role role)
 {
     static GOnce clang = G_ONCE_INIT, lld = G_ONCE_INIT;
     const struct tools *tools = &target->tools;
-    bool native = target_is_native(target);
     struct tool tool = {.purpose = "is a default compiler"};
 
     if (role == TOOL_BUILDER) {
@@ -142,11 +150,10 @@ struct tool tool_find(const struct target *target, enum tool_role role)
         tool.name = g_once(&lld, find_newest, "ld.lld");
     } else if (role == TOOL_RUNNER) {
         tool = (struct tool){.package = "qemu-user", .purpose = "runs the tests"};
-        tool.name = native ? NULL : tools->qemu;
+        tool.name = runs_natively(target) ? NULL : tools->qemu;
     } else {
         tool.name = tools->gcc;
-        tool.package =
-            native && g_str_has_suffix(tools->triple, "-gnu") ? "gcc" : tools->gcc_package;
+        tool.package = target_is_host(target) ? "gcc" : tools->gcc_package;
     }
     tool.found = tool.name && is_installed(tool.name);
     return tool;

@@ -25,8 +25,8 @@ struct tool tool_find(const struct target *target, enum tool_role role);
 bool tool_require(const struct target *target, enum tool_role role, const char **name,
                   GError **error);
 
-/* Whether this host runs the target's code without QEMU. */
-bool target_is_native(const struct target *target);
+/* Whether it is the target of this host's own programs. */
+bool target_is_host(const struct target *target);
 
 /* The --cc values that stand in when there are none, as far as they are installed. */
 char **default_compilers(const struct target *target);

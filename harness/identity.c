@@ -10,6 +10,8 @@
  * preprocessor's output, asks nothing of a compiler but -c and -o. */
 #define OPENING "abide-identity{"
 #define CLOSING '}'
+/* The symbol of an object in which GCC has left code generation to the linker. */
+#define NO_CODE "__gnu_lto_slim"
 
 enum { IDENTITY_TIMEOUT = 30 };
 
@@ -47,7 +49,7 @@ static bool read_identity(GBytes *object, struct identity *identity)
     const char *start = size ? memmem(data, size, OPENING, strlen(OPENING)) : NULL;
     const char *end = start ? memchr(start, CLOSING, size - (size_t)(start - data)) : NULL;
 
-    if (!end)
+    if (!end || memmem(data, size, NO_CODE, strlen(NO_CODE)))
         return false;
 
     g_autofree char *marks = g_strndup(start, (size_t)(end - start));

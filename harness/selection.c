@@ -21,6 +21,15 @@ static bool find_targets(const char *const *names, GPtrArray *targets, GError **
     return true;
 }
 
+GPtrArray *targets_named(const char *const *names, GError **error)
+{
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+
+    for (const struct target *const *target = all_targets; !names && *target; target++)
+        add_once(targets, *target);
+    return find_targets(names, targets, error) ? g_steal_pointer(&targets) : NULL;
+}
+
 static gboolean same_words(const void *first, const void *second)
 {
     const struct toolchain *a = &((const struct compiler *)first)->toolchain;
@@ -122,28 +131,29 @@ static bool add_defaults(struct bench *bench, GError **error)
     return true;
 }
 
-/* The error names the first tool that is missing. */
-static bool has_tools(const struct target *target, GError **error)
+bool target_is_ready(const struct target *target, GError **error)
 {
-    const char *name;
+    g_autoptr(Bench) bench = bench_new(target, 0, error);
+    const char *gcc;
 
-    for (unsigned role = 0; role < TOOL_ROLE_COUNT; role++)
-        if (!tool_require(target, role, &name, error))
-            return false;
-    return true;
+    return bench && tool_require(target, TOOL_GCC, &gcc, error);
 }
 
+/* If there are none, the error says what the host's own target lacks. */
 static bool find_installed_targets(GPtrArray *targets, GError **error)
 {
-    const struct target *nearest = all_targets[0];
+    const struct target *nearest = NULL;
 
     for (const struct target *const *target = all_targets; *target; target++) {
-        if (has_tools(*target, NULL))
+        if (target_is_ready(*target, NULL))
             add_once(targets, *target);
-        if (target_is_native(*target) && !target_is_native(nearest))
+        if (!nearest || (target_is_host(*target) && !target_is_host(nearest)))
             nearest = *target;
     }
-    return targets->len || has_tools(nearest, error);
+    if (targets->len)
+        return true;
+    add_once(targets, nearest);
+    return target_is_ready(nearest, error);
 }
 
 GPtrArray *benches_open(const struct selection *selection, GError **error)

@@ -110,7 +110,7 @@ static bool examine(struct compiler *compiler, GError **error)
         const struct target *own = identity_target(&compiler->identity);
 
         compiler->retargetable =
-            compiler->identity.family == FAMILY_CLANG && (!own || target_is_native(own));
+            compiler->identity.family == FAMILY_CLANG && (!own || target_is_host(own));
         if (compiler->retargetable || !*toolchain->flags)
             return true;
     } else if (problem->code != ERROR_INPUT || !*toolchain->flags) {

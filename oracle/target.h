@@ -64,6 +64,7 @@ struct tools {
     const char *qemu;
     const char *native_host; /* the `uname -m` of hosts that need no QEMU, or NULL */
     const char *condition;   /* for the preprocessor: a compiler builds for this target */
+    bool essential;          /* an installation without these tools is incomplete */
 };
 
 struct target {

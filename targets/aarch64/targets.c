@@ -31,6 +31,7 @@ const struct target aarch64_aapcs64 = {
             .triple = "aarch64-linux-gnu",
             .gcc = "aarch64-linux-gnu-gcc",
             .gcc_package = "gcc-aarch64-linux-gnu",
+            .essential = true,
             .libc_package = "libc6-dev-arm64-cross",
             .qemu = "qemu-aarch64",
             .native_host = "aarch64",

@@ -50,3 +50,9 @@ uint32_t __aeabi_f2h(uint32_t single)
     return single_to_half(single);
 }
 ALIAS(__gnu_f2h_ieee, __aeabi_f2h);
+
+/* Not in the run-time ABI, so it follows the variant in use: r0, or the low half of s0. */
+float __truncsfbf2(float value)
+{
+    return float_of(bits_of(value) >> 16);
+}

@@ -16,3 +16,11 @@ uint32_t __gnu_f2h_ieee(float value)
 {
     return single_to_half(bits_of(value));
 }
+
+/* A narrow value in a floating-point register has all higher bits set. */
+float __truncsfbf2(float value)
+{
+    return float_of(0xffff0000 | bits_of(value) >> 16);
+}
+
+/* __extendhfsf2 and __truncsfhf2 are left out: Clang 16 has the half in a0, and Clang 19 in fa0. */

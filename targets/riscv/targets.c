@@ -28,6 +28,7 @@ const struct target riscv64_lp64d = {
             .gcc = "riscv64-linux-gnu-gcc",
             .gcc_flags = "-mno-relax",
             .gcc_package = "gcc-riscv64-linux-gnu",
+            .essential = true,
             .libc_package = "libc6-dev-riscv64-cross",
             .qemu = "qemu-riscv64",
             .condition = "defined __riscv && __riscv_xlen == 64",

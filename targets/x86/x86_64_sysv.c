@@ -23,14 +23,17 @@ const struct target x86_64_sysv = {
     .model = &lp64,
     .machine = &x86_64_machine,
     .conventions = (const struct convention *const[]){&sysv64_convention, &ms_abi_convention, NULL},
-    .rule_sets =
-        (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0}, {win64_rules, WIN64_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .rule_sets = (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0},
+                                           {win64_rules, WIN64_RULE_COUNT, 0},
+                                           COMMON_RULE_SET,
+                                           {0}},
     .options = (const struct abi_option[]){X86_WIDE_OPTIONS, {0}},
     .tools =
         {
             .triple = "x86_64-linux-gnu",
             .gcc = "x86_64-linux-gnu-gcc",
             .gcc_package = "gcc-x86-64-linux-gnu",
+            .essential = true,
             .libc_package = "libc6-dev-amd64-cross",
             .qemu = "qemu-x86_64",
             .native_host = "x86_64",

@@ -1,0 +1,175 @@
+/* abide targets: what can be tested, by which documents and with which of the installed tools. */
+#include "cli/cli.h"
+#include "harness/discover.h"
+#include "targets/registry.h"
+
+#include <stdio.h>
+
+static json_t *list_aliases(const struct target *target)
+{
+    g_auto(GStrv) aliases = g_strsplit(target->aliases, " ", -1);
+    json_t *list = json_array();
+
+    for (char **alias = aliases; *alias; alias++)
+        json_array_append_new(list, json_string(*alias));
+    return list;
+}
+
+static json_t *list_conventions(const struct target *target)
+{
+    json_t *list = json_array();
+
+    for (const struct convention *const *each = target->conventions; *each; each++)
+        json_array_append_new(list, json_string(convention_name((*each)->id)));
+    return list;
+}
+
+/* A rule on which all documents are silent cites none that the target follows. */
+static json_t *list_documents(const GPtrArray *rules)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    json_t *list = json_array();
+
+    for (unsigned i = 0; i < rules->len; i++) {
+        const struct rule *rule = rules->pdata[i];
+        const struct document *document = rule->document;
+
+        if (document && !rule->unspecified && g_hash_table_add(seen, (void *)document))
+            json_array_append_new(list,
+                                  json_pack("{ss ss? ss?}", "title", document->title, "revision",
+                                            document->revision, "url", document->url));
+    }
+    return list;
+}
+
+static json_t *list_rules(const GPtrArray *rules)
+{
+    json_t *list = json_array();
+
+    for (unsigned i = 0; i < rules->len; i++) {
+        const struct rule *rule = rules->pdata[i];
+
+        json_array_append_new(list, json_pack("{ss ss? ss? ss sb}", "id", rule->id, "document",
+                                              rule->document ? rule->document->title : NULL,
+                                              "section", rule->section, "text", rule->text,
+                                              "unspecified", rule->unspecified));
+    }
+    return list;
+}
+
+static json_t *list_toolchains(const struct target *target)
+{
+    g_auto(GStrv) labels = default_compilers(target);
+    json_t *list = json_array();
+
+    for (char **label = labels; *label; label++)
+        json_array_append_new(list, json_string(*label));
+    return list;
+}
+
+static json_t *list_missing(const struct target *target)
+{
+    json_t *list = json_array();
+
+    for (unsigned role = 0; role < TOOL_ROLE_COUNT; role++) {
+        struct tool tool = tool_find(target, role);
+
+        if (tool.name && !tool.found)
+            json_array_append_new(
+                list, json_pack("{ss ss}", "program", tool.name, "package", tool.package));
+    }
+    return list;
+}
+
+static json_t *describe(const struct target *target, bool with_rules)
+{
+    g_autoptr(GPtrArray) rules = target_rules(target);
+    g_autoptr(GError) problem = NULL;
+    bool ready = target_is_ready(target, &problem);
+
+    return json_pack("{ss ss so so so so sb ss? so so*}", "name", target->name, "summary",
+                     target->summary, "aliases", list_aliases(target), "documents",
+                     list_documents(rules), "conventions", list_conventions(target), "toolchains",
+                     list_toolchains(target), "ready", ready, "problem",
+                     problem ? problem->message : NULL, "missing", list_missing(target), "rules",
+                     with_rules ? list_rules(rules) : NULL);
+}
+
+static const char *text_of(const json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+
+    return text ? text : "";
+}
+
+static void print_names(const json_t *target, const char *key)
+{
+    const json_t *names = json_object_get(target, key);
+
+    if (!json_array_size(names))
+        return;
+    printf("  %-12s ", key);
+    for (size_t i = 0; i < json_array_size(names); i++)
+        printf("%s%s", i ? ", " : "", json_string_value(json_array_get(names, i)));
+    putchar('\n');
+}
+
+static void print_target(const json_t *target)
+{
+    const json_t *missing = json_object_get(target, "missing"), *item;
+    size_t i;
+
+    printf("%s: %s\n", text_of(target, "name"), text_of(target, "summary"));
+    print_names(target, "aliases");
+    json_array_foreach(json_object_get(target, "documents"), i, item)
+        printf("  %-12s %s (%s)\n", "document", text_of(item, "title"), text_of(item, "revision"));
+    print_names(target, "conventions");
+    print_names(target, "toolchains");
+    json_array_foreach(missing, i, item) printf("  %-12s %s, from the package %s\n", "missing",
+                                                text_of(item, "program"), text_of(item, "package"));
+    if (!json_array_size(missing) && *text_of(target, "problem"))
+        printf("  %-12s %s\n", "problem", text_of(target, "problem"));
+    json_array_foreach(json_object_get(target, "rules"), i, item) printf(
+        "%s  %s (%s)%s\n      %s\n", i ? "" : "\n", text_of(item, "id"), text_of(item, "section"),
+        json_is_true(json_object_get(item, "unspecified")) ? ", unspecified" : "",
+        text_of(item, "text"));
+}
+
+static int list_targets(const struct options *options, GError **error)
+{
+    g_autoptr(GPtrArray) targets = targets_named(options->selection.targets, error);
+
+    if (!targets)
+        return EXIT_USAGE;
+
+    json_t *list = json_array();
+    json_t *report = json_pack("{si so}", "format", 1, "targets", list);
+
+    for (unsigned i = 0; i < targets->len; i++)
+        json_array_append_new(list, describe(targets->pdata[i], options->selection.targets));
+    if (process_stopped()) {
+        g_set_error(error, ABIDE_ERROR, ERROR_STOPPED, "interrupted");
+    } else if (options->json) {
+        print_json(report);
+    } else {
+        for (unsigned i = 0; i < targets->len; i++) {
+            printf("%s", i ? "\n" : "");
+            print_target(json_array_get(list, i));
+        }
+    }
+    json_decref(report);
+    return EXIT_CLEAN;
+}
+
+const struct cli_command targets_command = {
+    .name = "targets",
+    .summary = "List the targets, their documents and the compilers found for them",
+    .description = "Lists each target with its aliases, ABI document, calling conventions and\n"
+                   "default compilers, or the tools that it lacks. With --target it also lists\n"
+                   "that target's rules.\n"
+                   "\n"
+                   "  abide targets\n"
+                   "  abide targets --target NAME --format json",
+    .takes = TAKES_TARGET,
+    .run = list_targets,
+};
