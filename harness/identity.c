@@ -13,14 +13,17 @@
 /* The symbol of an object in which GCC has left code generation to the linker. */
 #define NO_CODE "__gnu_lto_slim"
 
-enum { IDENTITY_TIMEOUT = 30 };
+/* Seconds for a trivial file: a hang shows early, and a busy machine is not taken for one. */
+enum { LEAST_TIMEOUT = 5, MOST_TIMEOUT = 30 };
 
 static char *identity_source(void)
 {
-    GString *text = g_string_new("extern const char abide_identity[];\n"
-                                 "const char abide_identity[] = \"" OPENING " \"\n"
-                                 "#if defined __clang__\n\"clang \"\n"
-                                 "#elif defined __GNUC__ && !defined __PCC__\n\"gcc \"\n#endif\n");
+    GString *text =
+        g_string_new("#ifdef __cplusplus\n#error abide needs a C compiler, not C++\n#endif\n"
+                     "extern const char abide_identity[];\n"
+                     "const char abide_identity[] = \"" OPENING " \"\n"
+                     "#if defined __clang__\n\"clang \"\n"
+                     "#elif defined __GNUC__ && !defined __PCC__\n\"gcc \"\n#endif\n");
 
     for (const struct target *const *each = all_targets; *each; each++) {
         const struct target *target = *each;
@@ -72,7 +75,7 @@ bool identify(char *const *argv, const char *stamp, unsigned timeout, struct ide
 
     if (read_identity(cached, identity))
         return true;
-    if (!compile_text(argv, MIN(timeout, IDENTITY_TIMEOUT), source, &run, error))
+    if (!compile_text(argv, CLAMP(timeout, LEAST_TIMEOUT, MOST_TIMEOUT), source, &run, error))
         return false;
     if (run.outcome == BUILD_TIMED_OUT)
         return fail(error, ERROR_MACHINE,

@@ -229,6 +229,7 @@ static void test_unusable_compilers(void)
     assert_refused(NULL, LIST("gcc '-O2"), "quotes");
     assert_refused(NULL, LIST("true"), "no object code");
     assert_refused(NULL, LIST("gcc -fnonsense"), "unrecognized command-line option");
+    assert_refused(NULL, LIST("clang -xc++"), "needs a C compiler");
     assert_refused(NULL, LIST("gcc -flto"), "such as -flto");
     assert_refused(NULL, LIST("clang -flto"), "such as -flto");
 }
