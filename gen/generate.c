@@ -1,0 +1,244 @@
+/*
+ * Each signature draws on a theme of a few rare traits (swarm testing: Groce et al., 2012). So
+ * most are specified by the document, are accepted by most compilers, and hold one bug at most.
+ */
+#include "gen/generate.h"
+
+#include "gen/draw.h"
+
+enum {
+    MAX_PARAMS = 24,
+    MAX_FILLERS = 17, /* one more than any target has argument registers of one kind */
+};
+
+struct draft {
+    struct drawing drawing;
+    trait_set theme;
+    struct signature signature;
+    struct param params[MAX_PARAMS + MAX_FILLERS];
+    unsigned first_subject; /* where `...` is most telling */
+};
+
+static trait_set draw_theme(struct drawing *drawing)
+{
+    trait_set left = drawing->allowed & ~features_plain() & ~FUNCTION_TRAITS, theme = 0;
+
+    for (unsigned n = DICE_WEIGH(drawing->dice, 7, 40, 36, 13, 3, 1); n && left; n--) {
+        theme |= TRAIT_BIT(draw_trait(drawing, left));
+        left &= ~theme;
+    }
+    return theme;
+}
+
+static const struct convention *draw_convention(struct drawing *drawing)
+{
+    const struct convention *const *conventions = drawing->target->conventions;
+    unsigned others = 0;
+
+    while (conventions[others + 1])
+        others++;
+    if (!others || !(drawing->allowed & HAS(CONVENTION)) || !dice_percent(drawing->dice, 25))
+        return conventions[0];
+    return conventions[dice_between(drawing->dice, 1, others)];
+}
+
+/* A value with the whole theme, or now and then with one trait of it. */
+static const struct type *draw_subject(struct draft *draft)
+{
+    struct drawing *drawing = &draft->drawing;
+
+    if (draft->theme && dice_percent(drawing->dice, 15))
+        return draw_value(drawing, TRAIT_BIT(draw_trait(drawing, draft->theme)));
+    return draw_value(drawing, draft->theme);
+}
+
+static void append(struct draft *draft, const struct type *type)
+{
+    if (draft->signature.n_params < MAX_PARAMS)
+        draft->params[draft->signature.n_params++] = (struct param){.type = type};
+}
+
+static void append_leaf(struct draft *draft, const struct type *leaf)
+{
+    append(draft, allowed_or_int(&draft->drawing, leaf));
+}
+
+/* The call so far, with `count` more named parameters of one type. */
+static const struct call *classify_with(struct draft *draft, const struct type *type,
+                                        unsigned count)
+{
+    struct signature probe = draft->signature;
+
+    while (count--)
+        draft->params[probe.n_params++] = (struct param){.type = type};
+    probe.n_named = probe.n_params;
+    return classify(draft->drawing.arena, draft->drawing.target, 0,
+                    signature_new(draft->drawing.arena, probe), NULL);
+}
+
+/* How many more of `filler` find a register. */
+static unsigned room_for(struct draft *draft, const struct type *filler)
+{
+    const struct call *call = classify_with(draft, filler, MAX_FILLERS);
+    unsigned room = 0;
+
+    while (room < MAX_FILLERS && !arg_uses_stack(&call->args[draft->signature.n_params + room]))
+        room++;
+    return room;
+}
+
+/* Takes all but a few registers of one kind, or all, or all and a few stack slots. */
+static void fill_registers(struct draft *draft, bool floating)
+{
+    static const int overshoots[] = {-1, -1, -1, 0, 0, 1, 1, 1, -2, -2, -3, -4, 2, 3};
+    static const enum scalar words[] = {SCALAR_LONG,  SCALAR_INT,    SCALAR_UINT,  SCALAR_POINTER,
+                                        SCALAR_SHORT, SCALAR_USHORT, SCALAR_SCHAR, SCALAR_UCHAR};
+    struct dice *dice = draft->drawing.dice;
+    enum scalar filler = !floating                ? SCALAR_INT
+                         : dice_percent(dice, 15) ? SCALAR_FLOAT
+                                                  : SCALAR_DOUBLE;
+    int room = (int)room_for(draft, type_scalar(filler));
+    int count = room + DICE_PICK(dice, overshoots);
+
+    for (int i = 0; i < count && draft->signature.n_params < MAX_PARAMS - 3; i++) {
+        /* A float may take half of a double's room, and so leave an odd register or slot. */
+        if (floating && i + 1 == count && dice_percent(dice, i < room ? 25 : 65))
+            filler = SCALAR_FLOAT;
+        append_leaf(draft, type_scalar(floating ? filler : DICE_PICK(dice, words)));
+    }
+}
+
+/* If the value before them takes the wrong registers, these move. */
+static void append_witnesses(struct draft *draft)
+{
+    static const enum scalar narrow[] = {SCALAR_INT, SCALAR_SHORT, SCALAR_UCHAR, SCALAR_SCHAR};
+    struct dice *dice = draft->drawing.dice;
+    const struct type *pair[] = {type_scalar(DICE_PICK(dice, narrow)), type_scalar(SCALAR_FLOAT)};
+    unsigned first = dice_below(dice, 2);
+
+    append_leaf(draft, pair[first]);
+    append_leaf(draft, pair[!first]);
+}
+
+static void draw_at_edge(struct draft *draft)
+{
+    struct dice *dice = draft->drawing.dice;
+    const struct type *subject = draw_subject(draft);
+    bool floating = arg_uses_float_register(&classify_with(draft, subject, 1)->args[0]);
+
+    /* One value ahead of the fillers can leave a gap to back-fill, or use up the other kind. */
+    if (dice_percent(dice, 20))
+        append_leaf(draft, draw_plain_leaf(&draft->drawing));
+    else if (dice_percent(dice, 15))
+        append(draft, draw_subject(draft));
+    if (dice_percent(dice, 15))
+        floating = !floating;
+    if (dice_percent(dice, 12))
+        fill_registers(draft, !floating);
+    fill_registers(draft, floating);
+    draft->first_subject = draft->signature.n_params;
+    append(draft, subject);
+    if (dice_percent(dice, 30)) {
+        if (dice_percent(dice, 60))
+            append_leaf(draft, type_scalar(floating ? SCALAR_FLOAT : SCALAR_INT));
+        append(draft, dice_percent(dice, 50) ? draw_subject(draft) : subject);
+    }
+    append_witnesses(draft);
+}
+
+static void draw_freely(struct draft *draft)
+{
+    struct dice *dice = draft->drawing.dice;
+    unsigned count = DICE_WEIGH(dice, 3, 10, 14, 16, 16, 14, 10, 7, 5, 5);
+
+    if (count == 9)
+        count = dice_between(dice, count, MAX_PARAMS);
+
+    unsigned sure = dice_below(dice, MAX(count, 1));
+
+    draft->first_subject = sure;
+    for (unsigned i = 0; i < count; i++)
+        append(draft, i == sure || dice_percent(dice, 30) ? draw_subject(draft)
+                                                          : draw_value(&draft->drawing, 0));
+    if (count && dice_percent(dice, 40))
+        append_witnesses(draft);
+}
+
+static const struct type *draw_result(struct draft *draft)
+{
+    switch (DICE_WEIGH(draft->drawing.dice, 20, 50, 30)) {
+    case 0:
+        return type_void();
+    case 1:
+        return draw_subject(draft);
+    default:
+        return draw_value(&draft->drawing, 0);
+    }
+}
+
+static unsigned draw_named_count(struct draft *draft)
+{
+    struct dice *dice = draft->drawing.dice;
+
+    if (!draft->signature.n_params)
+        append(draft, type_scalar(SCALAR_INT));
+    switch (DICE_WEIGH(dice, 4, 3, 3)) {
+    case 0:
+        return 1;
+    case 1:
+        return MAX(draft->first_subject, 1);
+    default:
+        return dice_between(dice, 1, draft->signature.n_params);
+    }
+}
+
+const struct signature *generate_from_dice(struct arena *arena, const struct target *target,
+                                           trait_set allowed, struct dice *dice)
+{
+    struct draft draft = {.drawing = {arena, target, dice, allowed & ~target_lacks(target), 0}};
+    struct signature *signature = &draft.signature;
+    const struct convention *convention = draw_convention(&draft.drawing);
+
+    draft.theme = draw_theme(&draft.drawing);
+    signature->params = draft.params;
+    signature->convention = convention->id;
+    signature->variadic =
+        allowed & HAS(VARIADIC) && !convention->no_varargs && dice_percent(dice, 20);
+    signature->result = draw_result(&draft);
+    if (dice_percent(dice, 40))
+        draw_at_edge(&draft);
+    else
+        draw_freely(&draft);
+    signature->n_named = signature->variadic ? draw_named_count(&draft) : signature->n_params;
+    return signature_for_va_start(arena, target, signature_new(arena, *signature));
+}
+
+const struct signature *generate_signature(struct arena *arena, const struct target *target,
+                                           trait_set allowed, uint64_t seed, uint64_t index)
+{
+    /* What was drawn and thrown away would otherwise live as long as the caller's batch. */
+    g_autoptr(Arena) scratch = arena_new();
+    struct dice dice = dice_from_seed(seed, index);
+
+    return signature_clone(arena, generate_from_dice(scratch, target, allowed, &dice));
+}
+
+const struct signature *generate_varargs(struct arena *arena, const struct target *target,
+                                         const struct signature *signature, uint64_t seed)
+{
+    struct dice dice = dice_from_seed(seed, 0);
+    struct drawing drawing = {arena, target, &dice, features_plain(), 0};
+
+    signature = signature_splice(arena, signature, signature->n_named,
+                                 signature->n_params - signature->n_named, NULL, 0);
+    for (unsigned left = dice_between(&dice, 3, 12); left; left--) {
+        struct param param = {.type = draw_value(&drawing, 0)};
+        const struct signature *longer =
+            signature_splice(arena, signature, signature->n_params, 0, &param, 1);
+
+        if (!signature->variadic || !classify_if_valid(arena, target, longer))
+            break;
+        signature = longer;
+    }
+    return signature;
+}
