@@ -12,3 +12,9 @@ foreach(source IN LISTS programs)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT G_SLICE=always-malloc)
 endforeach()
+
+# Where a program in this folder looks for the helper.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/../libexec/abide)
+file(CREATE_LINK ${PROJECT_BINARY_DIR}/abide-import
+     ${CMAKE_CURRENT_BINARY_DIR}/../libexec/abide/abide-import SYMBOLIC)
+add_dependencies(test_import abide-import)
