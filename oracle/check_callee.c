@@ -4,7 +4,9 @@
 enum { GUARD = 64 };
 
 struct notes {
-    unsigned sp, returned_pointer, frame, result;
+    unsigned sp, returned_pointer, frame, result, back_chain;
+    unsigned saved_pointers; /* a word for each value, used if its address is in a saved register */
+    unsigned *pointees;      /* the address of each value that is passed by one */
 };
 
 void load_frame(struct script *script, const struct frame *frame)
@@ -87,6 +89,16 @@ static void expect_indirect_result(struct script *script, const struct notes *no
             notes->result);
 }
 
+/* The value whose address is passed in the register, or a number past the last value. */
+static unsigned value_addressed_by(const struct call *call, int reg)
+{
+    unsigned i = 0;
+
+    while (i <= call->n_params && !(call->args[i].indirect && call->args[i].pointer.reg == reg))
+        i++;
+    return i;
+}
+
 static void expect_preserved(struct script *script, const struct frame *frame,
                              const struct notes *notes)
 {
@@ -95,19 +107,23 @@ static void expect_preserved(struct script *script, const struct frame *frame,
 
     for (unsigned i = 0; i < convention->n_saved; i++) {
         const struct reg *reg = &call->target->machine->regs[convention->saved[i]];
-        bool holds_pointer = false;
+        struct expectation kept = {.address = script->block_note + reg->offset,
+                                   .size = reg->size,
+                                   .fault = FAULT_SAVED,
+                                   .rule = convention->rules.saved,
+                                   .value = NO_VALUE,
+                                   .subject = reg->name};
+        unsigned value = value_addressed_by(call, convention->saved[i]);
 
         /* The frame does not know the pointers, which the guest fills in. */
-        for (const struct arg *arg = call->args; arg <= call->result; arg++)
-            holds_pointer |= arg->indirect && arg->pointer.reg == convention->saved[i];
-        if (!holds_pointer)
-            script_expect(script, (struct expectation){.address = script->block_note + reg->offset,
-                                                       .size = reg->size,
-                                                       .bytes = frame->block + reg->offset,
-                                                       .fault = FAULT_SAVED,
-                                                       .rule = convention->rules.saved,
-                                                       .value = NO_VALUE,
-                                                       .subject = reg->name});
+        if (value > call->n_params) {
+            kept.bytes = frame->block + reg->offset;
+            script_expect(script, kept);
+        } else {
+            kept.address = notes->saved_pointers + 4 * value;
+            script_step(script, STEP_LOCATE, kept.address, IN_BLOCK | reg->offset, 0);
+            expect_address(script, kept, notes->pointees[value]);
+        }
     }
     expect_address(script,
                    (struct expectation){.address = notes->sp,
@@ -117,9 +133,19 @@ static void expect_preserved(struct script *script, const struct frame *frame,
                                         .subject = "sp"},
                    script->sp + call->callee_pops);
     expect_untouched(script, notes->frame, FAULT_FRAME, convention->rules.stack, NO_VALUE);
+    if (convention->back_chain) {
+        script_step(script, STEP_COPY, notes->back_chain, script->sp, convention->back_chain);
+        script_expect(script, (struct expectation){.address = notes->back_chain,
+                                                   .size = convention->back_chain,
+                                                   .bytes = frame->stack,
+                                                   .fault = FAULT_FRAME,
+                                                   .rule = convention->rules.stack,
+                                                   .value = NO_VALUE,
+                                                   .subject = "back chain"});
+    }
 }
 
-static void pass_addresses(struct script *script, unsigned copies, unsigned result)
+static void pass_addresses(struct script *script, unsigned copies, struct notes *notes)
 {
     const struct call *call = script->call;
 
@@ -132,8 +158,9 @@ static void pass_addresses(struct script *script, unsigned copies, unsigned resu
         if (arg != call->result)
             script_put(script, copies, script->trial->values[i].bytes[script->set],
                        arg->layout->size);
+        notes->pointees[i] = arg == call->result ? notes->result : copies;
         script_step(script, STEP_POINT, location_address(call, arg->pointer, IN_BLOCK, script->sp),
-                    arg == call->result ? result : copies, 0);
+                    notes->pointees[i], 0);
         copies += round_up(arg->layout->size, 8);
     }
 }
@@ -144,7 +171,7 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
     struct script *script = script_new(trial, call, CHECK_CALLEE, set);
     unsigned block_size = trial->target->machine->block_size;
     const struct arg *result = call->result;
-    struct notes notes = {0};
+    struct notes notes = {.pointees = ARENA_NEW(trial->arena, unsigned, call->n_params + 1)};
 
     script->is_strict = is_strict;
     script->must_finish = true;
@@ -152,6 +179,8 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
     notes.sp = script_note(script, 4, 0);
     notes.returned_pointer = script_note(script, 4, 0);
     notes.frame = script_note(script, GUARD, 0);
+    notes.back_chain = script_note(script, call->convention->back_chain, 0);
+    notes.saved_pointers = script_note(script, 4 * (call->n_params + 1), 0);
     if (result->indirect) {
         script_note(script, GUARD, 0);
         notes.result = script_note(script, result->layout->size + GUARD, trial->sent);
@@ -165,7 +194,7 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
     for (unsigned i = 0; i < call->n_params; i++)
         frame_place(&frame, i);
     load_frame(script, &frame);
-    pass_addresses(script, copies, notes.result);
+    pass_addresses(script, copies, &notes);
     enter_callee(script);
     script_step(script, STEP_COPY, script->block_note, IN_BLOCK, block_size);
     script_step(script, STEP_LOCATE, notes.sp, IN_BLOCK | PROBE_SP, 0);

@@ -69,6 +69,14 @@ static void find_faults(const struct run *run, struct fault *found)
         found[FAULT_VALUE] = fault_in(run, NULL);
 }
 
+static bool layout_binds(const struct call *call, const struct layout *layout)
+{
+    const struct target *target = call->target;
+
+    return !layout->rule->unspecified && !(call->options & target->free_layout.options &&
+                                           layout->traits & target->free_layout.traits);
+}
+
 static void judge_layout(struct court *court, const struct run *run)
 {
     const struct script *script = run->script;
@@ -80,7 +88,7 @@ static void judge_layout(struct court *court, const struct run *run)
         if (expectation_met(script, expectation, &run->record))
             continue;
         court->other_layout |= PARTY(run->callee);
-        if (!expectation->rule->unspecified) {
+        if (layout_binds(court->calls[run->callee], expectation->fact->owner)) {
             add_fault(court, fault_in(run, expectation));
             return;
         }

@@ -38,7 +38,8 @@ struct convention {
     const char *va_prefix; /* of va_list, va_start, va_copy and va_end, if not "__builtin_" */
 
     unsigned stack_align;
-    const int *saved; /* callee-saved registers */
+    unsigned back_chain; /* bytes at the stack pointer that even the callee's area leaves alone */
+    const int *saved;    /* callee-saved registers */
     unsigned n_saved;
     struct {
         const struct rule *stack; /* its alignment, its pointer, and the caller's frame */
@@ -76,6 +77,11 @@ struct target {
     const struct convention *const *conventions; /* the default first; ends in NULL */
     const struct rule_set *rule_sets;            /* ends in an empty one */
     const struct abi_option *options;            /* ends in an empty one; may be NULL */
+    /* Under any of these options, the document does not fix the layout of types with the traits. */
+    struct {
+        unsigned options;
+        trait_set traits;
+    } free_layout;
     struct tools tools;
 };
 

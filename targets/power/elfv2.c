@@ -227,6 +227,7 @@ const struct convention elfv2_convention = {
                                          {HAS(BITINT), R(BITINT)},
                                          {0}},
     .stack_align = 16,
+    .back_chain = 8,
     .saved = saved,
     .n_saved = G_N_ELEMENTS(saved),
     .rules = {.stack = R(STACK), .saved = R(SAVED)},

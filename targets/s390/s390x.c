@@ -140,7 +140,7 @@ static void classify_call(struct call *call)
     for (struct arg *arg = call->args; arg < call->result; arg++)
         place_argument(&state, arg);
     for (struct arg *arg = call->args; arg <= call->result; arg++)
-        if (arg->layout->traits & HAS(VECTOR) && !(call->options & S390_VECTOR_FACILITY))
+        if (arg->layout->traits & HAS(VECTOR) && call->options & S390_NO_VECTORS)
             leave_unspecified(arg, R(NO_VECTOR_FACILITY));
     call->stack_size = state.starg;
 }
@@ -153,6 +153,7 @@ const struct convention s390x_convention = {
     .classify = classify_call,
     .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}},
     .stack_align = 8,
+    .back_chain = SLOT,
     .saved = saved,
     .n_saved = G_N_ELEMENTS(saved),
     .rules = {.stack = R(STACK), .saved = R(SAVED)},

@@ -11,7 +11,7 @@ enum {
 };
 
 /* Bits of call->options. */
-enum { S390_VECTOR_FACILITY = 1 << 0 };
+enum { S390_NO_VECTORS = 1 << 0 };
 
 /* Registers by their number in the architecture. */
 #define S390_R(n) (n)

@@ -22,7 +22,8 @@ const struct target s390x_elf = {
     .conventions = (const struct convention *const[]){&s390x_convention, NULL},
     .rule_sets =
         (const struct rule_set[]){{s390x_rules, S390X_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
-    .options = (const struct abi_option[]){{"vector facility", "defined __VX__"}, {0}},
+    .options = (const struct abi_option[]){{"no vector facility", "!defined __VX__"}, {0}},
+    .free_layout = {S390_NO_VECTORS, HAS(VECTOR)},
     .tools =
         {
             .triple = "s390x-linux-gnu",

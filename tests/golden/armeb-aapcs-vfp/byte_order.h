@@ -1,0 +1,20 @@
+/* A narrow fundamental type fills the low bits of a word, which come last. A composite does not. */
+struct one_byte { char a; };
+struct two_floats { float a, b; };
+struct four_doubles { double a[4]; };
+
+long long narrow(long long, long long, char, short, struct one_byte, int);
+// 1-2: r0 r1; r2 r3
+// 3-4: sp+3; sp+6 = B.2 C.6 C.8
+// 5: sp+8 = B.4 C.6 C.8
+// 6: sp+12
+// result: r0 r1
+
+/* The byte order does not change which registers are allocated. */
+struct two_floats back_filling(float, double, struct two_floats, float);
+// 1-4: s0; d1; s4 s5; s1 = C.1.vfp
+// result: s0 s1
+
+void half_on_stack(struct four_doubles, struct four_doubles, _Float16, float);
+// 1-2: d0 d1 d2 d3; d4 d5 d6 d7
+// 3-4: sp+2; sp+4
