@@ -216,7 +216,9 @@ static const struct type *twist_record(struct drawing *drawing, const struct typ
         return record_with_member_type(arena, record, at, aligned_typedef(drawing, member.type));
     case TRAIT_ALIGNED_MEMBER:
         member.align = draw_alignment(drawing);
-        member.by_alignas = dice_percent(drawing->dice, 40);
+        /* A compiler that aligns a vector more than the document does would reject _Alignas. */
+        member.by_alignas =
+            dice_percent(drawing->dice, 40) && !(type_traits(member.type) & HAS(VECTOR));
         return record_with_member(arena, record, at, member);
     case TRAIT_ALIGNED_RECORD:
         copy.align = draw_alignment(drawing);

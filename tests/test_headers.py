@@ -326,9 +326,15 @@ def test_a_pipe_serves_several_targets(abide):
 def test_standard_types_need_no_c_library(abide):
     text = "#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n"
     text += "void f(bool, size_t, int64_t);"
-    report = abide.json("explain", "-", *on(*TARGETS), "--", "--sysroot=/absent", input=text)
+    # As the host's headers look to a target whose own are not installed.
+    (abide.cwd / "stdint.h").write_text("#include <bits/of-another-target.h>\n")
+    flags = ["--", "-nostdlibinc", "-idirafter", "."]
+    report = abide.json("explain", "-", *on(*TARGETS), *flags, input=text)
     sizes = [[value["size"] for value in f["parameters"]] for f in report["functions"]]
     assert sizes == [[1, 8, 8], [1, 8, 8], [1, 4, 8], [1, 4, 8], [1, 8, 8]]
+
+    failed = abide("explain", "-", *on("arm-aapcs"), *flags, input="#include <stdio.h>", status=2)
+    assert "libc6-dev-armel-cross" in failed.stderr
 
 
 @pytest.mark.parametrize(
