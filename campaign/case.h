@@ -4,7 +4,35 @@
 
 #include "campaign/finding.h"
 
+enum { CASE_FORMAT = 1, CASE_MOST_MEGABYTES = 8 };
+
+struct recorded_toolchain {
+    const char *label; /* a stranger's words: see campaign/recorded.h before running them */
+    const char *version;
+    bool affected;
+};
+
+struct saved_case {
+    const char *path;
+    const char *id; /* a plain file name */
+    const struct target *target;
+    enum verdict_kind verdict;
+    enum fault_kind fault;
+    enum style style;
+    bool strict;
+    const struct signature *signature; /* valid on the target */
+    const uint8_t *const *values;      /* for trial_new() */
+    struct recorded_toolchain *toolchains; /* the affected ones first */
+    unsigned n_toolchains;
+};
+
 /* `described` came from finding_describe(). */
 json_t *case_to_json(const struct finding *finding, json_t *described);
+
+/* An error names the file, the place in it and the cause. */
+const struct saved_case *case_read(struct arena *arena, const char *path, GError **error);
+/* The same for a file's text. */
+const struct saved_case *case_parse(struct arena *arena, const char *path, const char *text,
+                                    GError **error);
 
 #endif

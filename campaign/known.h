@@ -16,6 +16,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Known, known_free)
 /* Sets "known" in each finding of a report. `known` may be NULL. */
 void known_mark(const struct known *known, json_t *report);
 
+/* The toolchains listed for a finding, as a new JSON array; empty if it has no entry. */
+json_t *known_toolchains(const struct known *known, const char *target, const char *id);
+
+/* Whether two --cc values have the same words. */
+bool labels_equal(const char *a, const char *b);
+
 /* Records a report's findings, and keeps the entries, notes and links that the file has. */
 bool known_write(const char *path, json_t *report, GError **error);
 
