@@ -190,6 +190,28 @@ static void test_every_referrer_is_named(void)
     }
 }
 
+static void test_many_units(void)
+{
+    enum { UNITS = 1234 };
+    g_autoptr(GPtrArray) benches = open_benches(NULL, LIST("gcc"));
+    g_autoptr(Scratch) folder = scratch_new(NULL);
+    g_autoptr(GString) source = g_string_new(NULL);
+    enum build_outcome outcome;
+    struct build build;
+
+    for (unsigned i = 0; i < UNITS - 1; i++) {
+        g_autofree char *name = g_strdup_printf("unit%u.o", i + 1);
+
+        g_string_append_printf(source, "const void *const abide_unit_%u[] = {0};\n", i);
+        scratch_write(folder, name, "", 0, NULL); /* an empty linker script */
+    }
+    g_assert_true(compile(benches->pdata[0], folder, source->str, &outcome, NULL));
+    g_assert_true(bench_link(benches->pdata[0], folder, UNITS, &build, NULL));
+    assert_contains(build.messages, "undefined symbol: abide_unit_1233\n");
+    g_assert_null(strstr(build.messages, "abide_unit_1234"));
+    g_free(build.messages);
+}
+
 static void assert_served(const char *const *targets, const char *const *compilers,
                           const char *expected)
 {
@@ -316,6 +338,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/bench/probes-and-helpers", test_probes_and_helpers);
     g_test_add_func("/bench/every-referrer-is-named", test_every_referrer_is_named);
+    g_test_add_func("/bench/many-units", test_many_units);
     g_test_add_func("/bench/selection", test_selection);
     g_test_add_func("/bench/unusable-compilers", test_unusable_compilers);
     g_test_add_func("/bench/compiler-faults", test_compiler_faults);

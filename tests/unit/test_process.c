@@ -4,10 +4,8 @@
 #include "harness/scratch.h"
 
 #include <fcntl.h>
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define SHELL(script) ((const char *const[]){"sh", "-c", script, NULL})
@@ -191,6 +189,10 @@ static void test_stale_scratch(void)
 
 static void test_cache(void)
 {
+    g_autoptr(Scratch) home = scratch_new(NULL);
+
+    g_setenv("XDG_CACHE_HOME", home->path, true);
+
     g_autofree char *key = cache_key("stamp", (char *[]){"cc", NULL}, "subject");
     g_autofree char *other = cache_key("newer", (char *[]){"cc", NULL}, "subject");
     g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "abide", key, NULL);
@@ -209,7 +211,7 @@ static void test_cache(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/process/streams-and-status", test_streams_and_status);
     g_test_add_func("/process/signal", test_signal);
     g_test_add_func("/process/folder-and-input", test_folder_and_input);
