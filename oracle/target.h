@@ -57,8 +57,7 @@ struct abi_option {
 struct tools {
     const char *triple; /* for clang's --target */
     const char *clang_flags;
-    const char *import_flags; /* what else libclang needs to know every type of the data model */
-    const char *gcc;          /* the program, or NULL if Debian has no GCC for the target */
+    const char *gcc; /* the program, or NULL if Debian has no GCC for the target */
     const char *gcc_flags;
     const char *gcc_package;
     const char *libc_package; /* with the C library's headers, or NULL */

@@ -212,6 +212,13 @@ def test_a_type_that_one_target_lacks_costs_only_its_functions(abide):
     assert report["skipped"][0]["reason"] == "the target has no __int128"
 
 
+def test_bf16_where_libclang_lacks_it(abide):
+    text = "typedef __bf16 V __attribute__((vector_size(8))); void f(__bf16 a, V b, __fp16 c);"
+    (function,) = explain(abide, text, target="arm-aapcs")["functions"]
+    assert types(function) == ["__bf16", {"kind": "vector", "of": "__bf16", "count": 4}, "__fp16"]
+    assert function["parameters"][0]["declaration"] == "__bf16 a"
+
+
 def test_va_list_is_a_record_where_the_target_says_so(abide):
     text = "#include <stdarg.h>\nvoid f(va_list);"
     report = abide.json("explain", "-", *on("aarch64-aapcs64", "arm-aapcs"), input=text)

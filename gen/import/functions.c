@@ -124,6 +124,14 @@ static void check_signature(struct reader *reader, const struct signature *signa
         reader->problem = arena_strdup(reader->arena, problem);
 }
 
+static json_t *as_written(const char *spelling)
+{
+    g_autoptr(GString) text = g_string_new(spelling);
+
+    g_string_replace(text, BF16_STAND_IN, "__bf16", 0);
+    return json_text(text->str);
+}
+
 /* Returns NULL with the reason in the reader. */
 static const struct signature *read_signature(struct reader *reader,
                                               const struct function *function,
@@ -155,9 +163,9 @@ static const struct signature *read_signature(struct reader *reader,
         unsigned index = i < named.count ? i : i - named.count;
 
         params[i] = from->params[index];
-        json_array_append_new(spellings, json_text(from->spellings[index]));
+        json_array_append_new(spellings, as_written(from->spellings[index]));
     }
-    json_array_append_new(spellings, json_text(spelling_of(reader, clang_getResultType(type))));
+    json_array_append_new(spellings, as_written(spelling_of(reader, clang_getResultType(type))));
     signature.params = params;
     if (!reader->problem)
         check_signature(reader, &signature);

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define PRELUDE "/abide/prelude.h"
+
 enum { MAX_QUOTED_ERRORS = 5 };
 
 static GPtrArray *clang_arguments(const struct reader *reader)
@@ -20,15 +22,15 @@ static GPtrArray *clang_arguments(const struct reader *reader)
                                            "-Werror=implicit-int", NULL};
     const struct tools *tools = &reader->request->target->tools;
     g_auto(GStrv) target_flags = g_strsplit(tools->clang_flags ? tools->clang_flags : "", " ", -1);
-    g_auto(GStrv) type_flags = g_strsplit(tools->import_flags ? tools->import_flags : "", " ", -1);
     const char *const *lists[] = {fixed, (const char *const *)target_flags,
-                                  (const char *const *)type_flags,
                                   (const char *const *)reader->request->flags, warnings};
     GPtrArray *arguments = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_add(arguments, g_strconcat("--target=", tools->triple, NULL));
     if (reader->freestanding)
         g_ptr_array_add(arguments, g_strdup("-ffreestanding"));
+    if (reader->lacks_bf16)
+        g_ptr_array_add(arguments, g_strdup("--include=" PRELUDE));
     for (unsigned i = 0; i < G_N_ELEMENTS(lists); i++)
         for (const char *const *word = lists[i]; *word; word++)
             if (lists[i] == warnings ||
@@ -44,6 +46,17 @@ void parse_forget(struct reader *reader)
     g_clear_pointer(&reader->delimiters, g_hash_table_unref);
     reader->ignored = NULL;
     reader->n_ignored = 0;
+}
+
+/* clang's own __bf16 has no size where it is missing, so no vector could be made of it. */
+static void stand_in_for_bf16(struct reader *reader)
+{
+    static const char text[] =
+        "typedef __fp16 " BF16_STAND_IN ";\n#define __bf16 " BF16_STAND_IN "\n";
+
+    reader->lacks_bf16 = true;
+    *ARENA_PUSH(reader->arena, reader->overlays, reader->n_overlays) =
+        (struct CXUnsavedFile){PRELUDE, text, strlen(text)};
 }
 
 /* clang still builds such a type, so only the functions that use it need to be skipped. */
@@ -82,6 +95,8 @@ static const char *read_diagnostics(struct reader *reader)
         const char *message = take_string(reader, clang_getDiagnosticSpelling(diagnostic));
         const char *option = take_string(reader, clang_getDiagnosticOption(diagnostic, NULL));
 
+        if (!reader->lacks_bf16 && g_str_has_prefix(message, "__bf16 is not supported"))
+            stand_in_for_bf16(reader);
         if (g_str_has_suffix(option, "-attributes"))
             note_ignored_attribute(reader, diagnostic);
         else if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&
@@ -100,7 +115,7 @@ static const char *parse_files(struct reader *reader, struct CXUnsavedFile *file
     g_autoptr(GArray) all = g_array_new(false, false, sizeof *files);
 
     /* Of two texts for one file, the later counts. */
-    g_array_append_vals(all, reader->unmuted, reader->n_unmuted);
+    g_array_append_vals(all, reader->overlays, reader->n_overlays);
     g_array_append_vals(all, files, n_files);
     parse_forget(reader);
     reader->delimiters = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
@@ -139,7 +154,7 @@ static void unmute_file(CXFile file, CXSourceLocation *includers G_GNUC_UNUSED,
     g_autofree char *copy = g_memdup2(text, size);
 
     if (n_includers && copy && unmute(copy, size))
-        *ARENA_PUSH(reader->arena, reader->unmuted, reader->n_unmuted) =
+        *ARENA_PUSH(reader->arena, reader->overlays, reader->n_overlays) =
             (struct CXUnsavedFile){take_string(reader, clang_getFileName(file)),
                                    arena_copy(reader->arena, copy, size), size};
 }
@@ -148,9 +163,15 @@ static const char *parse_text(struct reader *reader, const char *text)
 {
     char *copy = arena_strdup(reader->arena, text);
     struct CXUnsavedFile file = {reader->request->path, copy, strlen(copy)};
+    unsigned n_overlays = reader->n_overlays;
 
     unmute(copy, file.Length);
-    return parse_files(reader, &file, 1);
+
+    const char *errors = parse_files(reader, &file, 1);
+
+    if (!errors)
+        clang_getInclusions(reader->unit, unmute_file, reader);
+    return reader->n_overlays == n_overlays ? errors : parse_text(reader, text);
 }
 
 static bool has_target_pointers(const struct reader *reader)
@@ -218,10 +239,6 @@ bool parse_header(struct reader *reader, GError **error)
         reader->freestanding = true;
         errors = parse_text(reader, request->text);
     }
-    if (!errors)
-        clang_getInclusions(reader->unit, unmute_file, reader);
-    if (reader->n_unmuted)
-        errors = parse_text(reader, request->text);
     if (errors)
         return fail(error, ERROR_INPUT, "%s is not valid C for %s:%s%s", request->path,
                     request->target->name, errors,

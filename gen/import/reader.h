@@ -13,6 +13,9 @@
 /* A function that is appended to the header, so that --varargs is read in the header's scope. */
 #define VARARGS_FUNCTION "__abide_varargs"
 
+/* Where clang lacks __bf16, the word is a macro for this typedef of __fp16. */
+#define BF16_STAND_IN "__abide_bf16"
+
 struct request {
     const struct target *target;
     const char *path;
@@ -33,9 +36,10 @@ struct reader {
     const struct request *request;
     CXIndex index;
     bool freestanding;
+    bool lacks_bf16;
     struct probes *probes;
-    struct CXUnsavedFile *unmuted; /* included files, edited so that they hide no warning */
-    unsigned n_unmuted;
+    struct CXUnsavedFile *overlays; /* included files whose text is not that on disk */
+    unsigned n_overlays;
 
     /* These belong to one parse. */
     CXTranslationUnit unit;

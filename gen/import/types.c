@@ -68,8 +68,7 @@ static const struct type *read_scalar(struct reader *reader, CXType type, CXCurs
 
 static const struct type *read_vector(struct reader *reader, CXType type, CXCursor user)
 {
-    const struct type *element =
-        read_type(reader, clang_getCanonicalType(clang_getElementType(type)), user);
+    const struct type *element = type_bare(read_type(reader, clang_getElementType(type), user));
     bool long_is_wide = reader->request->target->model->scalars[SCALAR_LONG].size == 8;
 
     /* The model's vectors have the same size on every target. */
@@ -224,7 +223,12 @@ static const struct type *read_unexposed(struct reader *reader, CXType type, CXC
     const struct type *read = canonical.kind == CXType_Unexposed
                                   ? read_scalar(reader, canonical, user)
                                   : read_type(reader, canonical, user);
+    const struct type *innermost = read;
 
+    while (innermost->element)
+        innermost = innermost->element;
+    if (reader->lacks_bf16 && innermost == type_scalar(SCALAR_FP16))
+        return refuse_type(reader, type, user, "could be of __fp16 or of __bf16");
     if (clang_Type_getAlignOf(type) == clang_Type_getAlignOf(canonical))
         return read;
     return aligned_as(reader, read, type);
@@ -282,6 +286,8 @@ static const struct type *read_through_typedefs(struct reader *reader, CXType ty
     CXCursor name;
 
     while (step_through_typedef(&type, &name)) {
+        if (reader->lacks_bf16 && g_str_equal(name_of(reader, name), BF16_STAND_IN))
+            return type_scalar(SCALAR_BF16);
         /* An attribute in a pointer's typedef is about what it points to. */
         if (clang_getCanonicalType(type).kind != CXType_Pointer)
             check_attributes(reader, name);

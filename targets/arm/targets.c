@@ -70,7 +70,6 @@ const struct target arm_aapcs = {
         {
             .triple = "arm-linux-gnueabi",
             .clang_flags = "-march=armv5te",
-            .import_flags = "-Xclang -target-feature -Xclang +bf16",
             .gcc = "arm-linux-gnueabi-gcc",
             .gcc_flags = "-mfp16-format=ieee",
             .gcc_package = "gcc-arm-linux-gnueabi",
