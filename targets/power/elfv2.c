@@ -50,7 +50,7 @@ static unsigned qualified_member_size(struct arg *arg, const struct layout *layo
     if (found.has_zero_array)
         leave_unspecified(arg, R(HOMOGENEITY));
     if (layout->traits & HAS(ZERO_WIDTH)) {
-        mention(arg, R(ZERO_WIDTH));
+        leave_unspecified(arg, R(ZERO_WIDTH));
         return 0;
     }
     if (!is_homogeneous(layout, &found))
@@ -154,15 +154,6 @@ static void place_parameter(struct state *state, struct arg *arg, const struct l
     state->offset += round_up(layout->size, 8);
 }
 
-/* Where one of these sentences settled whether a value is homogeneous, a finding names it. */
-static void cite_homogeneity(struct arg *arg)
-{
-    if (trail_has(&arg->trail, R(ZERO_WIDTH)))
-        cite(arg, R(ZERO_WIDTH));
-    else if (trail_has(&arg->trail, R(LIKE_VECTOR)))
-        cite(arg, R(LIKE_VECTOR));
-}
-
 static void place_value(struct state *state, struct arg *arg)
 {
     const struct layout *layout = arg->layout;
@@ -202,7 +193,8 @@ static void classify_call(struct call *call)
     for (struct arg *arg = call->args; arg < call->result; arg++)
         place_value(&state, arg);
     for (struct arg *arg = call->args; arg <= call->result; arg++) {
-        cite_homogeneity(arg);
+        if (trail_has(&arg->trail, R(LIKE_VECTOR)))
+            cite(arg, R(LIKE_VECTOR));
         if (layout_has_vector_outside(arg->layout, 16, 16))
             leave_unspecified(arg, R(ODD_VECTOR));
         if (layout_has_nameless_record(arg->layout))

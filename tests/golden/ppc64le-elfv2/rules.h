@@ -39,10 +39,10 @@ struct five_pairs last_fpr(struct eight, double, double, double, double, long do
 // 6: f13 sp+144 = ibm-extended no-register save-area
 // result: *r3
 
-struct eight likeness(__float128, struct like, union zero_width, float);
+struct eight likeness(__float128, struct like, int, float);
 // 1: v2
 // 2: v3 v4 = homogeneous binary128-like-vector quadword-alignment
-// 3: r9 = zero-width-field gpr
+// 3: r9
 // 4: f1
 // result: f1 f2 f3 f4 f5 f6 f7 f8
 
@@ -53,6 +53,9 @@ void variadic(double, int, ...);
 
 void odd_vector(half_vector);
 // 1: ? = unspecified.vector
+
+void zero_width(union zero_width);
+// 1: ? = unspecified.zero-width-field
 
 void zero_array(struct zero_array);
 // 1: ? = unspecified.homogeneity
