@@ -164,12 +164,13 @@ void add_target_flags(GStrvBuilder *flags, const struct target *target, enum fam
 }
 
 static void compose(struct toolchain *toolchain, const struct compiler *compiler,
-                    const struct target *target)
+                    const struct target *target, const char *type_flags)
 {
     enum family family = compiler->identity.family;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
     add_target_flags(builder, target, family, compiler->retargetable);
+    words_add(builder, type_flags);
     words_add(builder, family == FAMILY_CLANG ? "-fno-crash-diagnostics" : NULL);
     toolchain->before = g_strv_builder_end(builder);
     words_add(builder, family == FAMILY_OTHER ? NULL : "-w -Wno-psabi -fno-stack-protector");
@@ -199,6 +200,8 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
                     const struct bench *bench, GError **error)
 {
     const struct toolchain *given = &compiler->toolchain;
+    const char *type_flags =
+        compiler->identity.family == FAMILY_CLANG ? bench->target->tools.clang_type_flags : NULL;
     struct identity identity;
 
     *toolchain = (struct toolchain){
@@ -212,7 +215,14 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
         .cacheable = given->cacheable,
         .probed = capabilities_new(),
     };
-    compose(toolchain, compiler, bench->target);
+    compose(toolchain, compiler, bench->target, type_flags);
+    if (type_flags &&
+        !identify(toolchain->argv, cache_stamp(toolchain), bench->timeout, &identity, NULL)) {
+        g_strfreev(toolchain->before);
+        g_strfreev(toolchain->after);
+        g_strfreev(toolchain->argv);
+        compose(toolchain, compiler, bench->target, NULL);
+    }
     if (identify(toolchain->argv, cache_stamp(toolchain), bench->timeout, &identity, error) &&
         check_kind(identity.kind, bench, ERROR_INPUT, error)) {
         toolchain->options = identity_options(&identity, bench->target);

@@ -57,7 +57,8 @@ struct abi_option {
 struct tools {
     const char *triple; /* for clang's --target */
     const char *clang_flags;
-    const char *gcc; /* the program, or NULL if Debian has no GCC for the target */
+    const char *clang_type_flags; /* enable more types; left out for a clang that refuses them */
+    const char *gcc;              /* the program, or NULL if Debian has no GCC for the target */
     const char *gcc_flags;
     const char *gcc_package;
     const char *libc_package; /* with the C library's headers, or NULL */

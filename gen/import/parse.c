@@ -22,7 +22,10 @@ static GPtrArray *clang_arguments(const struct reader *reader)
                                            "-Werror=implicit-int", NULL};
     const struct tools *tools = &reader->request->target->tools;
     g_auto(GStrv) target_flags = g_strsplit(tools->clang_flags ? tools->clang_flags : "", " ", -1);
+    g_auto(GStrv) type_flags =
+        g_strsplit(tools->clang_type_flags ? tools->clang_type_flags : "", " ", -1);
     const char *const *lists[] = {fixed, (const char *const *)target_flags,
+                                  (const char *const *)type_flags,
                                   (const char *const *)reader->request->flags, warnings};
     GPtrArray *arguments = g_ptr_array_new_with_free_func(g_free);
 

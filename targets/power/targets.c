@@ -28,7 +28,7 @@ const struct target ppc64le_elfv2 = {
     .tools =
         {
             .triple = "powerpc64le-linux-gnu",
-            .clang_flags = "-mfloat128",
+            .clang_type_flags = "-mfloat128",
             .gcc = "powerpc64le-linux-gnu-gcc",
             .gcc_package = "gcc-powerpc64le-linux-gnu",
             .qemu = "qemu-ppc64le",
