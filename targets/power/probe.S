@@ -128,6 +128,36 @@ _start:
     mtctr 12
     bctrl
 
+    /* "Register Save and Restore Functions", which GCC calls at -Os and lld supplies only for the
+     * general registers. Entry N handles register N and falls through to the next. */
+    .macro float_entries name, op
+    .irp n, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+    .globl \name\n
+\name\n:
+    \op \n, 8 * (\n - 32)(1)
+    .endr
+    .endm
+
+    .macro vector_entries name, op
+    .irp n, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+    .globl \name\n
+\name\n:
+    li 12, 16 * (\n - 32)
+    \op \n, 12, 0
+    .endr
+    blr
+    .endm
+
+    float_entries _savefpr_, stfd
+    std 0, 16(1)
+    blr
+    float_entries _restfpr_, lfd
+    ld 0, 16(1)
+    mtlr 0
+    blr
+    vector_entries _savevr_, stvx
+    vector_entries _restvr_, lvx
+
     .data
     .globl abide_syscall_numbers
     .balign 16
