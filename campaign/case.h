@@ -20,8 +20,8 @@ struct saved_case {
     enum fault_kind fault;
     enum style style;
     bool strict;
-    const struct signature *signature; /* valid on the target */
-    const uint8_t *const *values;      /* for trial_new() */
+    const struct signature *signature;     /* valid on the target */
+    const uint8_t *const *values;          /* for trial_new() */
     struct recorded_toolchain *toolchains; /* the affected ones first */
     unsigned n_toolchains;
 };

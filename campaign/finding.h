@@ -27,6 +27,9 @@ bool finding_gather(struct finding *finding, const struct batch *batch, const ch
 /* The id of a fault in an examined batch. */
 const char *fault_id(const struct batch *batch, const struct test *test, const struct fault *fault);
 
+/* The labels of those toolchains, as an array. */
+json_t *parties_to_json(const struct bench *bench, party_set parties);
+
 /* Runs the compiled code once more, to see where values really go. "hits" starts at 0. */
 json_t *finding_describe(const struct finding *finding, GError **error);
 

@@ -40,10 +40,9 @@ static bool add_finding(struct known *known, json_t *finding)
 
     unsigned had = entry->n_toolchains;
 
-    json_array_foreach (json_object_get(finding, "toolchains"), i, label)
-        if (!known_find(known, finding, json_string_value(label)))
-            *ARENA_PUSH(known->arena, entry->toolchains, entry->n_toolchains) =
-                json_string_value(label);
+    json_array_foreach(json_object_get(finding, "toolchains"), i,
+                       label) if (!known_find(known, finding, json_string_value(label))) *
+        ARENA_PUSH(known->arena, entry->toolchains, entry->n_toolchains) = json_string_value(label);
     if (entry->n_toolchains == had)
         return false;
     qsort(entry->toolchains + had, entry->n_toolchains - had, sizeof(char *), compare_texts);
@@ -57,8 +56,8 @@ static bool add_findings(struct known *known, json_t *report)
     json_t *finding;
     size_t i;
 
-    json_array_foreach (json_object_get(report, "findings"), i, finding)
-        changed |= add_finding(known, finding);
+    json_array_foreach(json_object_get(report, "findings"), i, finding) changed |=
+        add_finding(known, finding);
     if (known->n_entries > had)
         qsort(known->entries + had, known->n_entries - had, sizeof *known->entries,
               compare_entries);
@@ -68,17 +67,17 @@ static bool add_findings(struct known *known, json_t *report)
 /* Quoted wherever some reader of YAML would take it for a number, a truth value or null. */
 static int add_text(yaml_document_t *document, const char *text)
 {
-    bool is_plain = g_ascii_isalpha(*text) && !strchr(text, '\n') &&
-                    !g_regex_match_simple("^(null|true|false|yes|no|on|off|y|n)$", text,
-                                          G_REGEX_CASELESS, 0);
+    bool is_plain =
+        g_ascii_isalpha(*text) && !strchr(text, '\n') &&
+        !g_regex_match_simple("^(null|true|false|yes|no|on|off|y|n)$", text, G_REGEX_CASELESS, 0);
 
     /* A block that ends in a blank line would take in the one that parts two entries. */
     bool is_block = strchr(text, '\n') && *text != '\n' && !g_str_has_suffix(text, "\n\n");
 
     return yaml_document_add_scalar(document, NULL, (const yaml_char_t *)text, -1,
-                                    is_block ? YAML_LITERAL_SCALAR_STYLE
+                                    is_block   ? YAML_LITERAL_SCALAR_STYLE
                                     : is_plain ? YAML_ANY_SCALAR_STYLE
-                                                       : YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+                                               : YAML_DOUBLE_QUOTED_SCALAR_STYLE);
 }
 
 static int add_toolchains(yaml_document_t *document, const struct known_entry *entry)

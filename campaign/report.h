@@ -20,6 +20,9 @@ void report_add_target(json_t *report, const struct bench *bench, json_t *tally,
 /* How many findings are not marked as known. */
 unsigned report_new_findings(json_t *report);
 
+/* Why the run is no pass even without findings, or NULL. The caller frees the text. */
+char *report_gap(json_t *report);
+
 /* The report for a terminal. The caller frees the text. */
 char *report_text(json_t *report, bool colour);
 /* One finding's evidence, as lines that start with `indent`. */

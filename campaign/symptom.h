@@ -20,6 +20,10 @@ struct symptoms {
 struct symptom symptom_of(const struct fault *fault);
 struct symptoms symptoms_of(struct arena *arena, const struct judgement *judgement);
 
+/* The placement under the options of the symptom's first party. */
+const struct call *symptom_call(struct arena *arena, const struct bench *bench,
+                                const struct signature *signature, const struct symptom *symptom);
+
 /* A value's traits, with those of the function as a whole. */
 trait_set value_traits(const struct signature *signature, unsigned value);
 

@@ -1,5 +1,7 @@
 #include "cli/header.h"
 
+#include "model/json.h"
+
 bool header_read(struct arena *arena, const struct options *options, const struct target *target,
                  struct imported_header *header, GError **error)
 {
@@ -19,4 +21,11 @@ bool header_read(struct arena *arena, const struct options *options, const struc
     };
 
     return text && import_header(arena, &request, header, error);
+}
+
+json_t *skipped_to_json(const struct target *target, const struct imported_function *function)
+{
+    return json_pack("{so ss so si so}", "name", json_text(function->name), "target", target->name,
+                     "file", json_text(function->file), "line", function->line, "reason",
+                     json_text(function->skip_reason));
 }

@@ -9,4 +9,7 @@
 bool header_read(struct arena *arena, const struct options *options, const struct target *target,
                  struct imported_header *header, GError **error);
 
+/* An entry of a report's "skipped". */
+json_t *skipped_to_json(const struct target *target, const struct imported_function *function);
+
 #endif

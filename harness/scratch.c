@@ -23,7 +23,7 @@ static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *statu
     return 0;
 }
 
-static void remove_tree(const char *path)
+void remove_tree(const char *path)
 {
     nftw(path, remove_entry, 8, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
 }

@@ -20,6 +20,9 @@ bool scratch_write(const struct scratch *scratch, const char *name, const void *
 /* The caller frees the path. */
 char *scratch_path(const struct scratch *scratch, const char *name);
 
+/* Any folder, with all that is in it. Links are not followed. */
+void remove_tree(const char *path);
+
 /* Removes the run's own folder. For main, on its way out. */
 void scratch_finish(void);
 

@@ -28,6 +28,18 @@ json_t *json_text(const char *text)
     return json_string(valid);
 }
 
+const char *text_in(json_t *object, const char *key)
+{
+    const char *text = json_string_value(json_object_get(object, key));
+
+    return text ? text : "";
+}
+
+json_int_t number_in(json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
 /* Zero and false are left out. */
 static void set_number(json_t *object, const char *key, json_int_t value)
 {

@@ -15,4 +15,8 @@ const struct signature *signature_from_json(struct arena *arena, json_t *json, G
 /* A JSON string from any bytes: what is not UTF-8 is replaced. NULL gives null. */
 json_t *json_text(const char *text);
 
+/* A member of an object, or "" and 0 if there is none of that type. */
+const char *text_in(json_t *object, const char *key);
+json_int_t number_in(json_t *object, const char *key);
+
 #endif

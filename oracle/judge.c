@@ -77,6 +77,22 @@ static bool layout_binds(const struct call *call, const struct layout *layout)
                                            layout->traits & target->free_layout.traits);
 }
 
+bool fault_on_side(struct fault *fault, const struct run *runs, unsigned n_runs, enum check check)
+{
+    struct fault found[FAULT_KIND_COUNT] = {0};
+
+    if (check != CHECK_CALLER && check != CHECK_CALLEE)
+        return false;
+    for (const struct run *run = runs; run < runs + n_runs; run++)
+        if (run->script->check == check && PARTY(run->callee) == fault->parties &&
+            !tells_nothing(run))
+            find_faults(run, found);
+    if (!found[fault->kind].run)
+        return false;
+    *fault = found[fault->kind];
+    return true;
+}
+
 static void judge_layout(struct court *court, const struct run *run)
 {
     const struct script *script = run->script;

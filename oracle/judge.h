@@ -52,4 +52,8 @@ struct run *plan_runs(const struct trial *trial, const struct call *const *calls
 struct judgement judge(const struct trial *trial, const struct call *const *calls,
                        unsigned n_parties, const struct run *runs, unsigned n_runs);
 
+/* Moves a violation to its first instance in the caller check, or the callee check, if it has one.
+ */
+bool fault_on_side(struct fault *fault, const struct run *runs, unsigned n_runs, enum check check);
+
 #endif

@@ -1,0 +1,227 @@
+#include "campaign/causes.h"
+
+#include "model/json.h"
+#include "model/validate.h"
+
+#include <string.h>
+
+struct causes causes_new(struct bench *bench)
+{
+    return (struct causes){.bench = bench, .arena = arena_new()};
+}
+
+void causes_clear(struct causes *causes)
+{
+    for (unsigned i = 0; i < causes->count; i++)
+        json_decref(causes->items[i]->finding);
+    arena_free(causes->arena);
+}
+
+struct cause *causes_find(const struct causes *causes, const char *id)
+{
+    for (unsigned i = 0; i < causes->count; i++)
+        if (!g_strcmp0(json_string_value(json_object_get(causes->items[i]->finding, "id")), id))
+            return causes->items[i];
+    return NULL;
+}
+
+static struct cause *add(struct causes *causes, struct cause cause)
+{
+    return *ARENA_PUSH(causes->arena, causes->items, causes->count) =
+               arena_copy(causes->arena, &cause, sizeof cause);
+}
+
+struct cause *causes_add(struct causes *causes, const struct finding *finding, json_t *described)
+{
+    struct cause cause = {
+        .finding = described, .verdict = finding->fault->verdict, .kind = finding->fault->kind};
+
+    memcpy(cause.against, finding->against, sizeof cause.against);
+    return add(causes, cause);
+}
+
+void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding)
+{
+    party_set before = 0;
+    json_t *conforming = json_object_get(cause->finding, "conforming");
+
+    for (unsigned i = 0; i < MAX_TOOLCHAINS; i++) {
+        before |= cause->against[i];
+        cause->against[i] |= finding->against[i];
+    }
+    if (!(finding->affected & ~before))
+        return;
+
+    json_t *added = parties_to_json(causes->bench, finding->affected & ~before), *label;
+    size_t i;
+
+    json_array_foreach(added, i,
+                       label) for (size_t k = json_array_size(conforming);
+                                   k--;) if (json_equal(json_array_get(conforming, k), label))
+        json_array_remove(conforming, k);
+    json_object_set_new(cause->finding, "toolchains",
+                        parties_to_json(causes->bench, before | finding->affected));
+    if (!json_object_get(cause->finding, "variants"))
+        json_object_set_new(cause->finding, "variants", json_array());
+    json_array_append_new(
+        json_object_get(cause->finding, "variants"),
+        json_pack("{so ss}", "toolchains", added, "declaration",
+                  signature_spell(finding->batch->arena, finding->test->signature, "f")));
+}
+
+bool cause_covers(const struct cause *cause, const struct symptom *symptom)
+{
+    unsigned first = (unsigned)g_bit_nth_lsf(symptom->parties, -1);
+    unsigned last = (unsigned)g_bit_nth_msf(symptom->parties, -1);
+
+    if (cause->kind != symptom->kind)
+        return false;
+    /* Where the rest of a signature is unspecified, a violation can only show as a disagreement. */
+    if (cause->verdict == VIOLATION && symptom->verdict == DISAGREEMENT)
+        return cause->against[first] || cause->against[last];
+    return cause->verdict == symptom->verdict && cause->against[first] & PARTY(last);
+}
+
+static bool has_all(trait_set traits, trait_set wanted)
+{
+    return (traits & wanted) == wanted;
+}
+
+struct attribution causes_explain(const struct causes *causes, const struct failure *failure)
+{
+    g_autoptr(Arena) arena = arena_new();
+    const struct signature *signature = failure->signature;
+    const struct call *call = symptom_call(arena, causes->bench, signature, &failure->symptom);
+    trait_set all = signature_traits(signature);
+    unsigned suspects[LIMIT_PARAMETERS + 1];
+    unsigned n_suspects = symptom_suspects(signature, &failure->symptom, suspects);
+
+    for (const unsigned *value = suspects; value < suspects + n_suspects; value++) {
+        trait_set own = value_traits(signature, *value);
+        const struct rule *key = symptom_key(call, &failure->symptom, *value);
+
+        for (unsigned i = 0; i < causes->count; i++) {
+            struct cause *cause = causes->items[i];
+
+            for (unsigned p = 0; cause_covers(cause, &failure->symptom) && p < cause->n_patterns;
+                 p++)
+                if (cause->patterns[p].key == key && has_all(own, cause->patterns[p].own) &&
+                    has_all(all, cause->patterns[p].elsewhere))
+                    return (struct attribution){cause, cause->patterns[p], *value};
+        }
+    }
+    return (struct attribution){0};
+}
+
+static struct pattern pattern_of(const struct causes *causes, const struct failure *failure)
+{
+    g_autoptr(Arena) arena = arena_new();
+    unsigned culprit = symptom_culprit(failure->signature, &failure->symptom);
+    trait_set own = value_traits(failure->signature, culprit);
+
+    return (struct pattern){
+        .own = own & ~HAS(ARRAY),
+        .elsewhere = signature_traits(failure->signature) & ~own & ~features_plain(),
+        .key =
+            symptom_key(symptom_call(arena, causes->bench, failure->signature, &failure->symptom),
+                        &failure->symptom, culprit),
+    };
+}
+
+static void add_pattern(struct causes *causes, struct cause *cause, struct pattern pattern)
+{
+    for (unsigned i = 0; i < cause->n_patterns; i++)
+        if (!memcmp(&cause->patterns[i], &pattern, sizeof pattern))
+            return;
+    *ARENA_PUSH(causes->arena, cause->patterns, cause->n_patterns) = pattern;
+}
+
+struct attribution cause_learn(struct causes *causes, struct cause *cause,
+                               const struct failure *original, const struct reduction *reduction)
+{
+    g_autoptr(Arena) arena = arena_new();
+    const struct signature *signature = original->signature;
+    struct attribution found = {cause, pattern_of(causes, &reduction->faithful), 0};
+    unsigned suspects[LIMIT_PARAMETERS + 1];
+    unsigned count = symptom_suspects(signature, &original->symptom, suspects);
+
+    add_pattern(causes, cause, pattern_of(causes, &reduction->reduced));
+    found.value = symptom_culprit(signature, &original->symptom);
+    while (count--)
+        if (has_all(value_traits(signature, suspects[count]),
+                    found.pattern.own & ~features_plain()))
+            found.value = suspects[count];
+    found.pattern.own &= value_traits(signature, found.value);
+    found.pattern.key =
+        symptom_key(symptom_call(arena, causes->bench, signature, &original->symptom),
+                    &original->symptom, found.value);
+    /* A pattern that lost what made the cause rare would claim hits of any other. */
+    if (has_all(found.pattern.own,
+                pattern_of(causes, &reduction->faithful).own & ~features_plain()))
+        add_pattern(causes, cause, found.pattern);
+    return found;
+}
+
+json_t *causes_findings(const struct causes *causes)
+{
+    json_t *findings = json_array();
+
+    for (unsigned i = 0; i < causes->count; i++)
+        json_array_append_new(findings, json_deep_copy(causes->items[i]->finding));
+    return findings;
+}
+
+json_t *causes_to_json(const struct causes *causes)
+{
+    json_t *list = json_array();
+
+    for (unsigned i = 0; i < causes->count; i++) {
+        const struct cause *cause = causes->items[i];
+        json_t *against = json_array(), *patterns = json_array();
+
+        for (unsigned t = 0; t < causes->bench->n_toolchains; t++)
+            json_array_append_new(against, json_integer(cause->against[t]));
+        for (const struct pattern *p = cause->patterns; p < cause->patterns + cause->n_patterns;
+             p++)
+            json_array_append_new(patterns,
+                                  json_pack("[IIs?]", (json_int_t)p->own, (json_int_t)p->elsewhere,
+                                            p->key ? p->key->id : NULL));
+        json_array_append_new(list, json_pack("{sO si si so so}", "finding", cause->finding,
+                                              "verdict", cause->verdict, "kind", cause->kind,
+                                              "against", against, "patterns", patterns));
+    }
+    return list;
+}
+
+bool causes_from_json(struct causes *causes, json_t *json)
+{
+    json_t *item, *finding, *against, *patterns, *pattern, *key;
+    json_int_t own, elsewhere;
+    int verdict, kind;
+    size_t i, k;
+
+    json_array_foreach(json, i, item)
+    {
+        if (json_unpack(item, "{so si si so so}", "finding", &finding, "verdict", &verdict, "kind",
+                        &kind, "against", &against, "patterns", &patterns) ||
+            !json_is_string(json_object_get(finding, "id")))
+            return false;
+
+        struct cause *cause =
+            add(causes,
+                (struct cause){.finding = json_incref(finding), .verdict = verdict, .kind = kind});
+
+        for (unsigned t = 0; t < causes->bench->n_toolchains; t++)
+            cause->against[t] = (party_set)json_integer_value(json_array_get(against, t));
+        json_array_foreach(patterns, k, pattern)
+        {
+            if (json_unpack(pattern, "[IIo]", &own, &elsewhere, &key))
+                return false;
+            add_pattern(
+                causes, cause,
+                (struct pattern){(trait_set)own, (trait_set)elsewhere,
+                                 target_find_rule(causes->bench->target, json_string_value(key))});
+        }
+    }
+    return json_is_array(json);
+}

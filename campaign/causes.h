@@ -1,0 +1,59 @@
+/* The causes found so far on one target, and how to recognise another hit of each. */
+#ifndef ABIDE_CAMPAIGN_CAUSES_H
+#define ABIDE_CAMPAIGN_CAUSES_H
+
+#include "campaign/finding.h"
+#include "campaign/reduce.h"
+
+/* A context in which a hit has been reduced to the cause. */
+struct pattern {
+    trait_set own;       /* of the culprit */
+    trait_set elsewhere; /* of the rest of the signature */
+    const struct rule *key;
+};
+
+struct cause {
+    json_t *finding;
+    enum verdict_kind verdict;
+    enum fault_kind kind;
+    party_set against[MAX_TOOLCHAINS];
+    struct pattern *patterns;
+    unsigned n_patterns;
+};
+
+struct causes {
+    struct bench *bench;
+    struct arena *arena;
+    struct cause **items;
+    unsigned count;
+};
+
+struct causes causes_new(struct bench *bench);
+void causes_clear(struct causes *causes);
+
+struct cause *causes_find(const struct causes *causes, const char *id);
+/* Takes over `described`. */
+struct cause *causes_add(struct causes *causes, const struct finding *finding, json_t *described);
+/* Another reduced case of the cause has shown it in further toolchains. */
+void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding);
+bool cause_covers(const struct cause *cause, const struct symptom *symptom);
+
+struct attribution {
+    struct cause *cause; /* NULL if the failure is unexplained */
+    struct pattern pattern;
+    unsigned value; /* the culprit */
+};
+
+struct attribution causes_explain(const struct causes *causes, const struct failure *failure);
+/* Remembers the context of a failure that has been reduced to the cause. */
+struct attribution cause_learn(struct causes *causes, struct cause *cause,
+                               const struct failure *original, const struct reduction *reduction);
+
+/* The findings, as a new array. */
+json_t *causes_findings(const struct causes *causes);
+
+/* All of it, for --resume. */
+json_t *causes_to_json(const struct causes *causes);
+bool causes_from_json(struct causes *causes, json_t *json);
+
+#endif

@@ -1,0 +1,29 @@
+/* Shrinks a failing signature until no single step keeps the same fault. */
+#ifndef ABIDE_CAMPAIGN_REDUCE_H
+#define ABIDE_CAMPAIGN_REDUCE_H
+
+#include "campaign/symptom.h"
+
+/* It remembers each candidate's outcome, since reductions end among the same few signatures. */
+struct reducer;
+
+struct reducer *reducer_new(struct bench *bench, bool strict);
+void reducer_free(struct reducer *reducer);
+
+struct failure {
+    const struct signature *signature;
+    enum style style;
+    struct symptom symptom;
+};
+
+struct reduction {
+    struct failure reduced;
+    /* The last failure on the way that had only traits of the original. */
+    struct failure faithful;
+};
+
+/* The results come from `arena`. */
+bool reduce(struct reducer *reducer, struct arena *arena, struct failure original,
+            struct reduction *reduction, GError **error);
+
+#endif

@@ -1,0 +1,153 @@
+#include "campaign/results.h"
+
+#include "campaign/case.h"
+#include "campaign/reproducer.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+static bool fail_on(const char *doing, const char *path, GError **error)
+{
+    return fail(error, ERROR_MACHINE, "cannot %s %s: %s", doing, path, g_strerror(errno));
+}
+
+bool write_durably(const char *path, const char *text, int mode, GError **error)
+{
+    return g_file_set_contents_full(
+        path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode, error);
+}
+
+static bool write_json(const char *path, json_t *json, GError **error)
+{
+    g_autofree char *dumped = json_dumps(json, JSON_INDENT(2));
+    g_autofree char *text = g_strconcat(dumped, "\n", NULL);
+
+    return write_durably(path, text, 0666, error);
+}
+
+json_t *read_json_file(const char *path, GError **error)
+{
+    json_error_t problem;
+    json_t *json = json_load_file(path, 0, &problem);
+
+    if (!json && problem.line < 0)
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s", problem.text);
+    else if (!json)
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s:%d:%d: %s", path, problem.line,
+                    problem.column, problem.text);
+    return json;
+}
+
+/* Named for the time. mkdir is what makes sure that no other run has it. */
+static char *new_folder(GError **error)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *stem = g_date_time_format(now, "results/%Y%m%d-%H%M%S");
+
+    g_mkdir("results", 0777);
+    for (unsigned attempt = 1;; attempt++) {
+        g_autofree char *path =
+            attempt == 1 ? g_strdup(stem) : g_strdup_printf("%s-%u", stem, attempt);
+
+        if (g_mkdir(path, 0777) == 0)
+            return g_steal_pointer(&path);
+        if (errno != EEXIST) {
+            g_set_error(error, ABIDE_ERROR, ERROR_MACHINE,
+                        "cannot create %s: %s; name another folder with --out", path,
+                        g_strerror(errno));
+            return NULL;
+        }
+    }
+}
+
+static bool has(const struct results *results, const char *name)
+{
+    return faccessat(results->lock, name, F_OK, 0) == 0;
+}
+
+static bool claim(struct results *results, bool resume, GError **error)
+{
+    if (g_mkdir_with_parents(results->path, 0777) != 0 ||
+        (results->lock = open(results->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)) < 0 ||
+        access(results->path, W_OK) != 0)
+        return fail_on("write to the results folder", results->path, error);
+    if (flock(results->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return fail(error, ERROR_INPUT, "another run is using %s; name another folder with --out",
+                    results->path);
+    if (!resume &&
+        (has(results, "campaign.json") || has(results, "report.json") || has(results, "findings")))
+        return fail(error, ERROR_INPUT, "%s holds an earlier run; name another folder with --out%s",
+                    results->path, has(results, "campaign.json") ? ", or go on with --resume" : "");
+    return true;
+}
+
+struct results *results_open(const char *path, bool resume, GError **error)
+{
+    g_autoptr(Results) results = g_new(struct results, 1);
+
+    *results = (struct results){path ? g_strdup(path) : new_folder(error), -1};
+    return results->path && claim(results, resume, error) ? g_steal_pointer(&results) : NULL;
+}
+
+void results_close(struct results *results)
+{
+    if (results->lock >= 0)
+        close(results->lock);
+    g_free(results->path);
+    g_free(results);
+}
+
+bool results_write(const struct results *results, const char *name, json_t *json, GError **error)
+{
+    g_autofree char *path = g_build_filename(results->path, name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+
+    if (g_mkdir_with_parents(folder, 0777) != 0)
+        return fail_on("create", folder, error);
+    return write_json(path, json, error);
+}
+
+static bool fill_folder(const char *folder, const struct finding *finding, json_t *described,
+                        GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, "case.json", NULL);
+
+    if (g_mkdir(folder, 0777) != 0)
+        return fail_on("create", folder, error);
+    if (!reproducer_write(finding, described, folder, error))
+        return false;
+
+    json_t *json = case_to_json(finding, described);
+    bool written = write_json(path, json, error);
+
+    json_decref(json);
+    return written;
+}
+
+/* The folder is filled under another name, so that findings/ never holds half a finding. */
+bool results_save_finding(const struct results *results, const struct finding *finding,
+                          json_t *described, GError **error)
+{
+    g_autofree char *name = g_build_filename("findings", finding->id, NULL);
+    g_autofree char *final = g_build_filename(results->path, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(final);
+    g_autofree char *draft =
+        g_strdup_printf("%s/.draft-%s", results->path, finding->batch->bench->target->name);
+
+    if (g_mkdir_with_parents(parent, 0777) != 0)
+        return fail_on("create", parent, error);
+    json_object_set_new(described, "folder", json_string(name));
+    remove_tree(draft);
+
+    bool saved = fill_folder(draft, finding, described, error);
+
+    /* A resumed run finds the same again. What was saved before stays. */
+    if (saved && g_rename(draft, final) != 0 && errno != ENOTEMPTY && errno != EEXIST)
+        saved = fail_on("create", final, error);
+    remove_tree(draft);
+    return saved;
+}

@@ -1,0 +1,103 @@
+#include "cli/finish.h"
+#include "cli/header.h"
+#include "gen/generate.h"
+#include "model/json.h"
+
+/* A variadic function without --varargs is called this many times, with different arguments. */
+enum { VARARGS_DRAWS = 4 };
+
+struct work {
+    struct supplied *items;
+    unsigned count;
+};
+
+struct checking {
+    struct session *session;
+    struct work *work; /* for each bench */
+};
+
+static struct supplied supply(void *data, struct arena *arena, unsigned bench, uint64_t position)
+{
+    const struct work *work = &((struct checking *)data)->work[bench];
+
+    (void)arena;
+    return position < work->count ? work->items[position] : (struct supplied){0};
+}
+
+static void show_progress(void *data, struct progress progress)
+{
+    session_show_progress(((struct checking *)data)->session, progress);
+}
+
+static void add_function(struct arena *arena, const struct options *options,
+                         const struct target *target, const struct imported_function *function,
+                         struct work *work)
+{
+    bool draws = function->signature->variadic && !options->varargs;
+
+    for (unsigned i = 0; i < (draws ? VARARGS_DRAWS : 1); i++)
+        *ARENA_PUSH(arena, work->items, work->count) = (struct supplied){
+            draws ? generate_varargs(arena, target, function->signature, i) : function->signature,
+            function->name, STYLE_COUNT};
+}
+
+static bool read_work(struct arena *arena, const struct options *options,
+                      const struct target *target, struct work *work, json_t *skipped,
+                      GError **error)
+{
+    struct imported_header header;
+
+    if (!header_read(arena, options, target, &header, error))
+        return false;
+    for (unsigned i = 0; i < header.n_functions; i++)
+        if (header.functions[i].signature)
+            add_function(arena, options, target, &header.functions[i], work);
+        else
+            json_array_append_new(skipped, skipped_to_json(target, &header.functions[i]));
+    return true;
+}
+
+static int run_check(const struct options *options, GError **error)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(GPtrArray) benches = NULL;
+    g_auto(Session) session = {0};
+
+    if (!session_start(&session, "check", options, error) ||
+        !(benches = benches_open(&options->selection, error)))
+        return EXIT_USAGE;
+
+    struct checking check = {&session, ARENA_NEW(arena, struct work, benches->len)};
+    json_t *skipped = json_array();
+
+    json_object_set_new(session.report, "skipped", skipped);
+    for (unsigned i = 0; i < benches->len; i++)
+        if (!read_work(arena, options, ((struct bench *)benches->pdata[i])->target, &check.work[i],
+                       skipped, error))
+            return EXIT_USAGE;
+    if (options->out && !(session.results = results_open(options->out, false, error)))
+        return EXIT_USAGE;
+    campaign_run(&(struct campaign){.benches = benches,
+                                    .supply = supply,
+                                    .show_progress = show_progress,
+                                    .data = &check,
+                                    .results = session.results,
+                                    .strict = options->strict,
+                                    .is_thorough = true,
+                                    .jobs = options->jobs},
+                 session.report, error);
+    return session_finish(&session, error);
+}
+
+const struct cli_command check_command = {
+    .name = "check",
+    .summary = "Test the compilers on the functions of a header",
+    .description =
+        "Calls each function of the header in every body style, and judges each compiler.\n"
+        "It tests their signatures: no definition or library is needed.\n"
+        "\n"
+        "  abide check api.h --cc 'gcc -O2' --cc 'clang -O2' -- -Iinclude\n"
+        "  echo 'void f(float, __int128);' | abide check - --target aarch64-aapcs64",
+    .takes = TAKES_TARGET | TAKES_CC | TAKES_JUDGE | TAKES_HEADER,
+    .run = run_check,
+};

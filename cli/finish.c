@@ -1,0 +1,116 @@
+#include "cli/finish.h"
+
+#include "campaign/report.h"
+#include "model/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+    TERMINAL_INTERVAL = G_TIME_SPAN_SECOND / 5,
+    FIRST_PROGRESS = G_TIME_SPAN_SECOND,
+    LOG_INTERVAL = 10 * G_TIME_SPAN_SECOND,
+};
+
+void session_clear(struct session *session)
+{
+    g_clear_pointer(&session->known, known_free);
+    g_clear_pointer(&session->results, results_close);
+    json_decref(session->report);
+}
+
+bool session_start(struct session *session, const char *command, const struct options *options,
+                   GError **error)
+{
+    *session = (struct session){
+        .options = options, .report = report_new(command), .started = g_get_monotonic_time()};
+    session->last_progress = session->started;
+    return !options->known || (session->known = known_read(options->known, error));
+}
+
+static bool is_terminal(FILE *stream)
+{
+    return isatty(fileno(stream)) && g_strcmp0(g_getenv("TERM"), "dumb") != 0;
+}
+
+void session_show_progress(struct session *session, struct progress progress)
+{
+    int64_t now = g_get_monotonic_time(), seconds = (now - session->started) / G_TIME_SPAN_SECOND;
+    bool terminal = is_terminal(stderr);
+
+    if (now - session->started < FIRST_PROGRESS ||
+        now - session->last_progress < (terminal ? TERMINAL_INTERVAL : LOG_INTERVAL))
+        return;
+    session->last_progress = now;
+    session->has_progress_line = terminal;
+    /* The numbers only grow, so each line covers the one before. */
+    fprintf(stderr, "%s%" PRId64 ":%02d  %" PRIu64 " signatures, %u finding%s%s",
+            terminal ? "\r" : "", seconds / 60, (int)(seconds % 60), progress.signatures,
+            progress.findings, progress.findings == 1 ? "" : "s", terminal ? " " : "\n");
+}
+
+static double seconds_of(struct timeval time)
+{
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static void add_costs(const struct session *session)
+{
+    struct rusage own;
+
+    getrusage(RUSAGE_SELF, &own);
+    json_object_set_new(
+        session->report, "cost",
+        json_pack("{sf sf sf sf sf sf sI}", "wall_seconds",
+                  (double)(g_get_monotonic_time() - session->started) / G_TIME_SPAN_SECOND,
+                  "compile_seconds", process_cpu_seconds(CPU_COMPILE), "link_seconds",
+                  process_cpu_seconds(CPU_LINK), "run_seconds", process_cpu_seconds(CPU_RUN),
+                  "other_seconds", process_cpu_seconds(CPU_OTHER), "abide_seconds",
+                  seconds_of(own.ru_utime) + seconds_of(own.ru_stime), "abide_kilobytes",
+                  (json_int_t)own.ru_maxrss));
+}
+
+static void print_report(const struct session *session)
+{
+    const char *no_colour = g_getenv("NO_COLOR");
+
+    if (session->has_progress_line)
+        fputc('\n', stderr);
+    if (session->options->json) {
+        print_json(session->report);
+        return;
+    }
+
+    g_autofree char *text =
+        report_text(session->report, is_terminal(stdout) && !(no_colour && *no_colour));
+
+    fputs(text, stdout);
+}
+
+int session_finish(struct session *session, GError **error)
+{
+    json_t *report = session->report;
+    g_autofree char *gap = *error ? g_strdup((*error)->message) : report_gap(report);
+
+    known_mark(session->known, report);
+    json_object_set_new(report, "complete", json_boolean(!gap));
+    if (gap)
+        json_object_set_new(report, "incomplete_because", json_text(gap));
+    add_costs(session);
+    if (session->results) {
+        json_object_set_new(report, "folder", json_text(session->results->path));
+        results_write(session->results, "report.json", report, *error ? NULL : error);
+    }
+    if (session->options->write_known)
+        known_write(session->options->write_known, report, *error ? NULL : error);
+    print_report(session);
+    if (*error)
+        return EXIT_INCOMPLETE;
+    if (report_new_findings(report))
+        return EXIT_FINDINGS;
+    if (gap)
+        g_set_error_literal(error, ABIDE_ERROR, ERROR_MACHINE, gap);
+    return gap ? EXIT_INCOMPLETE : EXIT_CLEAN;
+}

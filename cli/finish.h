@@ -1,0 +1,35 @@
+/* What the commands that judge have in common: their files, their report, their exit status. */
+#ifndef ABIDE_CLI_FINISH_H
+#define ABIDE_CLI_FINISH_H
+
+#include "campaign/campaign.h"
+#include "campaign/known.h"
+#include "cli/cli.h"
+
+struct session {
+    const struct options *options;
+    struct known *known;     /* or NULL */
+    struct results *results; /* or NULL */
+    json_t *report;
+    int64_t started, last_progress;
+    bool has_progress_line;
+};
+
+typedef struct session Session;
+void session_clear(struct session *session);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Session, session_clear)
+
+/* Starts the clock and the report, and reads --known, so that a bad file costs no run. */
+bool session_start(struct session *session, const char *command, const struct options *options,
+                   GError **error);
+
+/* One line that is redrawn on a terminal, and a plain line now and then elsewhere. */
+void session_show_progress(struct session *session, struct progress progress);
+
+/*
+ * Marks the known findings, saves and prints the report, and returns the exit status. If `*error`
+ * is set, the run ended early; it is also set if the run cannot count as a pass.
+ */
+int session_finish(struct session *session, GError **error);
+
+#endif

@@ -1,0 +1,127 @@
+#include "campaign/plan.h"
+#include "cli/finish.h"
+#include "gen/generate.h"
+#include "model/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum { DEFAULT_SECONDS = 60 };
+
+struct fuzzing {
+    struct session *session;
+    GPtrArray *benches;
+    struct plan plan;
+};
+
+static struct supplied supply(void *data, struct arena *arena, unsigned bench, uint64_t position)
+{
+    const struct fuzzing *fuzzing = data;
+    const struct plan *plan = &fuzzing->plan;
+    const struct target *target = ((struct bench *)fuzzing->benches->pdata[bench])->target;
+    uint64_t index = position * plan->shards + plan->shard - 1;
+
+    if (plan->count && index >= plan->count)
+        return (struct supplied){0};
+
+    const struct signature *signature =
+        generate_signature(arena, target, plan->features, plan->seed, index);
+
+    return (struct supplied){signature, arena_printf(arena, "%" PRIu64, index),
+                             style_draw(signature, index)};
+}
+
+static void show_progress(void *data, struct progress progress)
+{
+    session_show_progress(((struct fuzzing *)data)->session, progress);
+}
+
+/* What the command line leaves open comes from the run that is resumed, or is the default. */
+static struct plan make_plan(const struct options *options, const struct plan *earlier)
+{
+    struct plan plan =
+        earlier
+            ? *earlier
+            : (struct plan){
+                  .seed = g_random_int(), .features = options->features, .shard = 1, .shards = 1};
+
+    if (options->has_seed)
+        plan.seed = options->seed;
+    if (options->has_features)
+        plan.features = options->features;
+    if (options->count)
+        plan.count = options->count;
+    if (options->shards > 1) {
+        plan.shard = options->shard;
+        plan.shards = options->shards;
+    }
+    plan.strict |= options->strict;
+    return plan;
+}
+
+static bool open_results(struct fuzzing *fuzzing, const struct options *options, GError **error)
+{
+    g_autofree char *latest = options->resume && !options->out ? plan_latest_folder(error) : NULL;
+    struct session *session = fuzzing->session;
+    struct plan earlier;
+    bool has_earlier;
+
+    if (*error ||
+        !(session->results =
+              results_open(latest ? latest : options->out, options->resume, error)) ||
+        !plan_read(session->results, &earlier, &has_earlier, error))
+        return false;
+    fuzzing->plan = make_plan(options, has_earlier ? &earlier : NULL);
+    return plan_record(session->results, &fuzzing->plan, fuzzing->benches, session->report, error);
+}
+
+static int run_fuzz(const struct options *options, GError **error)
+{
+    g_autoptr(GPtrArray) benches = NULL;
+    g_auto(Session) session = {0};
+
+    if (options->shards > 1 && !options->has_seed && !options->resume) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "--shard needs --seed, the same for every shard");
+        return EXIT_USAGE;
+    }
+    if (!session_start(&session, "fuzz", options, error) ||
+        !(benches = benches_open(&options->selection, error)))
+        return EXIT_USAGE;
+
+    struct fuzzing fuzzing = {.session = &session, .benches = benches};
+
+    if (!open_results(&fuzzing, options, error))
+        return EXIT_USAGE;
+
+    unsigned seconds = options->seconds || fuzzing.plan.count ? options->seconds : DEFAULT_SECONDS;
+
+    fprintf(stderr, "Fuzzing %u target%s with seed %" PRIu64 "; results go to %s\n", benches->len,
+            benches->len == 1 ? "" : "s", fuzzing.plan.seed, session.results->path);
+    campaign_run(&(struct campaign){.benches = benches,
+                                    .supply = supply,
+                                    .show_progress = show_progress,
+                                    .data = &fuzzing,
+                                    .results = session.results,
+                                    .keeps_state = true,
+                                    .strict = fuzzing.plan.strict,
+                                    .jobs = options->jobs,
+                                    .deadline = seconds
+                                                    ? session.started + seconds * G_TIME_SPAN_SECOND
+                                                    : 0},
+                 session.report, error);
+    return session_finish(&session, error);
+}
+
+const struct cli_command fuzz_command = {
+    .name = "fuzz",
+    .summary = "Test the compilers on random signatures",
+    .description =
+        "Generates signatures, judges each compiler on them, and saves one reduced bug report\n"
+        "for each cause. Without --count or --time it runs for a minute.\n"
+        "\n"
+        "  abide fuzz --time 10m\n"
+        "  abide fuzz --target arm-aapcs-vfp --cc 'clang -O2' --features plain --count 5000",
+    .takes = TAKES_TARGET | TAKES_CC | TAKES_GENERATE | TAKES_CAMPAIGN | TAKES_JUDGE,
+    .run = run_fuzz,
+};
