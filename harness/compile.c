@@ -28,7 +28,7 @@ static const char *const machine_faults[] = {
     NULL,
 };
 
-static const char *const crashes[] = {
+const char *const crash_phrases[] = {
     "internal compiler error",
     "PLEASE submit a bug report",
     "Please submit a full bug report",
@@ -83,7 +83,7 @@ static bool read_ending(const struct finished *finished, const char *messages,
     else if (signal && !is_own_fault(signal))
         return false;
     else
-        *outcome = signal || mentions(messages, crashes) ? BUILD_CRASHED : BUILD_REJECTED;
+        *outcome = signal || mentions(messages, crash_phrases) ? BUILD_CRASHED : BUILD_REJECTED;
     return true;
 }
 

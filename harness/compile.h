@@ -15,6 +15,9 @@ typedef struct compilation Compilation;
 void compilation_clear(struct compilation *compilation);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Compilation, compilation_clear)
 
+/* What compilers print when they crash. Ends in NULL. */
+extern const char *const crash_phrases[];
+
 /* Fails on a fault of the machine, such as a full disk or a compiler that was killed. */
 bool compile_file(char *const *argv, unsigned timeout, const struct scratch *folder,
                   const char *source, const char *object, struct compilation *compilation,

@@ -163,18 +163,30 @@ void add_target_flags(GStrvBuilder *flags, const struct target *target, enum fam
                      "-fno-asynchronous-unwind-tables -fno-unwind-tables");
 }
 
+char **flags_before(const struct target *target, enum family family, bool retarget,
+                    const char *type_flags)
+{
+    g_autoptr(GStrvBuilder) flags = g_strv_builder_new();
+
+    add_target_flags(flags, target, family, retarget);
+    words_add(flags, type_flags);
+    words_add(flags, family == FAMILY_CLANG ? "-fno-crash-diagnostics" : NULL);
+    return g_strv_builder_end(flags);
+}
+
+char **flags_after(enum family family)
+{
+    return g_strsplit(family == FAMILY_OTHER ? "" : "-w -Wno-psabi -fno-stack-protector", " ", -1);
+}
+
 static void compose(struct toolchain *toolchain, const struct compiler *compiler,
                     const struct target *target, const char *type_flags)
 {
     enum family family = compiler->identity.family;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
-    add_target_flags(builder, target, family, compiler->retargetable);
-    words_add(builder, type_flags);
-    words_add(builder, family == FAMILY_CLANG ? "-fno-crash-diagnostics" : NULL);
-    toolchain->before = g_strv_builder_end(builder);
-    words_add(builder, family == FAMILY_OTHER ? NULL : "-w -Wno-psabi -fno-stack-protector");
-    toolchain->after = g_strv_builder_end(builder);
+    toolchain->before = flags_before(target, family, compiler->retargetable, type_flags);
+    toolchain->after = flags_after(family);
     words_add_all(builder, toolchain->command);
     words_add_all(builder, toolchain->before);
     words_add_all(builder, toolchain->flags);

@@ -32,6 +32,10 @@ bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GE
 /* The flags that all code in a guest is built with, after those that choose the target. */
 void add_target_flags(GStrvBuilder *flags, const struct target *target, enum family family,
                       bool retarget);
+/* A toolchain's `before` and `after`. The caller frees the list. */
+char **flags_before(const struct target *target, enum family family, bool retarget,
+                    const char *type_flags);
+char **flags_after(enum family family);
 
 /*
  * Fails if the compiler has changed since the start, wrote no fitting object, or now refuses

@@ -1,0 +1,71 @@
+/* What the files of a reproducer are made from. For campaign/reproducer*.c only. */
+#ifndef ABIDE_CAMPAIGN_REPRODUCER_PARTS_H
+#define ABIDE_CAMPAIGN_REPRODUCER_PARTS_H
+
+#include "campaign/finding.h"
+
+#define PRINT(text, ...) g_string_append_printf(text, __VA_ARGS__)
+
+/* The subfolder with the copies of the guest's own files. */
+#define RUNTIME_FOLDER "runtime"
+
+/* An entry of a unit's table. */
+struct symbol {
+    const char *name;
+    const struct cell *cell; /* if it is half of one */
+    bool is_sent;
+};
+
+/* A source file and the toolchain that builds it. Unit K defines abide_unit_K. */
+struct unit {
+    const char *name; /* of the file without ".c" */
+    unsigned party;
+    const char *text; /* NULL for a second build of the first unit's file */
+    struct speller speller;
+    struct symbol *symbols;
+    unsigned n_symbols;
+};
+
+/* One way to show a finding. */
+struct reproduction {
+    struct arena *arena;
+    const struct finding *finding;
+    const struct bench *bench;
+    const struct test *test;
+    const struct fault *fault;
+    const struct run *run; /* the one to replay; NULL if the compiler fails */
+    bool is_verbatim;      /* the failing compiler gets the very text that it failed on */
+
+    unsigned accused; /* the party that CC_UNDER_TEST replaces */
+    bool departs;     /* in a disagreement: it is further from abide's guess than the other */
+    struct unit units[2];
+    unsigned n_units;
+};
+
+/* Fills in the units. */
+void reproduction_add_units(struct reproduction *reproduction);
+/* The names that the units' tables and main.c share. */
+const char *entry_name(enum entry entry);
+const char *slot_name(unsigned slot);
+const char *pattern_name(struct arena *arena, const struct trial *trial, const struct fact *fact);
+
+void print_main(GString *text, struct reproduction *reproduction);
+void print_run_script(GString *text, const struct reproduction *reproduction);
+
+/* How run.sh ended. */
+struct demonstration {
+    bool reproduces;
+    const char *output;
+    const char *assembly[2]; /* for each unit, or NULL */
+};
+
+void print_readme(GString *text, const struct reproduction *reproduction, json_t *described,
+                  const struct demonstration *demonstration);
+
+/* The sources, in the tree, of the guest that a reproducer links with. The caller frees them. */
+char **reproduction_runtime(const struct reproduction *reproduction);
+
+/* Appends each word after a space, quoted if a shell would make anything of it. */
+void append_shell_words(GString *text, char *const *words);
+
+#endif

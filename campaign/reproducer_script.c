@@ -1,0 +1,271 @@
+/* run.sh. Users' words reach it only through append_shell_words(), and never in a comment. */
+#include "campaign/reproducer_parts.h"
+#include "harness/compile.h"
+#include "harness/runtime.h"
+#include "harness/toolchain.h"
+#include "harness/words.h"
+
+#include <elf.h>
+#include <stddef.h>
+#include <string.h>
+
+enum { RUN_TIMEOUT = 20 };
+
+static const char opening[] =
+    "#!/bin/sh\n"
+    "# Exits 1 while the fault in README.md shows, 0 if it does not, and 125 if it cannot tell.\n"
+    "# CC_UNDER_TEST='COMPILER FLAGS' replaces the accused compiler.\n"
+    "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC3045\n"
+    "set -u\n"
+    "export LC_ALL=C LLVM_DISABLE_SYMBOLIZATION=1\n"
+    "\n"
+    "skip() {\n"
+    "    printf 'run.sh: %s\\n' \"$1\" >&2\n"
+    "    exit 125\n"
+    "}\n"
+    "\n"
+    "here=$(CDPATH='' cd -- \"$(dirname -- \"$0\")\" && pwd) || skip 'cannot find its folder'\n"
+    "work=$(mktemp -d) || skip 'cannot make a temporary folder'\n"
+    "trap 'rm -rf \"$work\"' EXIT\n"
+    "trap 'exit 129' HUP\n"
+    "trap 'exit 130' INT\n"
+    "trap 'exit 143' TERM\n"
+    "\n"
+    "# limit SECONDS COMMAND...: the limit on CPU time also ends the command's children.\n"
+    "limit() (\n"
+    "    ulimit -c 0\n"
+    "    ulimit -t $(($1 + 5)) 2>/dev/null\n"
+    "    TMPDIR=$work exec timeout --foreground -k 5 \"$@\"\n"
+    ")\n\n";
+
+static const char choice_opening[] =
+    "# The compiler under test becomes \"$@\". The target's flags go first, so yours prevail.\n"
+    "if [ -z \"${CC_UNDER_TEST-}\" ]; then\n";
+
+static const char choice_by_user[] =
+    "else\n"
+    "    printf '%s\\n' \"$CC_UNDER_TEST\" | xargs printf '%s\\n' >\"$work/words\" ||\n"
+    "        skip 'the quotes in CC_UNDER_TEST do not match'\n"
+    "    sed '/^[-@]/,$d' \"$work/words\" >\"$work/command\"\n"
+    "    sed -n '/^[-@]/,$p' \"$work/words\" >\"$work/flags\"\n"
+    "    set --\n"
+    "    while IFS= read -r word; do set -- \"$@\" \"$word\"; done <\"$work/command\"\n"
+    "    : >\"$work/empty.c\"\n"
+    "    case $(limit \"$seconds\" \"$@\" -dM -E \"$work/empty.c\" 2>/dev/null) in\n"
+    "    *__clang__*) family=clang ;;\n"
+    "    *__PCC__*) family=other ;;\n"
+    "    *__GNUC__*) family=gcc ;;\n"
+    "    *) family=other ;;\n"
+    "    esac\n";
+
+static const char ending[] =
+    "status=$?\n"
+    "cat \"$work/output\"\n"
+    "[ -s \"$work/output\" ] || skip 'the program did not start'\n"
+    "case $status in\n"
+    "0) echo 'The fault does not show.' && exit 0 ;;\n"
+    "1) echo 'The fault shows.' ;;\n"
+    "124) echo 'The fault shows: the call does not return.' ;;\n"
+    "125 | 137 | 143) skip 'the program could not finish' ;;\n"
+    "*) echo \"The fault shows: the program died with status $status.\" ;;\n"
+    "esac\n"
+    "exit 1\n";
+
+void append_shell_words(GString *text, char *const *words)
+{
+    for (; *words; words++) {
+        size_t plain = strspn(*words, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_./=+,:-");
+        g_autofree char *quoted = g_shell_quote(*words);
+
+        PRINT(text, " %s", plain && !(*words)[plain] ? *words : quoted);
+    }
+}
+
+static void print_words(GString *text, const char *before, char *const *words, const char *after)
+{
+    g_string_append(text, before);
+    append_shell_words(text, words);
+    g_string_append(text, after);
+}
+
+static void print_family_flags(GString *text, const struct target *target, bool is_after)
+{
+    static const struct {
+        enum family family;
+        const char *name;
+    } families[] = {{FAMILY_CLANG, "clang"}, {FAMILY_GCC, "gcc"}};
+
+    g_string_append(text, "    case $family in\n");
+    for (unsigned i = 0; i < G_N_ELEMENTS(families); i++) {
+        g_auto(GStrv) flags = is_after ? flags_after(families[i].family)
+                                       : flags_before(target, families[i].family, false, NULL);
+
+        PRINT(text, "    %s) ", families[i].name);
+        print_words(text, "set -- \"$@\"", flags, " ;;\n");
+    }
+    g_string_append(text, "    esac\n");
+}
+
+static void print_choice(GString *text, const struct reproduction *reproduction)
+{
+    const struct target *target = reproduction->bench->target;
+    const char *type_flags = target->tools.clang_type_flags;
+
+    g_string_append(text, choice_opening);
+    print_words(text, "    set --", reproduction->bench->toolchains[reproduction->accused].argv,
+                "\n");
+    g_string_append(text, choice_by_user);
+    PRINT(text,
+          "    if [ \"$family\" = clang ] && ! grep -Eq '^--?target(=|$)' \"$work/flags\"; then\n"
+          "        set -- \"$@\" --target=%s\n"
+          "    fi\n",
+          target->tools.triple);
+    print_family_flags(text, target, false);
+    if (type_flags)
+        PRINT(text,
+              "    if [ \"$family\" = clang ] && \"$@\" %s -E \"$work/empty.c\" >/dev/null 2>&1; "
+              "then\n"
+              "        set -- \"$@\" %s\n"
+              "    fi\n",
+              type_flags, type_flags);
+    g_string_append(
+        text, "    while IFS= read -r word; do set -- \"$@\" \"$word\"; done <\"$work/flags\"\n");
+    print_family_flags(text, target, true);
+    g_string_append(text, "fi\n\n");
+}
+
+/* The ELF header's class, byte order and machine, as od prints them. */
+static void print_object_check(GString *text, const struct bench *bench)
+{
+    struct object_kind kind = bench->kind;
+    unsigned low = kind.machine & 0xff, high = kind.machine >> 8;
+
+    PRINT(text,
+          "# build OBJECT COMMAND...: the object must be one for the target's processor.\n"
+          "build() {\n"
+          "    object=$work/$1\n"
+          "    shift\n"
+          "    limit \"$seconds\" \"$@\" -o \"$object\" || skip \"$1 cannot build ${object##*/}\"\n"
+          "    kind=$(od -An -tx1 -j%d -N2 \"$object\")$(od -An -tx1 -j%zu -N2 \"$object\")\n"
+          "    [ \"$kind\" = ' %02x %02x %02x %02x' ] || skip \"$1 does not build for %s\"\n"
+          "}\n\n",
+          EI_CLASS, offsetof(Elf64_Ehdr, e_machine), kind.bits == 64 ? ELFCLASS64 : ELFCLASS32,
+          kind.big_endian ? ELFDATA2MSB : ELFDATA2LSB, kind.big_endian ? high : low,
+          kind.big_endian ? low : high, bench->target->name);
+}
+
+static void print_compiler_failure(GString *text, const struct unit *unit)
+{
+    PRINT(text,
+          "echo 'int anything;' >\"$work/anything.c\"\n"
+          "build anything.o \"$@\" -c \"$work/anything.c\"\n\n"
+          "limit \"$seconds\" \"$@\" -c \"$here/%s.c\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
+          "status=$?\n"
+          "cat \"$work/output\"\n"
+          "case $status in\n"
+          "0) echo 'The fault does not show.' && exit 0 ;;\n"
+          "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
+          "13[2-6] | 139) ;;\n"
+          "*) grep -qF",
+          unit->name, unit->name);
+    for (const char *const *phrase = crash_phrases; *phrase; phrase++)
+        print_words(text, " \\\n    -e", (char *[]){(char *)*phrase, NULL}, "");
+    g_string_append(text, " \\\n    \"$work/output\" || skip 'the compiler refuses the file' ;;\n"
+                          "esac\n"
+                          "echo 'The fault shows: the compiler crashes.'\n"
+                          "exit 1\n");
+}
+
+static void print_unit_builds(GString *text, const struct reproduction *reproduction)
+{
+    for (unsigned i = 0; i < reproduction->n_units; i++) {
+        const struct unit *unit = &reproduction->units[i];
+
+        PRINT(text, "build %s.o", unit->text ? unit->name : "other");
+        if (unit->party == reproduction->accused)
+            g_string_append(text, " \"$@\"");
+        else
+            append_shell_words(text, reproduction->bench->toolchains[unit->party].argv);
+        PRINT(text, "%s -c \"$here/%s.c\"\n", unit->text ? "" : " -Dabide_unit_0=abide_unit_1",
+              unit->name);
+    }
+}
+
+char **reproduction_runtime(const struct reproduction *reproduction)
+{
+    g_auto(GStrv) sources =
+        guest_sources(reproduction->bench->target, GUEST_SYSTEM | GUEST_PAYLOAD);
+
+    return words_join(sources, (char *[]){GUEST_DIRECTORY, NULL});
+}
+
+/* Starting a compiler costs more than these files do, so all of the C is one translation unit. */
+static void print_trusted_builds(GString *text, const struct reproduction *reproduction)
+{
+    const struct bench *bench = reproduction->bench;
+    g_auto(GStrv) sources = reproduction_runtime(reproduction);
+
+    g_string_append(text, "\n# The rest is not under test.\n");
+    print_words(text, "set -- \"${TRUSTED_CLANG:-$clang}\"", bench->builder + 1,
+                " -O1 -I \"$here/" RUNTIME_FOLDER "\"\n");
+    PRINT(text, "build probe.o \"$@\" -c \"$here/" RUNTIME_FOLDER "/%s\"\n",
+          bench->target->machine->probe);
+    PRINT(text, "build main.o \"$@\" -DUNIT_COUNT=%u -c \"$here/main.c\"", reproduction->n_units);
+    for (char **source = sources; *source; source++)
+        if (g_str_has_suffix(*source, ".c"))
+            PRINT(text, " \\\n    -include \"$here/" RUNTIME_FOLDER "/%s\"", *source);
+    g_string_append(text, "\n\n");
+}
+
+static void print_link_and_run(GString *text, const struct reproduction *reproduction)
+{
+    const struct bench *bench = reproduction->bench;
+    const struct tools *tools = &bench->target->tools;
+    size_t flags =
+        bench->kind.bits == 64 ? offsetof(Elf64_Ehdr, e_flags) : offsetof(Elf32_Ehdr, e_flags);
+
+    PRINT(text,
+          "# A linker refuses to mix objects whose ELF flags name different ABIs.\n"
+          "for object in \"$work\"/*.o; do\n"
+          "    dd if=\"$work/main.o\" of=\"$object\" bs=1 skip=%zu seek=%zu count=4 conv=notrunc "
+          "2>/dev/null\n"
+          "done\n",
+          flags, flags);
+    print_words(text, "limit \"$seconds\" \"${LLD:-$lld}\"", bench->linker + 1,
+                " \"$work\"/*.o -o \"$work/image\" ||\n    skip 'cannot link'\n\n");
+    PRINT(text, "set -- \"${QEMU:-%s}\" \"$work/image\"\n", tools->qemu);
+    if (!*bench->runner)
+        PRINT(text, "[ -z \"${QEMU-}\" ] && [ \"$(uname -m)\" = %s ] && shift\n",
+              tools->native_host);
+    PRINT(text, "limit %d \"$@\" >\"$work/output\" </dev/null\n%s", RUN_TIMEOUT, ending);
+}
+
+static void print_setting(GString *text, const char *name, const char *value)
+{
+    g_autofree char *quoted = g_shell_quote(value);
+
+    PRINT(text, "%s=%s\n", name, quoted);
+}
+
+void print_run_script(GString *text, const struct reproduction *reproduction)
+{
+    const struct bench *bench = reproduction->bench;
+
+    g_string_append(text, opening);
+    PRINT(text, "seconds=%u\n",
+          reproduction->run ? MAX(bench->timeout, DEFAULT_TIMEOUT) : bench->timeout);
+    if (reproduction->run) {
+        print_setting(text, "clang", bench->builder[0]);
+        print_setting(text, "lld", bench->linker[0]);
+    }
+    g_string_append_c(text, '\n');
+    print_object_check(text, bench);
+    print_choice(text, reproduction);
+    if (!reproduction->run) {
+        print_compiler_failure(text, reproduction->units);
+        return;
+    }
+    print_unit_builds(text, reproduction);
+    print_trusted_builds(text, reproduction);
+    print_link_and_run(text, reproduction);
+}

@@ -1,0 +1,185 @@
+/* A reproducer's code under test, in which every cell is a global with a telling name. */
+#include "campaign/reproducer_parts.h"
+
+#include <string.h>
+
+struct unit_writer {
+    struct emitter emitter; /* first, so that its callbacks can find the rest */
+    struct unit *unit;
+    GString *globals;
+};
+
+const char *entry_name(enum entry entry)
+{
+    static const char *const names[] = {"caller", "callee", "reader", "facts"};
+
+    return names[entry];
+}
+
+const char *slot_name(unsigned slot)
+{
+    return slot == SLOT_CALLEE ? "callee_address" : "reader_address";
+}
+
+const char *pattern_name(struct arena *arena, const struct trial *trial, const struct fact *fact)
+{
+    return arena_printf(arena, "bits_%td", fact - trial->facts.items);
+}
+
+/* Returns false if the unit has it already. */
+static bool add_symbol(struct unit_writer *writer, struct symbol symbol)
+{
+    struct unit *unit = writer->unit;
+
+    for (unsigned i = 0; i < unit->n_symbols; i++)
+        if (g_str_equal(unit->symbols[i].name, symbol.name))
+            return false;
+    *ARENA_PUSH(writer->emitter.speller.arena, unit->symbols, unit->n_symbols) = symbol;
+    return true;
+}
+
+static const char *cell_as_global(struct emitter *emitter, const struct cell *cell, bool is_sent)
+{
+    struct unit_writer *writer = (struct unit_writer *)emitter;
+    const struct trial *trial = emitter->trial;
+    struct arena *arena = emitter->speller.arena;
+    g_autoptr(GString) text = g_string_new(is_sent ? "sent_" : "seen_");
+    bool is_live = cell->value == LIVE_VALUE;
+
+    g_string_append(text, value_name(arena, trial->signature, cell->value));
+    if (is_live)
+        PRINT(text, "%td", cell - trial->cells);
+    for (const char *path = cell->leaf ? cell->leaf->path : ""; *path; path++)
+        if (*path != ']')
+            g_string_append_c(text, g_ascii_isalnum(*path) ? *path : '_');
+
+    const char *name = arena_strdup(arena, text->str);
+
+    if (add_symbol(writer, (struct symbol){name, cell, is_sent}))
+        PRINT(writer->globals, "static %s;\n",
+              spell_declaration(&emitter->speller, (is_sent ? cell->sent : cell->seen)->type,
+                                is_live ? arena_printf(arena, "volatile %s", name) : name));
+    return name;
+}
+
+static const char *slot_as_global(struct emitter *emitter, unsigned slot, const char *type)
+{
+    struct unit_writer *writer = (struct unit_writer *)emitter;
+
+    if (add_symbol(writer, (struct symbol){.name = slot_name(slot)}))
+        PRINT(writer->globals, "static void (*%s)(void);\n", slot_name(slot));
+    return arena_printf(emitter->speller.arena, "((%s *)%s)", type, slot_name(slot));
+}
+
+static void add_entry(struct unit_writer *writer, enum entry entry)
+{
+    static void (*const emit[])(struct emitter *) = {emit_caller, emit_callee, emit_reader,
+                                                     emit_facts};
+    const struct trial *trial = writer->emitter.trial;
+
+    add_symbol(writer, (struct symbol){.name = entry_name(entry)});
+    emit[entry](&writer->emitter);
+    g_string_append_c(writer->emitter.code, '\n');
+    for (unsigned i = 0; entry == ENTRY_FACTS && i < trial->facts.count; i++)
+        if (trial->facts.items[i].kind == FACT_BITS)
+            add_symbol(writer,
+                       (struct symbol){.name = pattern_name(writer->emitter.speller.arena, trial,
+                                                            &trial->facts.items[i])});
+}
+
+/* `entries` has a bit for each `enum entry` to define. */
+static void add_unit(struct reproduction *reproduction, const char *name, unsigned party,
+                     unsigned entries)
+{
+    const struct trial *trial = reproduction->test->trial;
+    unsigned number = reproduction->n_units++;
+    struct unit *unit = &reproduction->units[number];
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) globals = g_string_new(NULL);
+    g_autoptr(GString) code = g_string_new(NULL);
+    struct unit_writer writer = {
+        .emitter = {.trial = trial,
+                    .speller = {.arena = reproduction->arena, .definitions = text},
+                    .code = code,
+                    .cell = cell_as_global,
+                    .slot = slot_as_global},
+        .unit = unit,
+        .globals = globals,
+    };
+
+    *unit = (struct unit){.name = name, .party = party};
+    /* This numbers the types as the finding's declaration does. */
+    spell_prototype(&writer.emitter.speller, trial->signature, "f");
+    spell_varargs(&writer.emitter.speller, trial->signature);
+    for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
+        if (entries & 1U << entry)
+            add_entry(&writer, entry);
+
+    PRINT(text, "%s%s%s%s", text->len ? "\n" : "", globals->str, globals->len ? "\n" : "",
+          code->str);
+    PRINT(text, "/* %s */\nconst void *const abide_unit_%u[] = {\n",
+          reproduction->run ? "main.c reaches all of the above through this table."
+                            : "This keeps all of the above from being optimised away.",
+          number);
+    for (unsigned i = 0; i < unit->n_symbols; i++)
+        PRINT(text, "    (const void *)&%s,\n", unit->symbols[i].name);
+    unit->text = arena_printf(reproduction->arena, "%s};\n", text->str);
+    unit->speller = writer.emitter.speller;
+    unit->speller.definitions = NULL; /* every type has its name by now */
+}
+
+static void add_failing_unit(struct reproduction *reproduction)
+{
+    const struct test *test = reproduction->test;
+    unsigned all = (1U << ENTRY_PATTERNS) - 1;
+
+    add_unit(reproduction, "input", reproduction->accused,
+             test->style == STYLE_VA_LIST ? all : all & ~(1U << ENTRY_READER));
+    if (reproduction->is_verbatim) {
+        g_autofree char *text = emit_unit((const struct trial_source *[]){&test->source}, 1, 0);
+
+        reproduction->units[0].text = arena_strdup(reproduction->arena, text);
+    }
+}
+
+static void add_layout_units(struct reproduction *reproduction)
+{
+    const struct fault *fault = reproduction->fault;
+
+    add_unit(reproduction, "layout", reproduction->accused, 1U << ENTRY_FACTS);
+    if (!fault->other_run)
+        return;
+
+    struct unit *other = &reproduction->units[reproduction->n_units++];
+
+    *other = reproduction->units[0];
+    other->text = NULL;
+    other->party = fault->run->callee + fault->other_run->callee - reproduction->accused;
+}
+
+static void add_call_units(struct reproduction *reproduction)
+{
+    const struct run *run = reproduction->run;
+    unsigned entries[2] = {0};
+
+    for (unsigned i = 0; i < run->script->n_steps; i++) {
+        const struct step *step = &run->script->steps[i];
+
+        if (step->code == STEP_ENTRY)
+            entries[step->from & 1] |= 1U << (step->from >> 1);
+    }
+    if (entries[SIDE_CALLER])
+        add_unit(reproduction, "caller", run->caller, entries[SIDE_CALLER]);
+    if (entries[SIDE_CALLEE])
+        add_unit(reproduction, "callee", run->callee, entries[SIDE_CALLEE]);
+}
+
+void reproduction_add_units(struct reproduction *reproduction)
+{
+    if (!reproduction->run)
+        add_failing_unit(reproduction);
+    else if (reproduction->run->script->check == CHECK_LAYOUT)
+        add_layout_units(reproduction);
+    else
+        add_call_units(reproduction);
+}
