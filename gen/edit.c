@@ -2,11 +2,21 @@
 
 #include "model/validate.h"
 
+enum { MANY_FILLERS = 17 }; /* more than any target has argument registers of one kind */
+
+const struct type *struct_of_copies(struct arena *arena, const struct type *member, unsigned count)
+{
+    struct member *members = ARENA_NEW(arena, struct member, count);
+    struct type record = {.kind = TYPE_STRUCT, .members = members, .n_members = count};
+
+    while (count--)
+        members[count].type = member;
+    return arena_copy(arena, &record, sizeof record);
+}
+
 const struct type *struct_around(struct arena *arena, const struct type *member)
 {
-    return type_new(arena, (struct type){.kind = TYPE_STRUCT,
-                                         .members = &(struct member){.type = member},
-                                         .n_members = 1});
+    return struct_of_copies(arena, member, 1);
 }
 
 const struct type *array_of(struct arena *arena, const struct type *element, unsigned count)
@@ -68,6 +78,52 @@ const struct type *record_with_pack(struct arena *arena, const struct type *reco
     return copy;
 }
 
+struct member member_with_type(struct arena *arena, const struct target *target,
+                               struct member member, const struct type *type)
+{
+    const struct layout *layout =
+        member.width || member.by_alignas ? layout_of(arena, target->model, type, NULL) : NULL;
+
+    member.type = type;
+    if (member.kind == MEMBER_ANONYMOUS && !type_is_record(type))
+        member.kind = MEMBER_PLAIN;
+    if (layout && member.width)
+        member.width =
+            MIN(member.width, layout->traits & HAS(BOOL) ? 1 : layout_bare(layout)->bits);
+    if (layout && member.by_alignas)
+        member.align = MAX(member.align, layout->align);
+    return member;
+}
+
+static const struct type *rewrite_members(const struct rewrite *rewrite, const struct type *record)
+{
+    struct type *copy = arena_copy(rewrite->arena, record, sizeof *record);
+    struct member *members = ARENA_NEW(rewrite->arena, struct member, record->n_members);
+
+    copy->members = members;
+    copy->n_members = 0;
+    for (unsigned i = 0; i < record->n_members; i++) {
+        const struct type *type = type_rewrite(rewrite, record->members[i].type);
+
+        if (type)
+            members[copy->n_members++] =
+                member_with_type(rewrite->arena, rewrite->target, record->members[i], type);
+    }
+    return copy->n_members ? copy : NULL;
+}
+
+const struct type *type_rewrite(const struct rewrite *rewrite, const struct type *type)
+{
+    if (type->element) {
+        const struct type *element = type_rewrite(rewrite, type->element);
+
+        type = element ? type_with_element(rewrite->arena, type, element) : NULL;
+    } else if (type->n_members) {
+        type = rewrite_members(rewrite, type);
+    }
+    return type ? rewrite->replace(rewrite, type) : NULL;
+}
+
 const struct signature *signature_splice(struct arena *arena, const struct signature *signature,
                                          unsigned at, unsigned n_removed, const struct param *added,
                                          unsigned n_added)
@@ -114,6 +170,34 @@ const struct call *classify_if_valid(struct arena *arena, const struct target *t
                                      const struct signature *signature)
 {
     return signature_problem(signature) ? NULL : classify(arena, target, 0, signature, NULL);
+}
+
+struct room room_after(struct arena *arena, const struct target *target,
+                       const struct signature *signature, enum scalar filler)
+{
+    struct param fillers[MANY_FILLERS];
+    struct room room = {0};
+
+    for (unsigned i = 0; i < MANY_FILLERS; i++)
+        fillers[i] = (struct param){.type = type_scalar(filler)};
+
+    struct signature probe =
+        *signature_splice(arena, signature, signature->n_params, 0, fillers, MANY_FILLERS);
+
+    probe.n_named = probe.n_params;
+
+    const struct call *call = classify(arena, target, 0, &probe, NULL);
+
+    for (unsigned i = 0; call && i < MANY_FILLERS; i++) {
+        const struct arg *arg = &call->args[signature->n_params + i];
+
+        if (arg_uses_stack(arg)) {
+            room.stack_offset = arg->indirect ? arg->pointer.offset : arg->pieces[0].at.offset;
+            break;
+        }
+        room.in_registers += arg_uses_float_register(arg) == type_is_floating(type_scalar(filler));
+    }
+    return room;
 }
 
 bool arg_uses_stack(const struct arg *arg)

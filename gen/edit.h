@@ -6,6 +6,7 @@
 
 const struct type *struct_around(struct arena *arena, const struct type *member);
 const struct type *array_of(struct arena *arena, const struct type *element, unsigned count);
+const struct type *struct_of_copies(struct arena *arena, const struct type *member, unsigned count);
 const struct type *type_with_element(struct arena *arena, const struct type *type,
                                      const struct type *element);
 
@@ -18,6 +19,20 @@ const struct type *record_with_member_type(struct arena *arena, const struct typ
                                            unsigned at, const struct type *type);
 /* Under #pragma pack(N), or 0 for none, which its anonymous members must share. */
 const struct type *record_with_pack(struct arena *arena, const struct type *record, unsigned pack);
+
+/* The member with another type, and without what that type cannot have, such as too many bits. */
+struct member member_with_type(struct arena *arena, const struct target *target,
+                               struct member member, const struct type *type);
+
+/* Replaces each type, the innermost first. NULL removes it, and whatever that leaves hollow. */
+struct rewrite {
+    struct arena *arena;
+    const struct target *target;
+    const struct type *(*replace)(const struct rewrite *rewrite, const struct type *type);
+    const void *data;
+};
+
+const struct type *type_rewrite(const struct rewrite *rewrite, const struct type *type);
 
 /* As record_splice(). The new parameters are named if the one at `at` was, or there is no `...`. */
 const struct signature *signature_splice(struct arena *arena, const struct signature *signature,
@@ -34,6 +49,15 @@ const struct signature *signature_for_va_start(struct arena *arena, const struct
 /* The call if the signature is valid C and the target can have it, or NULL. */
 const struct call *classify_if_valid(struct arena *arena, const struct target *target,
                                      const struct signature *signature);
+
+/* What is left for further parameters of one type after a signature's own, all taken as named. */
+struct room {
+    unsigned in_registers; /* how many find a register of their own kind */
+    unsigned stack_offset; /* of the first on the stack */
+};
+
+struct room room_after(struct arena *arena, const struct target *target,
+                       const struct signature *signature, enum scalar filler);
 
 /* Whether any of the value, or the pointer to it, is on the stack. */
 bool arg_uses_stack(const struct arg *arg);

@@ -6,16 +6,13 @@
 
 #include "gen/draw.h"
 
-enum {
-    MAX_PARAMS = 24,
-    MAX_FILLERS = 17, /* one more than any target has argument registers of one kind */
-};
+enum { MAX_PARAMS = 24 };
 
 struct draft {
     struct drawing drawing;
     trait_set theme;
     struct signature signature;
-    struct param params[MAX_PARAMS + MAX_FILLERS];
+    struct param params[MAX_PARAMS];
     unsigned first_subject; /* where `...` is most telling */
 };
 
@@ -63,28 +60,14 @@ static void append_leaf(struct draft *draft, const struct type *leaf)
     append(draft, allowed_or_int(&draft->drawing, leaf));
 }
 
-/* The call so far, with `count` more named parameters of one type. */
-static const struct call *classify_with(struct draft *draft, const struct type *type,
-                                        unsigned count)
+static bool wants_float_register(struct draft *draft, const struct type *type)
 {
-    struct signature probe = draft->signature;
+    struct signature alone = draft->signature;
 
-    while (count--)
-        draft->params[probe.n_params++] = (struct param){.type = type};
-    probe.n_named = probe.n_params;
-    return classify(draft->drawing.arena, draft->drawing.target, 0,
-                    signature_new(draft->drawing.arena, probe), NULL);
-}
-
-/* How many more of `filler` find a register. */
-static unsigned room_for(struct draft *draft, const struct type *filler)
-{
-    const struct call *call = classify_with(draft, filler, MAX_FILLERS);
-    unsigned room = 0;
-
-    while (room < MAX_FILLERS && !arg_uses_stack(&call->args[draft->signature.n_params + room]))
-        room++;
-    return room;
+    alone.params = &(struct param){.type = type};
+    alone.n_params = alone.n_named = 1;
+    return arg_uses_float_register(
+        &classify(draft->drawing.arena, draft->drawing.target, 0, &alone, NULL)->args[0]);
 }
 
 /* Takes all but a few registers of one kind, or all, or all and a few stack slots. */
@@ -97,7 +80,9 @@ static void fill_registers(struct draft *draft, bool floating)
     enum scalar filler = !floating                ? SCALAR_INT
                          : dice_percent(dice, 15) ? SCALAR_FLOAT
                                                   : SCALAR_DOUBLE;
-    int room = (int)room_for(draft, type_scalar(filler));
+    int room =
+        (int)room_after(draft->drawing.arena, draft->drawing.target, &draft->signature, filler)
+            .in_registers;
     int count = room + DICE_PICK(dice, overshoots);
 
     for (int i = 0; i < count && draft->signature.n_params < MAX_PARAMS - 3; i++) {
@@ -124,7 +109,7 @@ static void draw_at_edge(struct draft *draft)
 {
     struct dice *dice = draft->drawing.dice;
     const struct type *subject = draw_subject(draft);
-    bool floating = arg_uses_float_register(&classify_with(draft, subject, 1)->args[0]);
+    bool floating = wants_float_register(draft, subject);
 
     /* One value ahead of the fillers can leave a gap to back-fill, or use up the other kind. */
     if (dice_percent(dice, 20))
@@ -149,7 +134,7 @@ static void draw_at_edge(struct draft *draft)
 static void draw_freely(struct draft *draft)
 {
     struct dice *dice = draft->drawing.dice;
-    unsigned count = DICE_WEIGH(dice, 3, 10, 14, 16, 16, 14, 10, 7, 5, 5);
+    unsigned count = DICE_WEIGH(dice, 3, 9, 13, 15, 16, 14, 11, 8, 6, 5);
 
     if (count == 9)
         count = dice_between(dice, count, MAX_PARAMS);
@@ -205,7 +190,7 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
     signature->variadic =
         allowed & HAS(VARIADIC) && !convention->no_varargs && dice_percent(dice, 20);
     signature->result = draw_result(&draft);
-    if (dice_percent(dice, 40))
+    if (dice_percent(dice, 36))
         draw_at_edge(&draft);
     else
         draw_freely(&draft);

@@ -13,16 +13,18 @@ struct candidates {
 };
 
 /*
- * Signatures that are valid on the target, simpler than this one, and have no rare trait that it
- * lacks; each once, in the order in which to try them. `suspect` is the value at which the fault
- * showed, or -1; it changes the order only.
+ * Signatures that are valid on the target and simpler than this one; each once, in the order in
+ * which to try them. They have no rare trait that it lacks, unless a commoner one stands in for a
+ * rarer, as _Float16 for __bf16. `suspect` is the value at which the fault showed, or -1. They
+ * share types with the signature. For a huge one, only the boldest steps are given.
  */
 struct candidates shrink_candidates(struct arena *arena, const struct target *target,
                                     const struct signature *signature, int suspect);
 
 /*
  * The signature, valid on the target, with the trait gone from one value and as much as possible
- * of the rest kept. A trait of the whole function goes from the whole. NULL if there is no way.
+ * of the rest kept. A trait of the whole function goes from the whole. NULL if there is no way,
+ * or the trait was not there.
  */
 const struct signature *shrink_without(struct arena *arena, const struct target *target,
                                        const struct signature *signature, unsigned value,
