@@ -1,11 +1,10 @@
+#include "cli/choose_targets.h"
 #include "cli/explain_print.h"
 #include "cli/header.h"
 #include "harness/trace.h"
 #include "model/json.h"
-#include "targets/registry.h"
 
 #include <stdio.h>
-#include <sys/utsname.h>
 
 /* The header as one target sees it. */
 struct reading {
@@ -19,34 +18,6 @@ struct report {
     unsigned n_explained, n_skipped;
     const char *first_skip;
 };
-
-static const struct target *host_target(GError **error)
-{
-    struct utsname host;
-
-    uname(&host);
-    for (const struct target *const *target = all_targets; *target; target++)
-        if (!g_strcmp0((*target)->tools.native_host, host.machine))
-            return *target;
-    g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
-                "no target is native to this %s machine; name one with --target", host.machine);
-    return NULL;
-}
-
-static bool choose_targets(const struct options *options, GPtrArray *targets, GError **error)
-{
-    const char *const *names = options->selection.targets;
-
-    for (unsigned i = 0; names ? names[i] != NULL : i == 0; i++) {
-        const struct target *target = names ? target_find(names[i], error) : host_target(error);
-
-        if (!target)
-            return false;
-        if (!g_ptr_array_find(targets, target, NULL))
-            g_ptr_array_add(targets, (void *)target);
-    }
-    return true;
-}
 
 static void skip(struct arena *arena, struct report *report, const struct target *target,
                  const struct imported_function *function)

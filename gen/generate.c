@@ -131,10 +131,22 @@ static void draw_at_edge(struct draft *draft)
     append_witnesses(draft);
 }
 
+/* The more registers there are, the more an edge costs to reach, and so to compile. */
+static unsigned edge_percent(struct draft *draft)
+{
+    struct arena *arena = draft->drawing.arena;
+    const struct target *target = draft->drawing.target;
+    struct signature bare = {.convention = draft->signature.convention, .result = type_void()};
+    unsigned registers = room_after(arena, target, &bare, SCALAR_INT).in_registers +
+                         room_after(arena, target, &bare, SCALAR_DOUBLE).in_registers;
+
+    return 480 / MAX(registers, 12);
+}
+
 static void draw_freely(struct draft *draft)
 {
     struct dice *dice = draft->drawing.dice;
-    unsigned count = DICE_WEIGH(dice, 3, 9, 13, 15, 16, 14, 11, 8, 6, 5);
+    unsigned count = DICE_WEIGH(dice, 2, 7, 11, 14, 16, 15, 13, 9, 7, 6);
 
     if (count == 9)
         count = dice_between(dice, count, MAX_PARAMS);
@@ -190,7 +202,7 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
     signature->variadic =
         allowed & HAS(VARIADIC) && !convention->no_varargs && dice_percent(dice, 20);
     signature->result = draw_result(&draft);
-    if (dice_percent(dice, 36))
+    if (dice_percent(dice, edge_percent(&draft)))
         draw_at_edge(&draft);
     else
         draw_freely(&draft);

@@ -177,8 +177,14 @@ const char *spell_varargs(struct speller *speller, const struct signature *signa
 const char *signature_spell(struct arena *arena, const struct signature *signature,
                             const char *name)
 {
+    return signature_spell_apart(arena, signature, name, NULL);
+}
+
+const char *signature_spell_apart(struct arena *arena, const struct signature *signature,
+                                  const char *name, const char *suffix)
+{
     g_autoptr(GString) text = g_string_new(NULL);
-    struct speller speller = {.arena = arena, .definitions = text};
+    struct speller speller = {.arena = arena, .definitions = text, .suffix = suffix};
     const char *prototype = spell_prototype(&speller, signature, name);
     const char *varargs = spell_varargs(&speller, signature);
 

@@ -33,5 +33,8 @@ const char *spell_varargs(struct speller *speller, const struct signature *signa
 /* A whole header that declares the function `name`, one declaration to a line. */
 const char *signature_spell(struct arena *arena, const struct signature *signature,
                             const char *name);
+/* The same, with `suffix` on the names of its types. */
+const char *signature_spell_apart(struct arena *arena, const struct signature *signature,
+                                  const char *name, const char *suffix);
 
 #endif

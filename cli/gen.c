@@ -1,0 +1,87 @@
+#include "cli/choose_targets.h"
+#include "gen/generate.h"
+#include "model/json.h"
+#include "model/spell.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    DEFAULT_COUNT = 10,
+    MAX_JSON_COUNT = 20000, /* JSON is built in memory; a header is written as it goes */
+};
+
+/* Every name ends in `number`, so that any of the declarations can share a file. */
+static const char *declare(struct arena *arena, const struct signature *signature, uint64_t number)
+{
+    return signature_spell_apart(arena, signature, arena_printf(arena, "f%" PRIu64, number),
+                                 arena_printf(arena, "_%" PRIu64, number));
+}
+
+static void print_heading(const struct options *options, const struct target *target, bool first)
+{
+    g_autofree char *features = features_describe(options->features);
+
+    printf("%s/* abide gen --target %s --seed %" PRIu64 " --features %s */\n", first ? "" : "\n",
+           target->name, options->seed, features);
+}
+
+static int gen(const struct options *options, GError **error)
+{
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    uint64_t count = options->count ? options->count : DEFAULT_COUNT, number = 0;
+
+    if (!choose_targets(options, targets, error))
+        return EXIT_USAGE;
+    if (options->json && count > MAX_JSON_COUNT / targets->len) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "--format json lists at most %d signatures; lower --count, or use text",
+                    MAX_JSON_COUNT);
+        return EXIT_USAGE;
+    }
+
+    json_t *functions = options->json ? json_array() : NULL;
+
+    for (unsigned t = 0; t < targets->len; t++) {
+        const struct target *target = targets->pdata[t];
+
+        if (!functions)
+            print_heading(options, target, t == 0);
+        for (uint64_t index = 0; index < count && !ferror(stdout); index++, number++) {
+            g_autoptr(Arena) arena = arena_new();
+            const struct signature *signature =
+                generate_signature(arena, target, options->features, options->seed, index);
+            const char *declaration = declare(arena, signature, number);
+
+            if (functions)
+                json_array_append_new(functions,
+                                      json_pack("{ss ss sI ss so}", "name",
+                                                arena_printf(arena, "f%" PRIu64, number), "target",
+                                                target->name, "index", (json_int_t)index,
+                                                "declaration", declaration, "signature",
+                                                signature_to_json(signature)));
+            else
+                printf("\n%s\n", declaration);
+        }
+    }
+    if (functions) {
+        g_autofree char *seed = g_strdup_printf("%" PRIu64, options->seed);
+        json_t *json = json_pack("{si ss so}", "format", 1, "seed", seed, "functions", functions);
+
+        print_json(json);
+        json_decref(json);
+    }
+    return EXIT_CLEAN;
+}
+
+const struct cli_command gen_command = {
+    .name = "gen",
+    .summary = "Print random signatures as a C header",
+    .description = "Prints random signatures: ten from seed 0 for this machine, unless told\n"
+                   "otherwise. It needs no compiler.\n"
+                   "\n"
+                   "  abide gen --target arm-aapcs-vfp --features plain,bitfields --count 3\n"
+                   "  abide gen --seed 7 | abide explain -",
+    .takes = TAKES_TARGET | TAKES_GENERATE,
+    .run = gen,
+};

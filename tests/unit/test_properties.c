@@ -1,0 +1,305 @@
+/* What must hold for every generated signature on every target. */
+#include "gen/edit.h"
+#include "gen/generate.h"
+#include "model/json.h"
+#include "model/spell.h"
+#include "targets/registry.h"
+
+enum { SAMPLE = 1500, RULE_SAMPLE = 20000, SEED = 1 };
+
+static trait_set features(const char *list)
+{
+    trait_set allowed;
+
+    g_assert_true(features_parse(list, &allowed, NULL));
+    return allowed;
+}
+
+static void require(bool holds, const struct call *call, const char *what)
+{
+    if (!holds)
+        g_error("%s: %s in\n%s", call->target->name, what,
+                signature_spell(call->arena, call->signature, "f"));
+}
+
+static const struct call *check_valid(struct arena *arena, const struct target *target,
+                                      trait_set allowed, const struct signature *signature)
+{
+    const struct call *call = classify_if_valid(arena, target, signature);
+
+    if (!call)
+        g_error("%s cannot have\n%s", target->name, signature_spell(arena, signature, "f"));
+    require(!(signature_traits(signature) & (~allowed | target_lacks(target))), call,
+            "a trait is not allowed");
+    require(signature->n_params <= 24, call, "too many parameters");
+    if (signature->variadic) {
+        const struct layout *last = call->args[signature->n_named - 1].declared;
+
+        require(layout_promoted(arena, target->model, last) == last, call, "va_start is undefined");
+    }
+    return call;
+}
+
+/* One flag for each byte of the register block, and then of the stack. */
+static void claim(const struct call *call, bool *taken, struct location at, unsigned size)
+{
+    const struct machine *machine = call->target->machine;
+    unsigned start = at.reg == ON_STACK ? machine->block_size : machine->regs[at.reg].offset;
+    unsigned room = at.reg == ON_STACK ? call->stack_size : machine->regs[at.reg].size;
+
+    require(at.offset + size <= room, call, "a piece leaves its register or the argument area");
+    for (unsigned i = start + at.offset; size--; i++) {
+        require(!taken[i], call, "two pieces overlap");
+        taken[i] = true;
+    }
+}
+
+static void claim_pieces(const struct arg *arg, bool *taken)
+{
+    for (unsigned i = 0; i < arg->n_pieces; i++) {
+        struct piece piece = arg->pieces[i];
+
+        if (piece.extension.size > piece.size && !arg->call->target->model->big_endian)
+            piece.size = piece.extension.size;
+        claim(arg->call, taken, piece.at, piece.size);
+    }
+}
+
+static void check_no_overlap(const struct call *call)
+{
+    unsigned size = call->target->machine->block_size + call->stack_size;
+    bool *at_call = ARENA_NEW(call->arena, bool, size);
+
+    for (unsigned i = 0; i <= call->n_params; i++) {
+        const struct arg *arg = &call->args[i];
+
+        if (arg->indirect)
+            claim(call, at_call, arg->pointer, target_pointer_size(call->target));
+        claim_pieces(arg, arg == call->result ? ARENA_NEW(call->arena, bool, size) : at_call);
+    }
+}
+
+static void check_bytes_placed(const struct arg *arg, unsigned start, unsigned end)
+{
+    for (unsigned byte = start; byte < end; byte++) {
+        unsigned holders = 0;
+
+        for (const struct piece *p = arg->pieces; p && p < arg->pieces + arg->n_pieces; p++)
+            holders += !p->duplicate && byte >= p->start && byte < p->start + p->size;
+        require(holders == 1, arg->call, "a byte of a value has no place, or two");
+    }
+}
+
+static void check_covered(const struct arg *arg, const struct layout *layout, unsigned offset)
+{
+    const struct type *type = layout->type;
+
+    if (layout->element) {
+        for (unsigned at = 0; at < layout->size; at += layout->element->size)
+            check_covered(arg, layout->element, offset + at);
+    } else if (!type_is_record(type)) {
+        check_bytes_placed(arg, offset,
+                           offset + (layout->format == FLOAT_EXTENDED ? 10 : layout->size));
+    }
+    for (unsigned i = 0; i < type->n_members; i++) {
+        const struct field *field = &layout->fields[i];
+        unsigned bit = 8 * offset + field->bit_offset;
+
+        if (field->member->kind == MEMBER_BITFIELD)
+            check_bytes_placed(arg, bit / 8, round_up(bit + field->member->width, 8) / 8);
+        else if (field->member->kind != MEMBER_UNNAMED)
+            check_covered(arg, field->layout, bit / 8);
+    }
+}
+
+static void test_placements(const void *data)
+{
+    const struct target *target = data;
+    trait_set all = features("all");
+    unsigned n_options = 0;
+
+    while (target->options && target->options[n_options].name)
+        n_options++;
+    for (unsigned index = 0; index < 4 * SAMPLE; index++) {
+        g_autoptr(Arena) arena = arena_new();
+        const struct signature *signature = generate_signature(arena, target, all, SEED, index);
+        unsigned options = (1U << index % (n_options + 1)) - 1;
+
+        check_valid(arena, target, all, signature);
+
+        const struct call *call = classify(arena, target, options, signature, NULL);
+
+        check_no_overlap(call);
+        for (unsigned i = 0; i <= call->n_params; i++)
+            if (!call->args[i].indirect && !call->args[i].unspecified)
+                check_covered(&call->args[i], call->args[i].layout, 0);
+    }
+}
+
+static void test_json(const void *target)
+{
+    for (unsigned index = 0; index < SAMPLE / 3; index++) {
+        g_autoptr(Arena) arena = arena_new();
+        const struct signature *signature = generate_signature(arena, target, ~0ULL, SEED, index);
+        json_t *json = signature_to_json(signature);
+        g_autoptr(GError) error = NULL;
+        const struct signature *back = signature_from_json(arena, json, &error);
+
+        g_assert_no_error(error);
+        g_assert_true(signature_equal(signature, back));
+        json_decref(json);
+    }
+}
+
+static void test_features(const void *target)
+{
+    static const char *const lists[] = {"plain", "plain,varargs", "all,-vectors,-unions", "all"};
+
+    for (unsigned l = 0; l < G_N_ELEMENTS(lists); l++) {
+        trait_set allowed = features(lists[l]), seen = 0;
+        unsigned n_params = 0, n_same = 0;
+
+        for (unsigned index = 0; index < SAMPLE; index++) {
+            g_autoptr(Arena) arena = arena_new();
+            const struct signature *signature =
+                generate_signature(arena, target, allowed, 7, index);
+
+            check_valid(arena, target, allowed, signature);
+            seen |= signature_traits(signature);
+            n_params += signature->n_params;
+            if (index % 8)
+                continue;
+            g_assert_true(
+                signature_equal(signature, generate_signature(arena, target, allowed, 7, index)));
+            n_same +=
+                signature_equal(signature, generate_signature(arena, target, allowed, 8, index));
+        }
+        g_test_message("%s: %.2f parameters on average", lists[l], (double)n_params / SAMPLE);
+        g_assert_cmphex(seen, ==, allowed & ~target_lacks(target));
+        g_assert_cmpuint(n_params, <=, 8 * SAMPLE);
+        g_assert_cmpuint(n_params, >=, 11 * SAMPLE / 2);
+        g_assert_cmpuint(n_same, <=, 1);
+    }
+}
+
+static void test_any_bytes(const void *target)
+{
+    trait_set all = features("all");
+
+    for (unsigned index = 0; index < SAMPLE; index++) {
+        g_autoptr(Arena) arena = arena_new();
+        struct dice source = dice_from_seed(SEED, index);
+        uint8_t bytes[2048];
+        unsigned size = index < 256 ? sizeof bytes : dice_below(&source, 256);
+
+        /* Runs of one byte make every choice the same way, which finds unbounded loops. */
+        for (unsigned i = 0; i < size; i++)
+            bytes[i] = (uint8_t)(index < 256 ? index : dice_below(&source, 256));
+
+        struct dice dice = dice_from_bytes(bytes, size);
+        const struct signature *signature = generate_from_dice(arena, target, all, &dice);
+
+        check_valid(arena, target, all, signature);
+        if (!size || !index)
+            g_assert_cmpstr(signature_spell(arena, signature, "f"), ==, "void f(void);");
+    }
+}
+
+static void test_varargs(const void *target)
+{
+    g_autoptr(Arena) arena = arena_new();
+    struct param format = {.type = type_scalar(SCALAR_POINTER)};
+    struct signature declared = {
+        .result = type_void(), .params = &format, .n_params = 1, .n_named = 1, .variadic = true};
+
+    for (unsigned seed = 0; seed < 50; seed++) {
+        const struct signature *signature = generate_varargs(arena, target, &declared, seed);
+
+        check_valid(arena, target, features("varargs"), signature);
+        g_assert_cmpuint(signature->n_named, ==, 1);
+        g_assert_cmpuint(signature->n_params, >, 1);
+        g_assert_true(signature->params[0].type == format.type);
+    }
+}
+
+static void note_layout(GHashTable *cited, const struct layout *layout)
+{
+    g_hash_table_add(cited, (void *)layout->rule);
+    if (layout->element)
+        note_layout(cited, layout->element);
+    for (unsigned i = 0; i < layout->type->n_members; i++)
+        note_layout(cited, layout->fields[i].layout);
+}
+
+static void note_call(GHashTable *cited, const struct call *call)
+{
+    g_hash_table_add(cited, (void *)call->convention->rules.stack);
+    g_hash_table_add(cited, (void *)call->convention->rules.saved);
+    g_hash_table_add(cited, (void *)call->returns_pointer);
+    for (unsigned i = 0; i < call->n_duties; i++)
+        g_hash_table_add(cited, (void *)call->duties[i].rule);
+    for (const struct arg *arg = call->args; arg <= call->result; arg++) {
+        note_layout(cited, arg->declared);
+        for (unsigned i = 0; i < arg->trail.count; i++)
+            g_hash_table_add(cited, (void *)arg->trail.rules[i]);
+        for (unsigned i = 0; i < arg->n_pieces; i++)
+            g_hash_table_add(cited, (void *)arg->pieces[i].extension.rule);
+    }
+}
+
+static void check_rules_cited(const struct target *target, const char *list)
+{
+    g_autoptr(GHashTable) cited = g_hash_table_new(NULL, NULL);
+    g_autoptr(GPtrArray) missing = target_rules(target);
+    trait_set allowed = features(list);
+    unsigned index = 0;
+
+    for (; missing->len && index < RULE_SAMPLE; index++) {
+        g_autoptr(Arena) arena = arena_new();
+        const struct signature *signature = generate_signature(arena, target, allowed, SEED, index);
+
+        note_call(cited, classify(arena, target, 0, signature, NULL));
+        if (target->options) /* some rules hold only under an option */
+            note_call(cited, classify(arena, target, ~0U, signature, NULL));
+        for (unsigned i = missing->len; i--;) {
+            const struct rule *rule = missing->pdata[i];
+            bool is_barred = rule->needs && !(rule->needs & allowed & ~target_lacks(target));
+
+            if (is_barred || g_hash_table_contains(cited, rule))
+                g_ptr_array_remove_index(missing, i);
+        }
+    }
+    g_test_message("%s: %u signatures", list, index);
+    for (unsigned i = 0; i < missing->len; i++) {
+        g_test_message("never cited: %s", ((const struct rule *)missing->pdata[i])->id);
+        g_test_fail();
+    }
+}
+
+static void test_rules(const void *target)
+{
+    /* A table may serve one target's default convention and another's attribute. */
+    check_rules_cited(target, "plain,conventions");
+    check_rules_cited(target, "all");
+}
+
+int main(int argc, char **argv)
+{
+    static const struct {
+        const char *name;
+        GTestDataFunc run;
+    } tests[] = {
+        {"placements", test_placements}, {"json", test_json},       {"features", test_features},
+        {"any-bytes", test_any_bytes},   {"varargs", test_varargs}, {"rules", test_rules},
+    };
+
+    g_test_init(&argc, &argv, NULL);
+    for (const struct target *const *target = all_targets; *target; target++)
+        for (unsigned i = 0; i < G_N_ELEMENTS(tests); i++) {
+            g_autofree char *path =
+                g_strdup_printf("/properties/%s/%s", (*target)->name, tests[i].name);
+
+            g_test_add_data_func(path, *target, tests[i].run);
+        }
+    return g_test_run();
+}
