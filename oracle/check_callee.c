@@ -155,6 +155,7 @@ static void pass_addresses(struct script *script, unsigned copies, struct notes 
         if (!arg->indirect)
             continue;
         copies = round_up(copies, MAX(arg->declared->align, arg->layout->align));
+        copies = round_up(copies, MAX(1, arg->strict_align));
         if (arg != call->result)
             script_put(script, copies, script->trial->values[i].bytes[script->set],
                        arg->layout->size);
@@ -172,6 +173,7 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
     unsigned block_size = trial->target->machine->block_size;
     const struct arg *result = call->result;
     struct notes notes = {.pointees = ARENA_NEW(trial->arena, unsigned, call->n_params + 1)};
+    unsigned room = trial->total_size + trial->sent;
 
     script->is_strict = is_strict;
     script->must_finish = true;
@@ -186,7 +188,10 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
         notes.result = script_note(script, result->layout->size + GUARD, trial->sent);
     }
 
-    unsigned copies = script_begin(script, call->stack_align, trial->total_size + trial->sent);
+    for (unsigned i = 0; i < call->n_params; i++)
+        room += call->args[i].strict_align;
+
+    unsigned copies = script_begin(script, call->stack_align, room);
     struct frame frame = frame_new(script);
 
     mark_saved_registers(call, &frame);

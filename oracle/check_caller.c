@@ -63,7 +63,7 @@ static void expect_pointee(struct script *script, unsigned value, struct pointee
     address.fault = FAULT_ALIAS;
     script_expect(script, address);
     address.min = 0;
-    address.align = arg->pointee_align;
+    address.align = MAX(arg->pointee_align, script->is_strict ? arg->strict_align : 0);
     address.fault = FAULT_POINTEE_ALIGN;
     script_expect(script, address);
 }

@@ -173,9 +173,12 @@ void expect_duties(struct script *script, bool on_return)
 
 bool call_has_customs(const struct call *call)
 {
-    for (const struct arg *arg = call->args; arg <= call->result; arg++)
+    for (const struct arg *arg = call->args; arg <= call->result; arg++) {
+        if (arg->strict_align)
+            return true;
         for (unsigned i = 0; i < arg->n_pieces; i++)
             if (arg->pieces[i].extension.kind && !arg->pieces[i].extension.rule)
                 return true;
+    }
     return false;
 }

@@ -26,7 +26,7 @@ void expect_duties(struct script *script, bool on_return);
 unsigned location_address(const struct call *call, struct location at, unsigned block,
                           unsigned stack);
 
-/* Whether the call has bits that are set by custom alone, for --strict to poison. */
+/* Whether the call has bits set by custom alone, or an alignment that only --strict asks for. */
 bool call_has_customs(const struct call *call);
 
 #endif

@@ -58,7 +58,8 @@ static void find_faults(const struct run *run, struct fault *found)
         return;
     for (unsigned i = 0; run->record.bytes && i < script->n_expectations; i++) {
         const struct expectation *expectation = &script->expectations[i];
-        enum fault_kind kind = script->is_strict ? FAULT_RELIANCE : expectation->fault;
+        bool relies = script->is_strict && expectation->fault != FAULT_POINTEE_ALIGN;
+        enum fault_kind kind = relies ? FAULT_RELIANCE : expectation->fault;
 
         if (!found[kind].run && !expectation_met(script, expectation, &run->record)) {
             found[kind] = fault_in(run, expectation);

@@ -46,6 +46,8 @@ struct arg {
     bool indirect; /* the value is in memory, and `pointer` holds its address */
     struct location pointer;
     unsigned pointee_align; /* what the caller must give that memory */
+    /* If not 0, the document asks for this much, but no mainstream callee relies on it. */
+    unsigned strict_align;
 
     struct trail trail;
     const struct rule *rule;        /* the one that decided the place */

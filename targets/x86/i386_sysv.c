@@ -32,9 +32,10 @@ const struct target i386_sysv = {
                                            {attributes32_rules, ATTRIBUTES32_RULE_COUNT, 0},
                                            COMMON_RULE_SET,
                                            {0}},
-    .options =
-        (const struct abi_option[]){
-            X86_WIDE_OPTIONS, {"MMX", "defined __MMX__"}, {"SSE2", "defined __SSE2__"}, {0}},
+    .options = (const struct abi_option[]){X86_WIDE_OPTIONS,
+                                           {"no MMX", "!defined __MMX__"},
+                                           {"no SSE2", "!defined __SSE2__"},
+                                           {0}},
     .tools =
         {
             .triple = "i686-linux-gnu",
@@ -42,6 +43,7 @@ const struct target i386_sysv = {
             .gcc = "i686-linux-gnu-gcc",
             .gcc_flags = "-msse2",
             .gcc_package = "gcc-i686-linux-gnu",
+            .libc_package = "libc6-dev-i386-cross",
             .qemu = "qemu-i386",
             .condition = "defined __i386__ && !defined _WIN32",
         },

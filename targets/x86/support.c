@@ -1,7 +1,9 @@
-/* Helpers that compilers call on x86-64 to move and promote 16-bit floating types. */
+/* Helpers that compilers call on x86 to move and promote 16-bit floating types. */
 #include "guest/support.h"
 
-#ifdef __x86_64__
+#ifdef _WIN32
+int _fltused; /* Microsoft's objects refer to it if they use floating point */
+#endif
 
 /* The __gnu names take and give a half as an integer. */
 float __gnu_h2f_ieee(uint32_t half)
@@ -14,7 +16,9 @@ uint32_t __gnu_f2h_ieee(float value)
     return single_to_half(bits_of(value));
 }
 
-/* The others use the low 16 bits of xmm0. */
+/* The others give a 16-bit value in the low bits of xmm0, and take one as they would a float. */
+typedef uint32_t __attribute__((vector_size(16))) xmm;
+
 float __extendhfsf2(float half)
 {
     return float_of(half_to_single(bits_of(half)));
@@ -25,9 +29,9 @@ double __extendhfdf2(float half)
     return __extendhfsf2(half);
 }
 
-float __truncsfhf2(float value)
+xmm __truncsfhf2(float value)
 {
-    return float_of(single_to_half(bits_of(value)));
+    return (xmm){single_to_half(bits_of(value))};
 }
 
 float __extendbfsf2(float brain)
@@ -35,9 +39,7 @@ float __extendbfsf2(float brain)
     return float_of(bits_of(brain) << 16);
 }
 
-float __truncsfbf2(float value)
+xmm __truncsfbf2(float value)
 {
-    return float_of(bits_of(value) >> 16);
+    return (xmm){bits_of(value) >> 16};
 }
-
-#endif

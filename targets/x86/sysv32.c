@@ -34,12 +34,18 @@ static bool holds_x87(const struct layout *layout)
                            : is_x87(layout);
 }
 
-/* Whether the value is a vector that the document and the compiler's options both provide for. */
+static bool has_registers_for(unsigned options, unsigned vector_size)
+{
+    if (vector_size > 16)
+        return options & (vector_size > 32 ? X86_AVX512 : X86_AVX);
+    return !(options & (vector_size > 8 ? X86_NO_SSE2 : X86_NO_MMX));
+}
+
+/* Whether the value is one of the document's packed types. */
 static bool check_packed_type(struct arg *arg)
 {
     const struct layout *layout = arg->layout;
     unsigned size = layout->size;
-    unsigned option = size > 32 ? X86_AVX512 : size > 16 ? X86_AVX : size > 8 ? X86_SSE2 : X86_MMX;
 
     if (layout->type->kind != TYPE_VECTOR)
         return false;
@@ -47,7 +53,7 @@ static bool check_packed_type(struct arg *arg)
         leave_unspecified(arg, R(ODD_VECTOR));
         return false;
     }
-    if (!(arg->call->options & option))
+    if (!has_registers_for(arg->call->options, size))
         leave_unspecified(arg, R(NO_REGISTER));
     return true;
 }

@@ -18,7 +18,7 @@ enum {
 #undef ROW
 
 /* Bits of call->options, after those of the wide registers. */
-enum { X86_MMX = 1 << 2, X86_SSE2 = 1 << 3 };
+enum { X86_NO_MMX = 1 << 2, X86_NO_SSE2 = 1 << 3 };
 
 extern const struct rule sysv32_rules[SYSV32_RULE_COUNT], sysv32_bitfield_rule;
 extern const struct rule attributes32_rules[ATTRIBUTES32_RULE_COUNT];

@@ -82,6 +82,7 @@ static void place_by_reference(struct arg *arg, unsigned position)
     if (position >= REG_POSITIONS)
         mention(arg, R(ON_STACK));
     place_indirect(arg, integer_slot(position), MIN(16, MIN(arg->declared->align, layout->align)));
+    arg->strict_align = 16;
 }
 
 static void place_argument(struct arg *arg, unsigned position)

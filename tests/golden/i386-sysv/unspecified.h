@@ -1,0 +1,25 @@
+/* What the document leaves open. */
+typedef char tiny __attribute__((vector_size(4)));
+typedef int m64 __attribute__((vector_size(8)));
+typedef float m256 __attribute__((vector_size(32)));
+struct __attribute__((aligned(16))) raised { int a; };
+struct nameless { int : 3; };
+
+void half(_Float16);
+// 1: ? = unspecified.type
+
+void odd(tiny);
+// 1: ? = unspecified.vector
+
+void without_avx(m256);
+// 1: ? = unspecified.no-vector-register
+
+void both_modes(double, m64);
+// 1: sp+0
+// 2: ? = unspecified.mmx-and-x87
+
+void raised(struct raised);
+// 1: ? = unspecified.stack-alignment
+
+void nameless(struct nameless);
+// 1: ? = unspecified.no-members
