@@ -1,7 +1,10 @@
 #include "oracle/trial.h"
 
-/* Past this many leaves a value is copied whole in every style, to keep the source small. */
-enum { MOST_LEAVES = 64 };
+/*
+ * Past this many leaves a value is copied whole in every style, to keep the source small. Members
+ * that do not fill whole bytes have more to hide, so their records may have more.
+ */
+enum { MOST_LEAVES = 8, MOST_LEAVES_WITH_BITS = 64 };
 
 const char *style_name(enum style style)
 {
@@ -22,24 +25,21 @@ bool style_applies(enum style style, const struct signature *signature)
 
 enum style style_draw(const struct signature *signature, uint64_t index)
 {
-    /* A prime period, so that no shard is left without a style. Dear styles come up less often. */
-    static const char schedule[] = "cnwcclcnwcccnwclcnwccpcnwcclc";
-    uint64_t turn = index % (sizeof schedule - 1);
+    static const enum style by_leaves[] = {STYLE_WIDEN, STYLE_NARROW, STYLE_LEAVES, STYLE_NARROW,
+                                           STYLE_WIDEN};
+    static const enum style variadic[] = {STYLE_COPY, STYLE_VA_COPY, STYLE_VA_LIST};
+    /* A prime period, so that no shard is left without a style. */
+    unsigned turn = index % 59;
+    /* Leaves take three times as long to compile as copies, and pressure six times. They earn
+     * that most where a type is unusual. */
+    unsigned period = signature_traits(signature) & ~features_plain() ? 2 : 6;
 
-    switch (schedule[turn]) {
-    case 'l':
-        return STYLE_LEAVES;
-    case 'w':
-        return STYLE_WIDEN;
-    case 'n':
-        return STYLE_NARROW;
-    case 'p':
+    if (turn == 20)
         return STYLE_PRESSURE;
-    default:
-        if (turn % 2 || !style_applies(STYLE_VA_LIST, signature))
-            return STYLE_COPY;
-        return turn % 4 ? STYLE_VA_COPY : STYLE_VA_LIST;
-    }
+    if (turn % period == 1)
+        return by_leaves[turn / period % G_N_ELEMENTS(by_leaves)];
+    return style_applies(STYLE_VA_LIST, signature) ? variadic[turn % G_N_ELEMENTS(variadic)]
+                                                   : STYLE_COPY;
 }
 
 const char *value_name(struct arena *arena, const struct signature *signature, int value)
@@ -72,9 +72,11 @@ static void add_cell(struct trial *trial, struct cell cell)
 /* Reading an atomic member would be an atomic operation, and a test of the runtime library. */
 static bool goes_by_leaves(const struct trial *trial, const struct value *value)
 {
+    bool has_bits = value->source->traits & (HAS(BITFIELD) | HAS(BITINT));
+
     return trial->style >= STYLE_LEAVES && trial->style <= STYLE_NARROW && value->n_leaves &&
-           value->n_leaves <= MOST_LEAVES && value->source == value->passed &&
-           !(value->source->traits & HAS(ATOMIC));
+           value->n_leaves <= (has_bits ? MOST_LEAVES_WITH_BITS : MOST_LEAVES) &&
+           value->source == value->passed && !(value->source->traits & HAS(ATOMIC));
 }
 
 static void add_value_cells(struct trial *trial, unsigned index)
