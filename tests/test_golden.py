@@ -79,9 +79,10 @@ def differences(function, block):
 @pytest.mark.parametrize(
     "header", sorted(GOLDEN.glob("*/*.h")), ids=lambda path: str(path.relative_to(GOLDEN))
 )
-def test_placements(abide, header):
+def test_placements(abide, require, header):
     text = header.read_text(encoding="utf-8")
     arguments = [header, "--target", header.parent.name, *read_options(text)]
+    require(*re.findall(r"--cc '?([^ ']+)", text))
     functions = abide.json("explain", *arguments, status=0)["functions"]
     blocks = read_blocks(text)
 
