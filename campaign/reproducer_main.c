@@ -1,138 +1,10 @@
 /* A script as straight-line C, in the words of guest/expect.h. */
-#include "campaign/reproducer_parts.h"
+#include "campaign/reproducer_printer.h"
 #include "oracle/frame.h"
 
 #include <string.h>
 
-enum { BYTES_PER_LINE = 24, STACK_CHUNK = 8 };
-
-struct printer {
-    struct reproduction *reproduction;
-    struct arena *arena;
-    const struct script *script;
-    const struct machine *machine;
-    GString *body;
-    bool *is_named; /* for each register, whether the body uses it */
-};
-
-#define FORMAT(printer, ...) arena_printf((printer)->arena, __VA_ARGS__)
-#define LINE(printer, ...) PRINT((printer)->body, "    %s\n", FORMAT(printer, __VA_ARGS__))
-
-static const char *hex(const struct printer *printer, const uint8_t *bytes, unsigned size)
-{
-    g_autoptr(GString) text = g_string_new(size > BYTES_PER_LINE / 2 ? "\n        \"" : " \"");
-
-    for (unsigned i = 0; i < size; i++)
-        PRINT(text, "%s%02x", !i ? "" : i % BYTES_PER_LINE ? " " : " \"\n        \"", bytes[i]);
-    return FORMAT(printer, "%s\"", text->str);
-}
-
-static bool all_are(const uint8_t *bytes, unsigned size, uint8_t byte)
-{
-    return !size || (*bytes == byte && !memcmp(bytes, bytes + 1, size - 1));
-}
-
-static bool within(unsigned address, unsigned start, unsigned size)
-{
-    return address >= start && address - start < size;
-}
-
-/* The smallest register that holds all of the bytes, or NULL. */
-static const struct reg *register_at(const struct machine *machine, unsigned offset, unsigned size)
-{
-    const struct reg *best = NULL;
-
-    for (const struct reg *reg = machine->regs; reg < machine->regs + machine->n_regs; reg++)
-        if (reg->name && offset >= reg->offset && offset + size <= reg->offset + reg->size &&
-            (!best || reg->size < best->size))
-            best = reg;
-    return best;
-}
-
-static const char *register_constant(const struct printer *printer, const struct reg *reg)
-{
-    char *name = FORMAT(printer, "%s", reg->name + (g_str_has_prefix(reg->name, "the ") ? 4 : 0));
-
-    for (char *letter = name; *letter; letter++)
-        *letter = g_ascii_isalnum(*letter) ? g_ascii_toupper(*letter) : '_';
-    return name;
-}
-
-static const char *plus(const struct printer *printer, const char *base, long offset)
-{
-    return offset ? FORMAT(printer, "%s %c %ld", base, offset < 0 ? '-' : '+', ABS(offset)) : base;
-}
-
-static const char *in_block(struct printer *printer, const char *block, unsigned offset,
-                            unsigned size)
-{
-    const struct reg *reg = register_at(printer->machine, offset, MAX(size, 1));
-
-    if (offset < PROBE_REGS && size <= PROBE_SP)
-        return FORMAT(printer, "%s + %s", block, offset == PROBE_PC ? "PROBE_PC" : "PROBE_SP");
-    if (!reg)
-        return plus(printer, block, offset);
-    printer->is_named[reg - printer->machine->regs] = true;
-    return plus(printer, FORMAT(printer, "%s + %s", block, register_constant(printer, reg)),
-                offset - reg->offset);
-}
-
-static bool in_block_note(const struct printer *printer, unsigned address)
-{
-    return printer->script->block_note &&
-           within(address, printer->script->block_note, printer->machine->block_size);
-}
-
-/* An expression for an address of the script. */
-static const char *place_of(struct printer *printer, unsigned address, unsigned size)
-{
-    const struct script *script = printer->script;
-    unsigned notes_end = script->report + script->report_size;
-
-    if (address & IN_BLOCK)
-        return in_block(printer, "registers", address & ~IN_BLOCK, size);
-    if (in_block_note(printer, address))
-        return in_block(printer, "registers_seen", address - script->block_note, size);
-    if (within(address, script->stack_note, script->stack_note_size))
-        return plus(printer, "stack_seen", address - script->stack_note);
-    /* The first step poisons all of the stack that the script mentions. */
-    if (address >= script->steps[0].to)
-        return plus(printer, "stack", (long)address - (long)script->sp);
-    if (address < notes_end)
-        return plus(printer, "notes", address - script->report);
-    return plus(printer, "memory", address);
-}
-
-/* The same as a reader knows it, if it is a register or on the stack; otherwise NULL. */
-static const char *location_of(const struct printer *printer, unsigned address, unsigned size)
-{
-    const struct script *script = printer->script;
-
-    if (within(address, script->stack_note, script->stack_note_size))
-        return FORMAT(printer, "sp+%u", address - script->stack_note);
-    if (!in_block_note(printer, address))
-        return NULL;
-
-    const struct reg *reg = register_at(printer->machine, address - script->block_note, size);
-
-    return reg ? reg->name : NULL;
-}
-
-/* A unit's entry with this name, or for this half of a cell. NULL if no unit has it. */
-static const char *symbol_of(const struct printer *printer, struct symbol wanted)
-{
-    const struct reproduction *reproduction = printer->reproduction;
-
-    for (unsigned i = 0; i < reproduction->n_units; i++) {
-        const struct unit *unit = &reproduction->units[i];
-
-        for (const struct symbol *at = unit->symbols; at < unit->symbols + unit->n_symbols; at++)
-            if (wanted.name ? g_str_equal(at->name, wanted.name)
-                            : at->cell == wanted.cell && at->is_sent == wanted.is_sent)
-                return FORMAT(printer, "%s->%s", unit->name, at->name);
-    }
-    return NULL;
-}
+enum { STACK_CHUNK = 8 };
 
 static const char *pointer_place(struct printer *printer, unsigned address)
 {
@@ -199,7 +71,7 @@ static void print_frame(struct printer *printer, const struct step *step)
             end--;
         if (start < end)
             LINE(printer, "put(%s,%s);%s", place_of(printer, step->to + start, end - start),
-                 hex(printer, step->bytes + start, end - start),
+                 bytes_literal(printer, step->bytes + start, end - start),
                  occupants(printer, step->to + start, end - start));
     }
 }
@@ -214,7 +86,8 @@ static void print_cells(struct printer *printer, const uint8_t *sent)
         const char *to = symbol_of(printer, (struct symbol){.cell = cell});
 
         if (from && cell->sent->size)
-            LINE(printer, "put(%s,%s);", from, hex(printer, sent + cell->offset, cell->sent->size));
+            LINE(printer, "put(%s,%s);", from,
+                 bytes_literal(printer, sent + cell->offset, cell->sent->size));
         if (to)
             LINE(printer, "poison(%s, %u);", to, cell->seen->size);
     }
@@ -229,7 +102,7 @@ static void print_put(struct printer *printer, const struct step *step)
         print_frame(printer, step);
     else
         LINE(printer, "put(%s,%s);", place_of(printer, step->to, step->size),
-             hex(printer, step->bytes, step->size));
+             bytes_literal(printer, step->bytes, step->size));
 }
 
 static void print_transfer(struct printer *printer, const struct step *step)
@@ -299,68 +172,9 @@ static void print_step(struct printer *printer, const struct step *step)
     case STEP_RESUME:
         print_transfer(printer, step);
         break;
-    case STEP_READ: /* print_fact() does without the layout check's steps */
+    case STEP_READ: /* only the layout check has it */
         g_assert_not_reached();
     }
-}
-
-static const char *subject_of(const struct printer *printer, const struct expectation *expectation)
-{
-    const struct cell *cell = expectation->cell;
-
-    if (expectation->subject)
-        return expectation->subject;
-    if (expectation->value == NO_VALUE)
-        return "the caller's frame";
-
-    const char *name =
-        value_name(printer->arena, printer->script->trial->signature, expectation->value);
-    const char *location = location_of(printer, expectation->address, expectation->size);
-
-    if (cell)
-        return FORMAT(printer, "%s%s%s, as the %s has it", name,
-                      cell->value == LIVE_VALUE ? " value" : "", cell->leaf ? cell->leaf->path : "",
-                      cell->receiver == SIDE_CALLER ? "caller" : "callee");
-    if (expectation->fault == FAULT_OVERRUN)
-        return "the bytes next to the result";
-    if (expectation->form == EXPECT_WORD_IN)
-        return FORMAT(printer, "the address of %s", name);
-    return FORMAT(printer, "%s in %s", name, location ? location : "memory");
-}
-
-static void print_bytes_expected(struct printer *printer, const char *what, const char *at,
-                                 const struct expectation *expectation)
-{
-    const uint8_t *mask = expectation->mask;
-    unsigned size = expectation->size;
-
-    if (!size || (mask && all_are(mask, size, 0)))
-        return;
-    if (!mask || all_are(mask, size, 0xff))
-        LINE(printer, "expect(\"%s\", %s,%s);", what, at, hex(printer, expectation->bytes, size));
-    else
-        LINE(printer, "expect_bits(\"%s\", %s,%s,%s);", what, at,
-             hex(printer, expectation->bytes, size), hex(printer, mask, size));
-}
-
-static void print_expectation(struct printer *printer, const struct expectation *expectation)
-{
-    const char *what = subject_of(printer, expectation);
-    const char *at = expectation->cell
-                         ? symbol_of(printer, (struct symbol){.cell = expectation->cell})
-                         : place_of(printer, expectation->address, expectation->size);
-    bool is_word = expectation->form == EXPECT_WORD_IN;
-    const char *number = FORMAT(printer, is_word ? "noted_address(%s)" : "*(%s)", at);
-
-    if (expectation->form == EXPECT_BYTES)
-        print_bytes_expected(printer, what, at, expectation);
-    else if (expectation->min == expectation->max)
-        LINE(printer, "expect_number(\"%s\", %s, %u);", what, number, expectation->min);
-    else
-        LINE(printer, "expect_range(\"%s\", %s, %u, %s, %u);", what, number, expectation->min,
-             expectation->max == NOWHERE - 1 ? "NOWHERE - 1"
-                                             : FORMAT(printer, "%u", expectation->max),
-             is_word ? expectation->align : 1);
 }
 
 /* Against the document, only faults of the finding's kind count: another bug must not mislead a
@@ -377,62 +191,6 @@ static void print_call(struct printer *printer)
     for (unsigned i = 0; i < script->n_expectations; i++)
         if (script->check == CHECK_PAIR || !unmet || script->expectations[i].fault == unmet->fault)
             print_expectation(printer, &script->expectations[i]);
-}
-
-static const char *fact_subject(struct printer *printer, const struct fact *fact)
-{
-    const char *type = spell_type(&printer->reproduction->units[0].speller, fact->owner->type);
-
-    if (fact->kind == FACT_BITS)
-        return FORMAT(printer, "%s with only m%u set", type, fact->member);
-    if (fact->kind == FACT_OFFSET)
-        return FORMAT(printer, "the offset of m%u in %s", fact->member, type);
-    return FORMAT(printer, "the %s of %s", fact->kind == FACT_SIZE ? "size" : "alignment", type);
-}
-
-static const char *fact_in(struct printer *printer, const char *unit,
-                           const struct expectation *expectation)
-{
-    const struct trial *trial = printer->script->trial;
-    unsigned index = 0;
-
-    if (expectation->fact->kind == FACT_BITS)
-        return plus(
-            printer,
-            FORMAT(printer, "%s->%s", unit, pattern_name(printer->arena, trial, expectation->fact)),
-            expectation->start);
-    for (const struct fact *fact = trial->facts.items; fact < expectation->fact; fact++)
-        index += fact->kind != FACT_BITS;
-    return FORMAT(printer, "%s->facts[%u]", unit, index);
-}
-
-static void print_fact(struct printer *printer, const struct expectation *expectation)
-{
-    const char *what = fact_subject(printer, expectation->fact);
-    const char *own = fact_in(printer, "layout", expectation);
-    const char *other =
-        printer->reproduction->n_units > 1 ? fact_in(printer, "other", expectation) : NULL;
-
-    if (expectation->fact->kind != FACT_BITS)
-        LINE(printer, "expect_number(\"%s\", %s, %s);", what, own,
-             other ? other : FORMAT(printer, "%u", expectation->min));
-    else if (other)
-        LINE(printer, "expect_same(\"%s\", %s, %s, %u);", what, own, other, expectation->size);
-    else
-        print_bytes_expected(printer, what, own, expectation);
-}
-
-static void print_layout(struct printer *printer)
-{
-    const struct script *script = printer->script;
-    const struct fault *fault = printer->reproduction->fault;
-
-    for (unsigned i = 0; i < script->n_expectations; i++) {
-        const struct expectation *expectation = &script->expectations[i];
-
-        if (fault->other_run ? expectation == fault->expectation : !expectation->rule->unspecified)
-            print_fact(printer, expectation);
-    }
 }
 
 static void print_declarations(GString *text, const struct printer *printer)

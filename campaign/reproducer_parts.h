@@ -12,7 +12,7 @@
 /* An entry of a unit's table. */
 struct symbol {
     const char *name;
-    const struct cell *cell; /* if it is half of one */
+    const struct cell *cell; /* if it is half of one; of an array, the first */
     bool is_sent;
 };
 
@@ -44,6 +44,7 @@ struct reproduction {
 
 /* Fills in the units. */
 void reproduction_add_units(struct reproduction *reproduction);
+bool cells_share_array(const struct cell *a, const struct cell *b);
 /* The names that the units' tables and main.c share. */
 const char *entry_name(enum entry entry);
 const char *slot_name(unsigned slot);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { MOST_LINES = 80 };
+enum { MOST_LINES = 160 };
 
 struct page {
     GString *text;
@@ -85,8 +85,11 @@ static void print_summary(const struct page *page, const struct demonstration *d
     const char *accused = label_of(page, reproduction->accused);
     enum verdict_kind verdict = reproduction->fault->verdict;
 
-    PRINT(page->text, "# %s: %s\n\n", reproduction->bench->target->name,
+    PRINT(page->text, "# %s: %s", reproduction->bench->target->name,
           prose(page, field(page->described, "headline")));
+    if (*field(page->described, "rule"))
+        PRINT(page->text, " (%s)", prose(page, field(page->described, "rule")));
+    g_string_append(page->text, "\n\n");
     if (!demonstration->reproduces)
         g_string_append(page->text,
                         "**`run.sh` did not reproduce this finding when it was written.** "
@@ -190,12 +193,12 @@ static void print_roles(const struct page *page)
     const struct reproduction *reproduction = page->reproduction;
     const char *accused = label_of(page, reproduction->accused);
 
-    PRINT(page->text, "`CC_UNDER_TEST` replaces %s", accused);
+    PRINT(page->text, "`CC_UNDER_TEST` names a compiler and its flags. It replaces %s", accused);
     if (reproduction->fault->verdict == DISAGREEMENT)
         g_string_append(page->text, reproduction->departs
                                         ? ", the side that departs from abide's guess"
                                         : ", though abide's guess favours neither side");
-    g_string_append(page->text, ", flags and all. The script adds the target's flags.");
+    g_string_append(page->text, ". The script adds the target's flags.");
     for (unsigned i = 0; i < reproduction->n_units; i++)
         if (reproduction->units[i].party != reproduction->accused)
             PRINT(page->text, " The other side is always built by %s.",

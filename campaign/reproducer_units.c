@@ -38,17 +38,46 @@ static bool add_symbol(struct unit_writer *writer, struct symbol symbol)
     return true;
 }
 
+bool cells_share_array(const struct cell *a, const struct cell *b)
+{
+    return a->value == LIVE_VALUE && b->value == LIVE_VALUE && a->receiver == b->receiver &&
+           type_equal(a->sent->type, b->sent->type);
+}
+
+/* There are dozens of live values, so each side has one array for each of their types. */
+static const char *live_cell(struct unit_writer *writer, const struct cell *cell, bool is_sent)
+{
+    struct speller *speller = &writer->emitter.speller;
+    const struct trial *trial = writer->emitter.trial;
+    const struct cell *first = cell, *end = cell;
+    const char *name =
+        arena_printf(speller->arena, "%s_%s_%s", is_sent ? "sent" : "seen",
+                     entry_name(cell->receiver == SIDE_CALLER ? ENTRY_CALLER : ENTRY_CALLEE),
+                     cell->sent->format ? "doubles" : "pointers");
+
+    while (first > trial->cells && cells_share_array(first - 1, cell))
+        first--;
+    while (end < trial->cells + trial->n_cells && cells_share_array(end, cell))
+        end++;
+    if (add_symbol(writer, (struct symbol){name, first, is_sent}))
+        PRINT(writer->globals, "static %s[%td];\n",
+              spell_declaration(speller, cell->sent->type,
+                                arena_printf(speller->arena, "volatile %s", name)),
+              end - first);
+    return arena_printf(speller->arena, "%s[%td]", name, cell - first);
+}
+
 static const char *cell_as_global(struct emitter *emitter, const struct cell *cell, bool is_sent)
 {
     struct unit_writer *writer = (struct unit_writer *)emitter;
-    const struct trial *trial = emitter->trial;
     struct arena *arena = emitter->speller.arena;
-    g_autoptr(GString) text = g_string_new(is_sent ? "sent_" : "seen_");
-    bool is_live = cell->value == LIVE_VALUE;
 
-    g_string_append(text, value_name(arena, trial->signature, cell->value));
-    if (is_live)
-        PRINT(text, "%td", cell - trial->cells);
+    if (cell->value == LIVE_VALUE)
+        return live_cell(writer, cell, is_sent);
+
+    g_autoptr(GString) text = g_string_new(is_sent ? "sent_" : "seen_");
+
+    g_string_append(text, value_name(arena, emitter->trial->signature, cell->value));
     for (const char *path = cell->leaf ? cell->leaf->path : ""; *path; path++)
         if (*path != ']')
             g_string_append_c(text, g_ascii_isalnum(*path) ? *path : '_');
@@ -56,9 +85,9 @@ static const char *cell_as_global(struct emitter *emitter, const struct cell *ce
     const char *name = arena_strdup(arena, text->str);
 
     if (add_symbol(writer, (struct symbol){name, cell, is_sent}))
-        PRINT(writer->globals, "static %s;\n",
-              spell_declaration(&emitter->speller, (is_sent ? cell->sent : cell->seen)->type,
-                                is_live ? arena_printf(arena, "volatile %s", name) : name));
+        PRINT(
+            writer->globals, "static %s;\n",
+            spell_declaration(&emitter->speller, (is_sent ? cell->sent : cell->seen)->type, name));
     return name;
 }
 
