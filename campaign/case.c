@@ -168,6 +168,7 @@ static bool read_fault(const struct reader *reader)
         !read_text(reader, "declaration", &text) ||
         (!json_is_null(json_object_get(reader->json, "rule")) && !read_text(reader, "rule", &text)))
         return false;
+    reader->saved->rule = target_find_rule(reader->saved->target, text_in(reader->json, "rule"));
     reader->saved->verdict = verdict;
     reader->saved->fault = fault;
     reader->saved->style = style;

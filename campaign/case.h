@@ -18,6 +18,7 @@ struct saved_case {
     const struct target *target;
     enum verdict_kind verdict;
     enum fault_kind fault;
+    const struct rule *rule; /* NULL without one, or if this abide does not have it */
     enum style style;
     bool strict;
     const struct signature *signature;     /* valid on the target */

@@ -221,7 +221,7 @@ static json_t *traits_to_json(trait_set traits)
     return names;
 }
 
-json_t *finding_describe(const struct finding *finding, GError **error)
+static json_t *describe(const struct finding *finding, const struct trace *traces)
 {
     struct bench *bench = finding->batch->bench;
     struct arena *arena = finding->batch->arena;
@@ -229,13 +229,6 @@ json_t *finding_describe(const struct finding *finding, GError **error)
     const struct signature *signature = finding->test->signature;
     struct symptom symptom = symptom_of(fault);
     const struct call *call = symptom_call(arena, bench, signature, &symptom);
-    const struct trace *traces = NULL;
-
-    if (fault->kind == FAULT_VALUE &&
-        !(traces =
-              trace_signature(bench, arena, signature, finding->test->judgement.judged, error)))
-        return NULL;
-
     json_t *json =
         json_pack("{ss ss ss ss ss so so ss sb si sb ss so}", "id", finding->id, "target",
                   bench->target->name, "kind", verdict_kind_name(fault->verdict), "fault",
@@ -252,4 +245,21 @@ json_t *finding_describe(const struct finding *finding, GError **error)
         json_object_set_new(json, "expected", locations_to_json(call, NULL));
     json_object_set_new(json, "placements", gather_placements(bench, call, traces));
     return json;
+}
+
+json_t *finding_describe_untraced(const struct finding *finding)
+{
+    return describe(finding, NULL);
+}
+
+json_t *finding_describe(const struct finding *finding, GError **error)
+{
+    const struct test *test = finding->test;
+    const struct trace *traces = NULL;
+
+    if (finding->fault->kind == FAULT_VALUE &&
+        !(traces = trace_signature(finding->batch->bench, finding->batch->arena, test->signature,
+                                   test->judgement.judged, error)))
+        return NULL;
+    return describe(finding, traces);
 }

@@ -32,5 +32,7 @@ json_t *parties_to_json(const struct bench *bench, party_set parties);
 
 /* Runs the compiled code once more, to see where values really go. "hits" starts at 0. */
 json_t *finding_describe(const struct finding *finding, GError **error);
+/* The same without that run, and so without the locations that it observes. */
+json_t *finding_describe_untraced(const struct finding *finding);
 
 #endif

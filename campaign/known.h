@@ -24,5 +24,7 @@ bool labels_equal(const char *a, const char *b);
 
 /* Records a report's findings, and keeps the entries, notes and links that the file has. */
 bool known_write(const char *path, json_t *report, GError **error);
+/* Whether known_write() would accept the path, so that a bad one costs no run. */
+bool known_can_write(const char *path, GError **error);
 
 #endif

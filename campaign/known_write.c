@@ -2,9 +2,11 @@
 #include "campaign/known_entry.h"
 #include "campaign/results.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 #include <yaml.h>
 
 static int compare_texts(const void *a, const void *b)
@@ -159,21 +161,39 @@ static char *known_text(const struct known *known)
     return g_string_free(text, false);
 }
 
+/* What the file holds so far. */
+static struct known *open_for_writing(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    struct known *known = NULL;
+
+    if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        known = known_read(path, error);
+    else if (g_file_test(path, G_FILE_TEST_EXISTS))
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s: not a regular file", path);
+    else if (access(folder, W_OK) != 0)
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s: %s", folder, g_strerror(errno));
+    else
+        known = known_new();
+    g_prefix_error(known ? NULL : error, "--write-known changes nothing: ");
+    return known;
+}
+
+bool known_can_write(const char *path, GError **error)
+{
+    g_autoptr(Known) known = open_for_writing(path, error);
+
+    return known != NULL;
+}
+
 bool known_write(const char *path, json_t *report, GError **error)
 {
+    g_autoptr(Known) known = open_for_writing(path, error);
     struct stat status;
     bool exists = !stat(path, &status);
 
-    if (exists && !S_ISREG(status.st_mode))
-        return fail(error, ERROR_INPUT, "%s is not a regular file; give --write-known another path",
-                    path);
-
-    g_autoptr(Known) known = exists ? known_read(path, error) : known_new();
-
-    if (!known) {
-        g_prefix_error(error, "--write-known leaves alone a file that it cannot read: ");
+    if (!known)
         return false;
-    }
     if (!add_findings(known, report) && exists)
         return true;
 

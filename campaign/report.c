@@ -1,6 +1,7 @@
 #include "campaign/report.h"
 
 #include "campaign/finding.h"
+#include "campaign/replay_cases.h"
 #include "model/json.h"
 
 static json_t *child(json_t *object, const char *key)
@@ -198,6 +199,8 @@ char *report_gap(json_t *report)
     json_t *target;
     size_t i;
 
+    if (json_object_get(report, "cases"))
+        return replay_gap(report);
     json_array_foreach(json_object_get(report, "targets"), i, target) gap =
         gap ? gap : target_gap(target);
     return gap || number_in(report, "signatures") ? gap : g_strdup("nothing was judged");

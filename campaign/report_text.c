@@ -1,6 +1,7 @@
 /* The report for a terminal. */
 #include "campaign/report.h"
 
+#include "campaign/replay_cases.h"
 #include "model/json.h"
 
 #include <string.h>
@@ -265,7 +266,10 @@ char *report_text(json_t *report, bool colour)
 
     page.text = g_string_new(NULL);
     append_findings(&page, report);
-    append_tested(&page, report);
+    if (json_object_get(report, "cases"))
+        replay_append_text(page.text, report);
+    else
+        append_tested(&page, report);
     append_verdict(&page, report);
     return g_string_free(page.text, false);
 }

@@ -27,6 +27,8 @@ bool session_start(struct session *session, const char *command, const struct op
     *session = (struct session){
         .options = options, .report = report_new(command), .started = g_get_monotonic_time()};
     session->last_progress = session->started;
+    if (options->write_known && !known_can_write(options->write_known, error))
+        return false;
     return !options->known || (session->known = known_read(options->known, error));
 }
 

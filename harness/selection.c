@@ -9,7 +9,7 @@ static void add_once(GPtrArray *targets, const struct target *target)
         g_ptr_array_add(targets, (void *)target);
 }
 
-static bool find_targets(const char *const *names, GPtrArray *targets, GError **error)
+bool targets_find(const char *const *names, GPtrArray *targets, GError **error)
 {
     for (; names && *names; names++) {
         const struct target *target = target_find(*names, error);
@@ -27,7 +27,7 @@ GPtrArray *targets_named(const char *const *names, GError **error)
 
     for (const struct target *const *target = all_targets; !names && *target; target++)
         add_once(targets, *target);
-    return find_targets(names, targets, error) ? g_steal_pointer(&targets) : NULL;
+    return targets_find(names, targets, error) ? g_steal_pointer(&targets) : NULL;
 }
 
 static gboolean same_words(const void *first, const void *second)
@@ -39,7 +39,7 @@ static gboolean same_words(const void *first, const void *second)
            g_strv_equal((const char *const *)a->flags, (const char *const *)b->flags);
 }
 
-static bool find_compilers(const struct selection *selection, GPtrArray *compilers, GError **error)
+bool compilers_find(const struct selection *selection, GPtrArray *compilers, GError **error)
 {
     unsigned timeout = selection->timeout ? selection->timeout : DEFAULT_TIMEOUT;
 
@@ -78,7 +78,7 @@ static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError
 }
 
 /* A compiler set to the wrong ABI for every target is still tested, so that it can be blamed. */
-static bool serves(const struct compiler *compiler, const struct target *target,
+bool compiler_serves(const struct compiler *compiler, const struct target *target,
                    const GPtrArray *targets)
 {
     if (compiler->retargetable || identity_meets(&compiler->identity, target))
@@ -95,7 +95,7 @@ static bool check_compiler_is_used(const struct compiler *compiler, const GPtrAr
     const struct target *own = identity_target(&compiler->identity);
 
     for (unsigned i = 0; i < targets->len; i++)
-        if (serves(compiler, targets->pdata[i], targets))
+        if (compiler_serves(compiler, targets->pdata[i], targets))
             return true;
     return fail(error, ERROR_INPUT,
                 "the compiler '%s' (%s) builds for %s, not for %s; change --cc or --target",
@@ -109,7 +109,7 @@ static bool add_named(struct bench *bench, const GPtrArray *compilers, const GPt
                       GError **error)
 {
     for (unsigned i = 0; i < compilers->len; i++)
-        if (serves(compilers->pdata[i], bench->target, targets) &&
+        if (compiler_serves(compilers->pdata[i], bench->target, targets) &&
             !bench_add_compiler(bench, compilers->pdata[i], error))
             return false;
     return bench->n_toolchains ||
@@ -162,8 +162,8 @@ GPtrArray *benches_open(const struct selection *selection, GError **error)
     g_autoptr(GPtrArray) compilers = g_ptr_array_new_with_free_func((GDestroyNotify)compiler_free);
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
 
-    if (!find_targets(selection->targets, targets, error) ||
-        !find_compilers(selection, compilers, error))
+    if (!targets_find(selection->targets, targets, error) ||
+        !compilers_find(selection, compilers, error))
         return NULL;
     if (!targets->len && !(compilers->len ? infer_targets(compilers, targets, error)
                                           : find_installed_targets(targets, error)))

@@ -21,6 +21,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Compiler, compiler_free)
 /* What it builds for when abide adds nothing; NULL if that is no known target. */
 const struct target *compiler_own_target(const struct compiler *compiler);
 
+/* The steps of benches_open(). The first two add to an array, and leave out what it has. */
+bool targets_find(const char *const *names, GPtrArray *targets, GError **error);
+bool compilers_find(const struct selection *selection, GPtrArray *compilers, GError **error);
+/* Whether a run on `targets` tests the compiler on this one of them. */
+bool compiler_serves(const struct compiler *compiler, const struct target *target,
+                     const GPtrArray *targets);
+
 /* Fills in the toolchain, once the compiler has been shown to build objects for the bench. */
 bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler,
                     const struct bench *bench, GError **error);

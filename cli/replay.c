@@ -1,0 +1,51 @@
+#include "campaign/replay.h"
+
+#include "campaign/lineup.h"
+#include "cli/finish.h"
+
+static int run_replay(const struct options *options, GError **error)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(GPtrArray) lineups = NULL;
+    g_auto(Session) session = {0};
+
+    if (!session_start(&session, "replay", options, error))
+        return EXIT_USAGE;
+
+    struct found_cases found = cases_find(arena, options->paths);
+
+    for (unsigned i = 0; i < found.n_bad; i++)
+        g_printerr("abide: %s\n", found.bad[i].message);
+    lineups = lineups_open(found.cases, found.n_cases, &options->selection, options->jobs, error);
+    if (!lineups ||
+        (options->out && lineups->len && !(session.results = results_open(options->out, false, error))))
+        return EXIT_USAGE;
+    replay_run(&(struct replay){.found = found,
+                                .lineups = lineups,
+                                .known = session.known,
+                                .results = session.results,
+                                .strict = options->strict,
+                                .jobs = options->jobs},
+               session.report, error);
+
+    bool has_run = !*error;
+    int status = session_finish(&session, error);
+
+    if (has_run && found.n_bad && *error)
+        (*error)->code = ERROR_INPUT;
+    return status;
+}
+
+const struct cli_command replay_command = {
+    .name = "replay",
+    .summary = "Run saved cases again, to see which compilers they affect",
+    .description =
+        "A path is a case file, a finding's folder, a results folder or a corpus.\n"
+        "Without --cc, each case runs on the toolchains that it records, if those are\n"
+        "installed compilers with harmless flags. --target leaves out the other targets' cases.\n"
+        "\n"
+        "  abide replay results/nightly\n"
+        "  abide replay corpus --cc 'clang-19 -O2' --known corpus/known.yaml",
+    .takes = TAKES_TARGET | TAKES_CC | TAKES_JUDGE | TAKES_PATHS,
+    .run = run_replay,
+};
