@@ -106,6 +106,8 @@ static bool load_scalar(struct loader *loader, struct yaml *node)
                    (!*text || g_str_equal(text, "~") || !g_ascii_strcasecmp(text, "null"));
 
     move_cursor(loader, event->start_mark, true);
+    if (event->data.scalar.style >= YAML_LITERAL_SCALAR_STYLE) /* its text starts a line down */
+        move_cursor(loader, (yaml_mark_t){.line = event->start_mark.line + 1}, true);
     move_cursor(loader, event->end_mark, false);
     if (strlen(text) != event->data.scalar.length)
         return yaml_fail(node, loader->error, "text may not hold a zero byte");
