@@ -36,11 +36,18 @@ static struct location integer_slot(unsigned position)
     return position < REG_POSITIONS ? in_reg(gprs[position]) : on_stack(SLOT * position);
 }
 
+/* "Alignment" leaves anything above 16 bytes to the programmer. */
+static unsigned memory_align(const struct arg *arg)
+{
+    return MIN(16, MIN(arg->declared->align, arg->layout->align));
+}
+
 static void note_open_size(struct arg *arg)
 {
     const struct layout *layout = arg->layout;
 
-    if (!layout->size || (fits_slot(layout) && layout->traits & HAS(FLEXIBLE_ARRAY)))
+    if (!layout->size || layout_has_nameless_record(layout) ||
+        (fits_slot(layout) && layout->traits & HAS(FLEXIBLE_ARRAY)))
         leave_unspecified(arg, R(NO_SIZE));
     if (layout->traits & HAS(LONG_DOUBLE) && arg->call->options & WIN64_GNU_LONG_DOUBLE)
         leave_unspecified(arg, R(LONG_DOUBLE));
@@ -64,7 +71,7 @@ static void place_result(struct call *call)
         place(result, 0, layout->size, in_reg(RAX));
     } else {
         cite(result, R(RETURN_MEMORY));
-        place_indirect(result, integer_slot(0), MIN(result->declared->align, layout->align));
+        place_indirect(result, integer_slot(0), memory_align(result));
         call->returns_pointer = R(RETURN_MEMORY);
         call->returned_pointer = in_reg(RAX);
     }
@@ -81,7 +88,7 @@ static void place_by_reference(struct arg *arg, unsigned position)
     cite(arg, R(BY_REFERENCE));
     if (position >= REG_POSITIONS)
         mention(arg, R(ON_STACK));
-    place_indirect(arg, integer_slot(position), MIN(16, MIN(arg->declared->align, layout->align)));
+    place_indirect(arg, integer_slot(position), memory_align(arg));
     arg->strict_align = 16;
 }
 

@@ -45,3 +45,7 @@ MS long double extended(void);
 
 MS void complex(float _Complex);
 // 1: ? = unspecified.type
+
+struct nameless { int : 1; };
+MS void nameless(struct nameless);
+// 1: ? = unspecified.no-size
