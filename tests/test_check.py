@@ -1,0 +1,134 @@
+"""Verdicts on single declarations: who is blamed, for what, and with which evidence."""
+
+import os
+
+import pytest
+from conftest import require
+
+GCC = "x86_64-linux-gnu-gcc"
+X86 = "x86_64-sysv"
+
+
+def check(abide, text, target, *toolchains, status, extra=()):
+    require(*(toolchain.split()[0] for toolchain in toolchains))
+    flags = [word for toolchain in toolchains for word in ("--cc", toolchain)]
+    return abide.json("check", "-", "--target", target, *flags, *extra, input=text, status=status)
+
+
+def test_violation_names_member_places_bytes_and_rule(abide):
+    text = "struct S { double x; char : 0; double y; }; void f(int a, struct S s);"
+    good, bad = "aarch64-linux-gnu-gcc -O2", ["clang-13 -O2", "clang-14 -O0"]
+    (found,) = check(abide, text, "aarch64-aapcs64", good, *bad, status=1)["findings"]
+    assert (found["kind"], found["rule"]) == ("violation", "aapcs64/C.2")
+    assert (found["toolchains"], found["conforming"]) == (bad, [good])
+    assert (found["found_in"], found["unanimous"]) == (["f"], False)
+    assert {entry["side"] for entry in found["evidence"]} == {"caller", "callee"}
+    for entry in found["evidence"]:
+        assert (entry["member"], entry["expected"], entry["observed"]) == ("p0.m0", "v0", "x0")
+        assert entry["sent"] != entry["received"]
+
+
+def test_silent_document_gives_a_disagreement_with_both_placements(abide):
+    text = "struct s { _Atomic float x; }; void f(struct s a);"
+    (found,) = check(abide, text, X86, GCC, "clang-19", status=1)["findings"]
+    assert (found["kind"], found["rule"]) == ("disagreement", "common/atomic")
+    places = {entry["toolchains"][0]: entry["locations"][0] for entry in found["placements"]}
+    assert places == {GCC: ["xmm0"], "clang-19": ["sp+0"]}
+    check(abide, text, X86, "clang-19", status=0)
+
+
+def test_compiler_that_cannot_call_itself_is_blamed_where_unspecified(abide):
+    text = """typedef float V __attribute__((vector_size(16)));
+        struct __attribute__((packed)) S { V x; };
+        void f(double, double, double, double, double, double, double, double, double, ...);"""
+    extra = ("--varargs", "struct S")
+    report = check(abide, text, "aarch64-aapcs64", "clang-19 -O0", status=1, extra=extra)
+    (found,) = report["findings"]
+    assert (found["kind"], found["evidence"][0]["side"]) == ("violation", "pair")
+
+
+def test_signature_with_two_bugs_yields_both(abide):
+    text = """struct q { __float128 x; };
+        void f(long, long, long, long, long, __int128 split, struct q wrapped);"""
+    report = check(abide, text, X86, "clang-14 -O2", status=1)
+    rules = {found["rule"] for found in report["findings"]}
+    assert rules == {"x86-64/pass.revert", "x86-64/pass.sse"}
+
+
+def test_compilers_that_all_agree_against_the_document_are_marked(abide):
+    toolchains = (f"{GCC} -fshort-enums", "clang-19 -fshort-enums")
+    (found,) = check(abide, "enum e { A }; void f(enum e);", X86, *toolchains, status=1)["findings"]
+    assert (found["fault"], found["unanimous"]) == ("layout", True)
+    assert (found["evidence"][0]["expected"], found["evidence"][0]["observed"]) == ("4", "1")
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "fault"),
+    [
+        ("void f(long double, int);", "-O2 -mlong-double-64", "layout"),
+        ("void f(int);", "-O2 -mpreferred-stack-boundary=3", "stack-alignment"),
+        ("void f(int);", "-O2 -fcall-saved-r11", "live-value"),
+        ("void f(char);", "-O2 -funsigned-char", "extension"),
+    ],
+)
+def test_faults_beyond_misplaced_values(abide, text, flags, fault):
+    report = check(abide, text, X86, f"{GCC} {flags}", status=1)
+    assert {found["fault"] for found in report["findings"]} == {fault}
+
+
+def test_missing_extension_of_a_stack_argument(abide):
+    text = "void f(long, long, long, long, long, long, long, long, int);"
+    report = check(abide, text, "riscv64-lp64d", "clang-14 -O2", "clang-19 -O2", status=1)
+    (found,) = report["findings"]
+    assert (found["rule"], found["toolchains"]) == ("riscv/int.widening", ["clang-14 -O2"])
+
+
+def test_only_strict_poisons_customary_bits(abide):
+    text = "int f(unsigned char a);"
+    toolchains = (f"{GCC} -O2", "clang-19 -O2")
+    check(abide, text, X86, *toolchains, status=0)
+    (found,) = check(abide, text, X86, *toolchains, status=1, extra=["--strict"])["findings"]
+    assert (found["fault"], found["toolchains"]) == ("unspecified-bits", ["clang-19 -O2"])
+
+
+def test_options_that_move_a_value_are_no_disagreement(abide):
+    text = "typedef float V __attribute__((vector_size(32))); V f(V);"
+    check(abide, text, X86, GCC, f"{GCC} -mavx", "clang-19 -mavx", status=0)
+
+
+def test_unsupported_type_is_counted_for_that_toolchain_alone(abide):
+    report = check(abide, "void f(_BitInt(9)); void g(int);", X86, GCC, "clang-19", status=0)
+    toolchains = report["targets"][0]["toolchains"]
+    assert (toolchains[GCC]["judged"], toolchains["clang-19"]["judged"]) == (1, 2)
+    assert list(toolchains[GCC]["skipped"].values()) == [1]
+
+
+def test_toolchain_that_was_never_judged_is_no_pass(abide):
+    report = check(abide, "void f(_BitInt(9));", X86, GCC, "clang-19", status=3)
+    assert GCC in report["incomplete_because"]
+
+
+def test_variadic_function_gets_arguments_and_every_style(abide):
+    report = check(abide, "int f(const char *, ...);", "arm-aapcs", "clang-19 -O2", status=0)
+    styles = report["targets"][0]["styles"]
+    assert styles["va_copy"] and styles["va_list"] and styles["pressure"]
+
+
+def test_real_header(abide):
+    require(GCC, "clang-19")
+    assert os.path.exists("/usr/include/complex.h")
+    functions = [
+        word for name in ("cpow", "cpowf", "cpowl", "cabsl") for word in ("--function", name)
+    ]
+    report = abide.json("check", "/usr/include/complex.h", *functions, "--cc", "gcc", status=0)
+    assert report["signatures"] == 4
+
+
+def test_explain_shows_where_a_compiler_really_puts_values(abide):
+    require(GCC)
+    text = "struct s { long a; double b; }; struct s f(int, struct s);"
+    flags = ("--cc", GCC, "--cc", f"{GCC} -fpcc-struct-return")
+    printed = abide("explain", "-", *flags, input=text, status=0).stdout
+    assert f"observed rsi, xmm0 with {GCC}\n" in printed
+    assert f"observed rdx, xmm0 with {GCC} -fpcc-struct-return\n" in printed
+    assert f"observed *rdi with {GCC} -fpcc-struct-return\n" in printed

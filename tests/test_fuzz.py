@@ -1,0 +1,157 @@
+"""Campaigns: the same result however they are run, and nothing lost when they are not let finish."""
+
+import json
+import os
+import pty
+import signal
+import time
+
+import pytest
+from conftest import require
+
+GCC = "x86_64-linux-gnu-gcc"
+PLAIN = ("fuzz", "--features", "plain", "--seed", 5)
+BROKEN = (*PLAIN, "--cc", f"{GCC} -fshort-enums", "--count", 300)
+
+
+@pytest.fixture(autouse=True)
+def compiler():
+    require(GCC)
+
+
+def outcome(report):
+    findings = [(found["id"], found["declaration"], found["hits"]) for found in report["findings"]]
+    return report["signatures"], report["leaves"], report["rules"], findings
+
+
+@pytest.fixture(scope="module")
+def unbroken(make_abide, tmp_path_factory):
+    require(GCC)
+    return make_abide(tmp_path_factory.mktemp("unbroken")).json(*BROKEN, "--jobs", 1, status=1)
+
+
+def wait_for(condition):
+    limit = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < limit
+        time.sleep(0.02)
+
+
+def wrapper(folder, name, when, action):
+    """A GCC that does something else when its source file holds the text `when`."""
+    path = folder / name
+    path.write_text(f"""#!/bin/sh
+for word; do case $word in *unit*.c) source=$word ;; esac; done
+if [ -n "$source" ] && grep -q '{when}' "$source"; then {action}; fi
+exec {GCC} "$@"
+""")
+    path.chmod(0o755)
+    return str(path)
+
+
+def test_clean_run_saves_its_report_in_a_new_folder(abide):
+    reports = [abide.json(*PLAIN, "--cc", GCC, "--count", 40, status=0) for _ in range(2)]
+    assert reports[0]["folder"] != reports[1]["folder"]
+    for report in reports:
+        assert (report["format"], report["signatures"], report["findings"]) == (1, 40, [])
+        assert report["rules"]["x86-64/pass.integer"] > 0
+        assert report["rules"]["x86-64/class.int128"] == 0
+        assert json.loads((abide.cwd / report["folder"] / "report.json").read_text()) == report
+
+
+def test_jobs_do_not_change_the_result(abide, unbroken):
+    assert unbroken["findings"][0]["hits"] > 1
+    assert outcome(abide.json(*BROKEN, "--jobs", 5, status=1)) == outcome(unbroken)
+
+
+def test_another_seed_gives_the_same_id(abide, unbroken):
+    flags = ("--features", "plain", "--seed", 6, "--count", 32)
+    report = abide.json(
+        "fuzz", *flags, "--cc", "clang -fshort-enums", "--target", "x86_64", status=1
+    )
+    assert [found["id"] for found in report["findings"]] == [unbroken["findings"][0]["id"]]
+
+
+def test_shards_share_out_the_signatures(abide, unbroken):
+    shards = [abide.json(*BROKEN, "--shard", f"{k}/2", status=1) for k in (1, 2)]
+    for key in "signatures", "leaves":
+        assert sum(shard[key] for shard in shards) == unbroken[key]
+
+
+def test_resume_after_kill_gives_the_unbroken_result(abide, unbroken):
+    running = abide.start(*BROKEN, "--out", "out", "--jobs", 1)
+    wait_for((abide.cwd / "out" / "state" / "x86_64-sysv.json").exists)
+    running.kill()
+    running.communicate()
+    assert not (abide.cwd / "out" / "report.json").exists()
+    assert outcome(abide.json(*BROKEN, "--out", "out", "--resume", status=1)) == outcome(unbroken)
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_signal_writes_the_report_and_leaves_nothing(abide, number):
+    scratch = abide.cwd / "tmp"
+    scratch.mkdir()
+    flags = ("--cc", f"{GCC} -fshort-enums", "--time", "1h", "--out", "out")
+    running = abide.start(*PLAIN, *flags, env={"TMPDIR": scratch})
+    wait_for((abide.cwd / "out" / "state" / "x86_64-sysv.json").exists)
+    assert "another run" in abide(*PLAIN, *flags, "--resume", status=2).stderr
+    running.send_signal(number)
+    running.communicate()
+    assert running.returncode == 128 + number
+    report = json.loads((abide.cwd / "out" / "report.json").read_text())
+    assert report["findings"] and not report["complete"]
+    assert not list(scratch.iterdir())
+
+
+def test_earlier_run_is_never_overwritten_or_mixed(abide):
+    flags = ("--cc", GCC, "--count", 4, "--out", "out")
+    abide(*PLAIN, *flags, status=0)
+    before = (abide.cwd / "out" / "report.json").read_text()
+    assert "earlier run" in abide(*PLAIN, *flags, status=2).stderr
+    assert "seed" in abide("fuzz", "--seed", 6, *flags, "--resume", status=2).stderr
+    assert (abide.cwd / "out" / "report.json").read_text() == before
+
+
+def test_time_limit_stops_a_compiler_and_judging_nothing_is_no_pass(abide):
+    stuck = wrapper(abide.cwd, "stuck", "caller", "sleep 600")
+    done = abide(*PLAIN, "--cc", stuck, "--time", 2, status=3, timeout=60)
+    assert "nothing was judged" in done.stderr
+
+
+def test_compiler_crash_is_narrowed_and_the_rest_judged(abide):
+    crashing = wrapper(abide.cwd, "crashing", "long double", "kill -SEGV $$")
+    report = abide.json(*PLAIN, "--cc", crashing, "--count", 20, status=1)
+    (found,) = report["findings"]
+    assert (found["kind"], found["declaration"]) == ("compiler-crash", "void f(long double p0);")
+    assert 0 < found["hits"] < 20 == report["signatures"]
+    assert report["rules"]["x86-64/pass.integer"] > 0
+
+
+def test_compiler_hang_is_timed_out_and_narrowed(abide):
+    hanging = wrapper(abide.cwd, "hanging", "_Bool p0, _Bool p1", "sleep 600")
+    text = "void f(_Bool, _Bool); void g(int);"
+    report = abide.json("check", "-", "--cc", hanging, "--timeout", 2, input=text, status=1)
+    (found,) = report["findings"]
+    assert (found["kind"], found["found_in"]) == ("compiler-timeout", ["f"])
+    assert report["rules"]["x86-64/pass.integer"] == 1
+
+
+def test_guest_crash_costs_one_call(abide):
+    trap = r"""sed -i '/^static void callee.*(_Bool p0)/{n;s/{/{ *(volatile int *)0 = 0;/}' "$source" """
+    text = "void f(_Bool); void g(int);"
+    flags = ("--cc", wrapper(abide.cwd, "faulting", "_Bool", trap), "--cc", GCC)
+    report = abide.json("check", "-", *flags, input=text, status=1)
+    (found,) = report["findings"]
+    assert (found["found_in"], found["conforming"]) == (["f"], [GCC])
+    assert [(entry["side"], entry["note"]) for entry in found["evidence"]] == [
+        ("callee", "the call crashed with signal 11")
+    ]
+
+
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_colour_on_a_terminal_only(abide, no_color, coloured):
+    ours, theirs = pty.openpty()
+    flags = ("--cc", GCC, "--count", 1)
+    abide(*PLAIN, *flags, stdout=theirs, env={"NO_COLOR": no_color, "TERM": "xterm"}, status=0)
+    assert (b"\033[" in os.read(ours, 65536)) == coloured
+    assert "\033[" not in abide(*PLAIN, *flags, status=0).stdout
