@@ -51,7 +51,7 @@ static const char *fact_answer(const struct witness *witness, const struct recor
     for (unsigned bit = 0; bit < 8 * expectation->size; bit++)
         if (bit_get(bytes, (struct bit_span){bit, 1, big_endian}, 0))
             return arena_printf(witness->arena, "%u", 8 * expectation->start + bit);
-    return "far from there";
+    return "not set by the initialiser {.member = -1}";
 }
 
 static void tell_layout(const struct witness *witness)
