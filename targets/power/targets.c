@@ -7,7 +7,7 @@ static const struct data_model lp64 = {
                 [SCALAR_LDOUBLE] = {16, 16}, [SCALAR_FLOAT128] = {16, 16}},
     .long_double = FLOAT_DOUBLE_PAIR,
     .bitint_chunk = {8, 8},
-    .max_vector_align = 16,
+    .max_vector_align = 64,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(BITINT)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
                                          {HAS(BITINT), R(BITINT)},
