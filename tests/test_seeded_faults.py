@@ -13,6 +13,10 @@ SEEDED = [
     ("arm-aapcs-vfp", "clang -O2 -mfloat-abi=softfp", "aapcs32/C.1.vfp"),
     ("arm-aapcs", "arm-linux-gnueabi-gcc -O2 -fsigned-char", "aapcs32/B.2"),
     ("riscv64-lp64d", "riscv64-linux-gnu-gcc -O2 -mabi=lp64", "riscv/fp."),
+    ("armeb-aapcs-vfp", "arm-linux-gnueabihf-gcc -O2 -mfloat-abi=softfp", "aapcs32/C.1.vfp"),
+    ("ppc64le-elfv2", "powerpc64le-linux-gnu-gcc -O2 -msoft-float", "elfv2/fpr"),
+    ("s390x-elf", "s390x-linux-gnu-gcc -O2 -msoft-float", "s390x/double_or_float"),
+    ("loongarch64-lp64d", "clang-19 -O2 -mabi=lp64s", "lapcs/far"),
 ]
 
 
