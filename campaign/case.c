@@ -80,8 +80,8 @@ static bool read_format(const struct reader *reader)
         return fail(reader->error, ERROR_INPUT,
                     "format %lld is newer than this abide, which reads format %d; upgrade abide",
                     format, CASE_FORMAT);
-    return format == CASE_FORMAT ||
-           fail(reader->error, ERROR_INPUT, "not a case: \"format\": %d is missing", CASE_FORMAT);
+    return format == CASE_FORMAT || fail(reader->error, ERROR_INPUT,
+                                         "not a case: 'format' must be the number %d", CASE_FORMAT);
 }
 
 static bool check_keys(const struct reader *reader)

@@ -160,10 +160,14 @@ static void gather(struct rerun *rerun)
 {
     const struct batch *batch = &rerun->batch;
 
-    for (const struct test *test = batch->tests; test < batch->tests + batch->n_tests; test++)
+    for (unsigned t = 0; t < batch->n_tests; t++) {
+        const struct test *test = &batch->tests[t];
+
         for (unsigned i = 0; i < test->judgement.n_faults; i++)
             note_finding(rerun, fault_id(batch, test, &test->judgement.faults[i]));
-    find_own(rerun);
+    }
+    if (rerun->n_findings)
+        find_own(rerun);
 }
 
 void rerun_group_run(struct rerun_group *group)

@@ -9,13 +9,13 @@ enum { LONGEST_EXCERPT = 800 };
 static bool read_bytes(const char *path, unsigned most_megabytes, GString *bytes, GError **error)
 {
     FILE *file = fopen(path, "re");
-    size_t limit = (size_t)most_megabytes << 20, count;
+    size_t limit = (size_t)most_megabytes << 20;
     char block[BUFSIZ];
 
     if (!file)
         return fail(error, ERROR_INPUT, "%s: %s", path, g_strerror(errno));
-    while (bytes->len <= limit && (count = fread(block, 1, sizeof block, file)))
-        g_string_append_len(bytes, block, (gssize)count);
+    while (bytes->len <= limit && !feof(file) && !ferror(file))
+        g_string_append_len(bytes, block, (gssize)fread(block, 1, sizeof block, file));
 
     int cause = ferror(file) ? errno : 0;
 

@@ -77,5 +77,6 @@ struct run *plan_runs(const struct trial *trial, const struct call *const *calls
     if (any)
         add_pair_runs(&plan, any);
     *n_runs = plan.n_runs;
-    return plan.runs;
+    /* Never NULL, to which even adding zero is undefined. */
+    return plan.runs ? plan.runs : ARENA_NEW(trial->arena, struct run, 0);
 }
