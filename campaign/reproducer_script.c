@@ -154,12 +154,12 @@ static void print_object_check(GString *text, const struct bench *bench)
           kind.big_endian ? low : high, bench->target->name);
 }
 
-static void print_compiler_failure(GString *text, const struct unit *unit)
+static void print_compiler_failure(GString *text, const struct unit *unit, unsigned timeout)
 {
     PRINT(text,
           "echo 'int anything;' >\"$work/anything.c\"\n"
           "build anything.o \"$@\" -c \"$work/anything.c\"\n\n"
-          "limit \"$seconds\" \"$@\" -c \"$here/%s.c\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
+          "limit %u \"$@\" -c \"$here/%s.c\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
           "status=$?\n"
           "cat \"$work/output\"\n"
           "case $status in\n"
@@ -167,7 +167,7 @@ static void print_compiler_failure(GString *text, const struct unit *unit)
           "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
           "13[2-6] | 139) ;;\n"
           "*) grep -qF",
-          unit->name, unit->name);
+          timeout, unit->name, unit->name);
     for (const char *const *phrase = crash_phrases; *phrase; phrase++)
         print_words(text, " \\\n    -e", (char *[]){(char *)*phrase, NULL}, "");
     g_string_append(text, " \\\n    \"$work/output\" || skip 'the compiler refuses the file' ;;\n"
@@ -252,8 +252,7 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     const struct bench *bench = reproduction->bench;
 
     g_string_append(text, opening);
-    PRINT(text, "seconds=%u\n",
-          reproduction->run ? MAX(bench->timeout, DEFAULT_TIMEOUT) : bench->timeout);
+    PRINT(text, "seconds=%u\n", MAX(bench->timeout, DEFAULT_TIMEOUT));
     if (reproduction->run) {
         print_setting(text, "clang", bench->builder[0]);
         print_setting(text, "lld", bench->linker[0]);
@@ -262,7 +261,7 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     print_object_check(text, bench);
     print_choice(text, reproduction);
     if (!reproduction->run) {
-        print_compiler_failure(text, reproduction->units);
+        print_compiler_failure(text, reproduction->units, bench->timeout);
         return;
     }
     print_unit_builds(text, reproduction);

@@ -193,3 +193,28 @@ def test_a_crash_is_one_file(abide, tmp_path):
     run(folder, faulty_compiler(tmp_path / "refusing", "exit 1"), status=125)
     run(folder, faulty_compiler(tmp_path / "dying", "kill -SEGV $$"), status=1)
     assert_shellcheck_passes(folder)
+
+
+def test_a_compiler_that_hangs_is_stopped(abide, tmp_path):
+    compiler = faulty_compiler(tmp_path / "hanging", "exec sleep 600")
+    [finding] = check(
+        abide, "void f(unsigned short x);", "x86_64-sysv", compiler, options=("--timeout", "2")
+    )
+
+    assert finding["kind"] == "compiler-timeout"
+    assert "does not finish" in run(finding["folder"], status=1)
+
+
+def test_a_compiler_that_cannot_call_itself_builds_both_sides(abide):
+    require("aarch64-linux-gnu-gcc")
+    header = (
+        "typedef float V __attribute__((vector_size(16)));"
+        "struct __attribute__((packed)) S { V v; };"
+        "void f(double, double, double, double, double, double, double, double, double, ...);"
+    )
+    [finding] = check(
+        abide, header, "aarch64-aapcs64", "clang-14 -O0", options=("--varargs", "struct S, double")
+    )
+
+    assert "cannot call its own code" in (finding["folder"] / "README.md").read_text()
+    run(finding["folder"], "aarch64-linux-gnu-gcc -O2", status=0)
