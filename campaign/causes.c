@@ -40,33 +40,25 @@ struct cause *causes_add(struct causes *causes, const struct finding *finding, j
     return add(causes, cause);
 }
 
-void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding)
+void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding,
+                 json_t *described)
 {
-    party_set before = 0;
-    json_t *conforming = json_object_get(cause->finding, "conforming");
-
-    for (unsigned i = 0; i < MAX_TOOLCHAINS; i++) {
-        before |= cause->against[i];
-        cause->against[i] |= finding->against[i];
-    }
-    if (!(finding->affected & ~before))
-        return;
-
-    json_t *added = parties_to_json(causes->bench, finding->affected & ~before), *label;
+    json_t *conforming = json_object_get(cause->finding, "conforming"), *label;
+    party_set affected = 0;
     size_t i;
 
-    json_array_foreach(added, i,
+    for (unsigned party = 0; party < MAX_TOOLCHAINS; party++) {
+        cause->against[party] |= finding->against[party];
+        affected |= cause->against[party];
+    }
+    json_object_set_new(cause->finding, "toolchains", parties_to_json(causes->bench, affected));
+    json_array_foreach(json_object_get(described, "toolchains"), i,
                        label) for (size_t k = json_array_size(conforming);
                                    k--;) if (json_equal(json_array_get(conforming, k), label))
         json_array_remove(conforming, k);
-    json_object_set_new(cause->finding, "toolchains",
-                        parties_to_json(causes->bench, before | finding->affected));
     if (!json_object_get(cause->finding, "variants"))
         json_object_set_new(cause->finding, "variants", json_array());
-    json_array_append_new(
-        json_object_get(cause->finding, "variants"),
-        json_pack("{so ss}", "toolchains", added, "declaration",
-                  signature_spell(finding->batch->arena, finding->test->signature, "f")));
+    json_array_append_new(json_object_get(cause->finding, "variants"), described);
 }
 
 bool cause_covers(const struct cause *cause, const struct symptom *symptom)

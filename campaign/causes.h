@@ -34,8 +34,9 @@ void causes_clear(struct causes *causes);
 struct cause *causes_find(const struct causes *causes, const char *id);
 /* Takes over `described`. */
 struct cause *causes_add(struct causes *causes, const struct finding *finding, json_t *described);
-/* Another reduced case of the cause has shown it in further toolchains. */
-void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding);
+/* Another reduced case has shown the cause in further toolchains. Takes over `described`. */
+void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding,
+                 json_t *described);
 bool cause_covers(const struct cause *cause, const struct symptom *symptom);
 
 struct attribution {

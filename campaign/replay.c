@@ -120,11 +120,12 @@ static void describe_cause(struct section *section, const struct cause *cause, b
     finding.id = cause->id;
     json_object_set_new(described, "id", json_string(cause->id));
     if (results && !section->error)
-        results_save_finding(results, &finding, described, &section->error);
+        results_save_finding(results, &finding, 0, described, &section->error);
     json_object_set_new(described, "toolchains",
                         parties_to_json(section->lineup->bench, cause->affected));
-    json_object_set_new(described, "conforming",
-                        parties_to_json(section->lineup->bench, finding.conforming & ~cause->affected));
+    json_object_set_new(
+        described, "conforming",
+        parties_to_json(section->lineup->bench, finding.conforming & ~cause->affected));
     json_object_set_new(described, "hits", json_integer(cause->hits));
     json_array_append_new(section->findings, described);
 }

@@ -130,9 +130,11 @@ static bool fill_folder(const char *folder, const struct finding *finding, json_
 
 /* The folder is filled under another name, so that findings/ never holds half a finding. */
 bool results_save_finding(const struct results *results, const struct finding *finding,
-                          json_t *described, GError **error)
+                          unsigned variant, json_t *described, GError **error)
 {
-    g_autofree char *name = g_build_filename("findings", finding->id, NULL);
+    g_autofree char *name = variant
+                                ? g_strdup_printf("findings/%s/variant-%u", finding->id, variant)
+                                : g_strdup_printf("findings/%s", finding->id);
     g_autofree char *final = g_build_filename(results->path, name, NULL);
     g_autofree char *parent = g_path_get_dirname(final);
     g_autofree char *draft =

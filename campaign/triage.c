@@ -185,20 +185,23 @@ static bool establish(struct triage *triage, struct arena *arena, const struct f
         return false;
     if (!finding_gather(&finding, &batch, id))
         return true;
-    if (*cause) {
-        cause_widen(causes, *cause, &finding);
-        return true;
-    }
 
+    size_t variant =
+        *cause ? 1 + json_array_size(json_object_get((*cause)->finding, "variants")) : 0;
     json_t *described = finding_describe(&finding, error);
 
     if (!described ||
-        (triage->results && !results_save_finding(triage->results, &finding, described, error))) {
+        (triage->results &&
+         !results_save_finding(triage->results, &finding, (unsigned)variant, described, error))) {
         json_decref(described);
         return false;
     }
-    json_object_set_new(described, "found_in", json_array());
-    *cause = causes_add(causes, &finding, described);
+    if (*cause) {
+        cause_widen(causes, *cause, &finding, described);
+    } else {
+        json_object_set_new(described, "found_in", json_array());
+        *cause = causes_add(causes, &finding, described);
+    }
     return true;
 }
 

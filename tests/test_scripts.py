@@ -110,12 +110,15 @@ def test_lint_needs_ruff_or_micromamba(system):
     assert "install micromamba" in system.run("setup", "--lint", status=3).stderr
 
 
+MAIN_TARGETS = ("x86_64-sysv", "aarch64-aapcs64", "arm-aapcs-vfp", "arm-aapcs", "riscv64-lp64d")
+
+
 @pytest.mark.parametrize(
     ("arguments", "passed"),
     [
-        ([], "<fuzz><--time><1m>"),
+        ([], "<fuzz><--time><1m>" + "".join(f"<--target={name}>" for name in MAIN_TARGETS)),
         (["--cc", "gcc -O2"], "<fuzz><--time><1m><--cc><gcc -O2>"),
-        (["--count=5"], "<fuzz><--count=5>"),
+        (["--count=5", "--target=armel"], "<fuzz><--count=5><--target=armel>"),
     ],
 )
 def test_fuzz_hands_on_arguments_output_and_status(system, arguments, passed):
