@@ -239,6 +239,8 @@ static json_t *describe(const struct finding *finding, const struct trace *trace
                   is_unanimous(finding), "style", style_name(finding->test->style), "traits",
                   traits_to_json(signature_traits(signature)));
 
+    if (bench->target->caveat)
+        json_object_set_new(json, "caveat", json_string(bench->target->caveat));
     describe_rule(json, call, fault);
     json_object_set_new(json, "evidence", gather_evidence(finding, traces));
     if (!call_silence(call))

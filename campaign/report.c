@@ -146,8 +146,8 @@ json_t *report_new(const char *command)
 void report_add_target(json_t *report, const struct bench *bench, json_t *tally, json_t *findings)
 {
     g_autoptr(GPtrArray) rules = target_rules(bench->target);
-    json_t *target = json_pack("{ss ss s{}}", "name", bench->target->name, "summary",
-                               bench->target->summary, "rules");
+    json_t *target = json_pack("{ss ss ss* s{}}", "name", bench->target->name, "summary",
+                               bench->target->summary, "caveat", bench->target->caveat, "rules");
 
     for (unsigned i = 0; i < rules->len; i++)
         count(child(target, "rules"), ((const struct rule *)rules->pdata[i])->id, 0);

@@ -106,6 +106,8 @@ static void print_summary(const struct page *page, const struct demonstration *d
     else
         PRINT(page->text, "%s does not follow the ABI for this declaration:\n\n", accused);
     print_block(page, "c", field(page->described, "declaration"));
+    if (reproduction->run && reproduction->bench->target->caveat)
+        PRINT(page->text, "Note that %s.\n\n", reproduction->bench->target->caveat);
 }
 
 static void print_evidence(const struct page *page)

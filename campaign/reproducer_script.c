@@ -134,11 +134,30 @@ static void print_choice(GString *text, const struct reproduction *reproduction)
     g_string_append(text, "fi\n\n");
 }
 
-/* The ELF header's class, byte order and machine, as od prints them. */
+/* Two pairs of bytes in an object's header that tell its processor. */
+struct header_marks {
+    size_t offsets[2];
+    unsigned bytes[4];
+};
+
+static struct header_marks header_marks(struct object_kind kind)
+{
+    unsigned low = kind.machine & 0xff, high = kind.machine >> 8 & 0xff;
+
+    if (kind.format == IMAGE_PE) /* the machine, and the size of a header that objects lack */
+        return (struct header_marks){{0, 16}, {low, high, 0, 0}};
+    if (kind.format == IMAGE_MACH_O)
+        return (struct header_marks){{4, 6},
+                                     {low, high, kind.machine >> 16 & 0xff, kind.machine >> 24}};
+    return (struct header_marks){{EI_CLASS, offsetof(Elf64_Ehdr, e_machine)},
+                                 {kind.bits == 64 ? ELFCLASS64 : ELFCLASS32,
+                                  kind.big_endian ? ELFDATA2MSB : ELFDATA2LSB,
+                                  kind.big_endian ? high : low, kind.big_endian ? low : high}};
+}
+
 static void print_object_check(GString *text, const struct bench *bench)
 {
-    struct object_kind kind = bench->kind;
-    unsigned low = kind.machine & 0xff, high = kind.machine >> 8;
+    struct header_marks marks = header_marks(bench->kind);
 
     PRINT(text,
           "# build OBJECT COMMAND...: the object must be one for the target's processor.\n"
@@ -146,12 +165,11 @@ static void print_object_check(GString *text, const struct bench *bench)
           "    object=$work/$1\n"
           "    shift\n"
           "    limit \"$seconds\" \"$@\" -o \"$object\" || skip \"$1 cannot build ${object##*/}\"\n"
-          "    kind=$(od -An -tx1 -j%d -N2 \"$object\")$(od -An -tx1 -j%zu -N2 \"$object\")\n"
+          "    kind=$(od -An -tx1 -j%zu -N2 \"$object\")$(od -An -tx1 -j%zu -N2 \"$object\")\n"
           "    [ \"$kind\" = ' %02x %02x %02x %02x' ] || skip \"$1 does not build for %s\"\n"
           "}\n\n",
-          EI_CLASS, offsetof(Elf64_Ehdr, e_machine), kind.bits == 64 ? ELFCLASS64 : ELFCLASS32,
-          kind.big_endian ? ELFDATA2MSB : ELFDATA2LSB, kind.big_endian ? high : low,
-          kind.big_endian ? low : high, bench->target->name);
+          marks.offsets[0], marks.offsets[1], marks.bytes[0], marks.bytes[1], marks.bytes[2],
+          marks.bytes[3], bench->target->name);
 }
 
 static void print_compiler_failure(GString *text, const struct unit *unit, unsigned timeout)
@@ -199,32 +217,34 @@ char **reproduction_runtime(const struct reproduction *reproduction)
     return words_join(sources, (char *[]){GUEST_DIRECTORY, NULL});
 }
 
-/* Starting a compiler costs more than these files do, so all of the C is one translation unit. */
-static void print_trusted_builds(GString *text, const struct reproduction *reproduction)
+/* Starting a compiler costs more than these files do, so an image's C is one translation unit. */
+static void print_includes(GString *text, const struct target *target, unsigned parts)
 {
-    const struct bench *bench = reproduction->bench;
-    g_auto(GStrv) sources = reproduction_runtime(reproduction);
+    g_auto(GStrv) sources = guest_sources(target, parts);
 
-    g_string_append(text, "\n# The rest is not under test.\n");
-    print_words(text, "set -- \"${TRUSTED_CLANG:-$clang}\"", bench->builder + 1,
-                " -O1 -I \"$here/" RUNTIME_FOLDER "\"\n");
-    PRINT(text, "build probe.o \"$@\" -c \"$here/" RUNTIME_FOLDER "/%s\"\n",
-          bench->target->machine->probe);
-    PRINT(text, "build main.o \"$@\" -DUNIT_COUNT=%u -c \"$here/main.c\"", reproduction->n_units);
     for (char **source = sources; *source; source++)
         if (g_str_has_suffix(*source, ".c"))
             PRINT(text, " \\\n    -include \"$here/" RUNTIME_FOLDER "/%s\"", *source);
-    g_string_append(text, "\n\n");
 }
 
-static void print_link_and_run(GString *text, const struct reproduction *reproduction)
+static void print_builder(GString *text, char *const *builder)
+{
+    print_words(text, "set -- \"${TRUSTED_CLANG:-$clang}\"", builder + 1,
+                " -O1 -I \"$here/" RUNTIME_FOLDER "\"\n");
+}
+
+static void print_elf_image(GString *text, const struct reproduction *reproduction)
 {
     const struct bench *bench = reproduction->bench;
-    const struct tools *tools = &bench->target->tools;
     size_t flags =
         bench->kind.bits == 64 ? offsetof(Elf64_Ehdr, e_flags) : offsetof(Elf32_Ehdr, e_flags);
 
+    PRINT(text, "build probe.o \"$@\" -c \"$here/" RUNTIME_FOLDER "/%s\"\n",
+          bench->target->machine->probe);
+    PRINT(text, "build main.o \"$@\" -DUNIT_COUNT=%u -c \"$here/main.c\"", reproduction->n_units);
+    print_includes(text, bench->target, GUEST_SYSTEM | GUEST_PAYLOAD);
     PRINT(text,
+          " \\\n    -include \"$here/" RUNTIME_FOLDER "/" GUEST_DIRECTORY "\"\n\n"
           "# A linker refuses to mix objects whose ELF flags name different ABIs.\n"
           "for object in \"$work\"/*.o; do\n"
           "    dd if=\"$work/main.o\" of=\"$object\" bs=1 skip=%zu seek=%zu count=4 conv=notrunc "
@@ -233,6 +253,45 @@ static void print_link_and_run(GString *text, const struct reproduction *reprodu
           flags, flags);
     print_words(text, "limit \"$seconds\" \"${LLD:-$lld}\"", bench->linker + 1,
                 " \"$work\"/*.o -o \"$work/image\" ||\n    skip 'cannot link'\n\n");
+}
+
+/* The linker names symbols after the payload's path, so it runs in the payload's folder. */
+static void print_loaded_image(GString *text, const struct reproduction *reproduction)
+{
+    const struct bench *bench = reproduction->bench;
+
+    PRINT(text,
+          "build directory.o \"$@\" -DUNIT_COUNT=%u -c \"$here/" RUNTIME_FOLDER "/" GUEST_DIRECTORY
+          "\"",
+          reproduction->n_units);
+    print_includes(text, bench->target, GUEST_PAYLOAD);
+    g_string_append(text, "\nlld=${LLD:-$lld}\n"
+                          "case $lld in [!/]*/*) lld=$PWD/$lld ;; esac\n"
+                          "link_in_work() (cd \"$work\" && work=$PWD && limit \"$seconds\" \"$lld\" \"$@\")\n"
+                          "set --\n"
+                          "for object in \"$work\"/*.o; do set -- \"$@\" \"${object##*/}\"; done\n");
+    print_words(text, "link_in_work", bench->payload_linker + 1,
+                " \"$@\" ||\n    skip 'cannot link'\n\n"
+                "# A Linux program loads that image and calls into it.\n");
+    print_builder(text, bench->loader_builder);
+    PRINT(text,
+          "limit \"$seconds\" \"$@\" -c \"$here/" RUNTIME_FOLDER "/%s\" -o \"$work/probe.o\" ||\n"
+          "    skip 'cannot build probe.o'\n"
+          "limit \"$seconds\" \"$@\" -c \"$here/main.c\" -o \"$work/main.o\"",
+          bench->target->machine->probe);
+    print_includes(text, bench->target, GUEST_SYSTEM);
+    print_words(text, " || skip 'cannot build main.o'\nlink_in_work", bench->linker + 1,
+                " probe.o main.o -o image ||\n    skip 'cannot link the loader'\n\n");
+}
+
+static void print_link_and_run(GString *text, const struct reproduction *reproduction)
+{
+    const struct bench *bench = reproduction->bench;
+    const struct tools *tools = &bench->target->tools;
+
+    g_string_append(text, "\n# The rest is not under test.\n");
+    print_builder(text, bench->builder);
+    (bench->payload_linker ? print_loaded_image : print_elf_image)(text, reproduction);
     PRINT(text, "set -- \"${QEMU:-%s}\" \"$work/image\"\n", tools->qemu);
     if (!*bench->runner)
         PRINT(text, "[ -z \"${QEMU-}\" ] && [ \"$(uname -m)\" = %s ] && shift\n",
@@ -265,6 +324,5 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
         return;
     }
     print_unit_builds(text, reproduction);
-    print_trusted_builds(text, reproduction);
     print_link_and_run(text, reproduction);
 }

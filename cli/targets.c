@@ -87,8 +87,8 @@ static json_t *describe(const struct target *target, bool with_rules)
     g_autoptr(GError) problem = NULL;
     bool ready = target_is_ready(target, &problem);
 
-    return json_pack("{ss ss so so so so sb ss? so so*}", "name", target->name, "summary",
-                     target->summary, "aliases", list_aliases(target), "documents",
+    return json_pack("{ss ss ss* so so so so sb ss? so so*}", "name", target->name, "summary",
+                     target->summary, "caveat", target->caveat, "aliases", list_aliases(target), "documents",
                      list_documents(rules), "conventions", list_conventions(target), "toolchains",
                      list_toolchains(target), "ready", ready, "problem",
                      problem ? problem->message : NULL, "missing", list_missing(target), "rules",
@@ -120,6 +120,8 @@ static void print_target(const json_t *target)
     size_t i;
 
     printf("%s: %s\n", text_of(target, "name"), text_of(target, "summary"));
+    if (*text_of(target, "caveat"))
+        printf("  %-12s %s\n", "caveat", text_of(target, "caveat"));
     print_names(target, "aliases");
     json_array_foreach(json_object_get(target, "documents"), i, item)
         printf("  %-12s %s (%s)\n", "document", text_of(item, "title"), text_of(item, "revision"));

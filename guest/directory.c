@@ -31,3 +31,8 @@ static const guest_unit units[] = {UNITS};
 extern unsigned char abide_memory[];
 
 const struct guest_directory abide_directory = {abide_memory, units};
+
+const struct guest_directory *guest_load(void)
+{
+    return &abide_directory;
+}

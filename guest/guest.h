@@ -3,6 +3,9 @@
  *   the payload:  units from the compilers under test, support.c, and directory.c
  *   the system:   linux.c and the machine's probe
  *   the driver:   interpreter.c, or the main.c of a reproducer
+ *
+ * An ELF payload is linked with the other two. Any other is an image of its own, which loader.c
+ * adds to the system. The parts then share data, but only the probe calls from one to the other.
  */
 #ifndef ABIDE_GUEST_GUEST_H
 #define ABIDE_GUEST_GUEST_H
@@ -20,6 +23,9 @@ struct guest_directory {
     unsigned char *memory; /* abide_memory: buffers, and the stack of the code under test */
     const guest_unit *units;
 };
+
+/* In directory.c or loader.c. NULL if the payload does not fit. */
+const struct guest_directory *guest_load(void);
 
 /* The driver's entry. It returns the exit status. */
 int guest_main(const struct guest_directory *directory);

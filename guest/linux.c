@@ -10,7 +10,6 @@ extern const int abide_syscall_numbers[];
 long abide_syscall(long number, long a, long b, long c, long d);
 void abide_trap(int signal);
 void abide_main(void);
-extern const struct guest_directory abide_directory;
 
 _Alignas(64) unsigned char abide_block[PROBE_BLOCK_LIMIT];
 
@@ -80,5 +79,7 @@ static int catch_faults(void)
 
 void abide_main(void)
 {
-    leave(catch_faults() ? guest_main(&abide_directory) : SYSTEM_FAILURE);
+    const struct guest_directory *directory = guest_load();
+
+    leave(directory && catch_faults() ? guest_main(directory) : SYSTEM_FAILURE);
 }

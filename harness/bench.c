@@ -1,5 +1,6 @@
 #include "harness/bench.h"
 
+#include "guest/loader.h"
 #include "harness/compile.h"
 #include "harness/discover.h"
 #include "harness/runtime.h"
@@ -11,10 +12,37 @@
 
 #define IMAGE "image"
 
+#define BUILDER_FLAGS "-O2 -w -fno-stack-protector"
+
+/* One lld links every format. Neither image has anything for a dynamic linker to do. */
+static void add_loader_tools(struct bench *bench)
+{
+    static const char *const link_flags[] = {
+        [IMAGE_PE] = "-flavor link -entry:abide_directory -subsystem:console -nodefaultlib -fixed "
+                     "-base:" G_STRINGIFY(PAYLOAD_BASE) " -threads:1 -errorlimit:0 "
+                     "-out:" PAYLOAD_FILE,
+        [IMAGE_MACH_O] = "-flavor darwin -e _abide_directory -no_fixup_chains -no_adhoc_codesign "
+                         "--threads=1 --error-limit=0 -o " PAYLOAD_FILE,
+    };
+    const struct tools *tools = &bench->target->tools;
+    g_autofree char *triple = g_strconcat("--target=", tools->image.loader_triple, NULL);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+
+    words_add(words, bench->builder[0]);
+    words_add(words, triple);
+    words_add(words, GUEST_FLAGS " " BUILDER_FLAGS);
+    bench->loader_builder = g_strv_builder_end(words);
+    words_add(words, bench->linker[0]);
+    words_add(words, link_flags[tools->image.format]);
+    words_add(words, tools->image.link_flags);
+    bench->payload_linker = g_strv_builder_end(words);
+}
+
 static bool find_trusted_tools(struct bench *bench, GError **error)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     const char *builder, *linker, *runner;
+    bool is_loaded = bench->target->tools.image.format != IMAGE_ELF;
 
     if (!tool_require(bench->target, TOOL_BUILDER, &builder, error) ||
         !tool_require(bench->target, TOOL_LINKER, &linker, error) ||
@@ -22,13 +50,17 @@ static bool find_trusted_tools(struct bench *bench, GError **error)
         return false;
     words_add(words, builder);
     add_target_flags(words, bench->target, FAMILY_CLANG, true);
-    words_add(words, "-O2 -w -fno-stack-protector");
+    words_add(words, BUILDER_FLAGS);
     bench->builder = g_strv_builder_end(words);
     words_add(words, linker);
     words_add(words, "-static --threads=1 --error-limit=0");
+    if (is_loaded)
+        words_add(words, "--section-start=" PAYLOAD_SECTION "=" G_STRINGIFY(PAYLOAD_BASE) " --format=binary " PAYLOAD_FILE " --format=elf");
     bench->linker = g_strv_builder_end(words);
     words_add(words, runner);
     bench->runner = g_strv_builder_end(words);
+    if (is_loaded)
+        add_loader_tools(bench);
     return true;
 }
 
@@ -71,6 +103,8 @@ void bench_free(struct bench *bench)
     g_free(bench->toolchains);
     g_strfreev(bench->builder);
     g_strfreev(bench->linker);
+    g_strfreev(bench->loader_builder);
+    g_strfreev(bench->payload_linker);
     g_strfreev(bench->runner);
     runtime_free(bench->runtime);
     g_free(bench);
@@ -151,26 +185,26 @@ static char *list_referrers(const struct scratch *folder, unsigned n_units, char
     return g_string_free(lines, false);
 }
 
-static char **link_command(struct bench *bench, unsigned n_units, GError **error)
+static char **link_command(struct bench *bench, unsigned parts, unsigned n_units, GError **error)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
-    words_add_all(words, bench->linker);
-    if (!runtime_objects(bench, n_units, words, error))
+    words_add_all(words, parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker);
+    if (!runtime_objects(bench, parts, n_units, words, error))
         return NULL;
-    for (unsigned i = 0; i < n_units; i++) {
+    for (unsigned i = 0; parts & GUEST_PAYLOAD && i < n_units; i++) {
         g_autofree char *name = g_strdup_printf("unit%u.o", i);
 
         g_strv_builder_add(words, name);
     }
-    words_add(words, "-o " IMAGE);
+    words_add(words, parts & GUEST_SYSTEM ? "-o " IMAGE : NULL);
     return g_strv_builder_end(words);
 }
 
-bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
+static bool link_parts(struct bench *bench, const struct scratch *folder, unsigned parts, unsigned n_units,
                 struct build *build, GError **error)
 {
-    g_auto(GStrv) argv = link_command(bench, n_units, error);
+    g_auto(GStrv) argv = link_command(bench, parts, n_units, error);
     g_auto(Finished) finished = {0};
     struct command command = {.argv = WORDS(argv),
                               .directory = folder->path,
@@ -195,12 +229,27 @@ bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_un
         return true;
     }
 
-    g_autofree char *description = finished_describe(WORDS(bench->linker), &finished);
+    g_autofree char *description = finished_describe(WORDS(parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker), &finished);
 
     return fail(error, ERROR_MACHINE,
                 "cannot link the tests for %s; check the compilers' flags, the package lld and the "
                 "room in TMPDIR\n  %s",
                 bench->target->name, description);
+}
+
+bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
+                struct build *build, GError **error)
+{
+    unsigned parts = GUEST_DRIVER | GUEST_SYSTEM;
+
+    if (!bench->payload_linker)
+        return link_parts(bench, folder, parts | GUEST_PAYLOAD, n_units, build, error);
+    if (!link_parts(bench, folder, GUEST_PAYLOAD, n_units, build, error))
+        return false;
+    if (build->outcome != BUILT)
+        return true;
+    g_free(build->messages);
+    return link_parts(bench, folder, parts, n_units, build, error);
 }
 
 /* A guest catches its own faults, and writes to standard output alone. */

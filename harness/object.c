@@ -1,5 +1,7 @@
 #include "harness/object.h"
 
+#include "harness/object_foreign.h"
+
 #include <elf.h>
 #include <stddef.h>
 #include <string.h>
@@ -92,15 +94,21 @@ struct object_kind object_kind_of(const void *data, size_t size)
     struct elf elf;
 
     if (!elf_open(&elf, data, size))
-        return (struct object_kind){0};
+        return foreign_kind_of(data, size);
     return (struct object_kind){elf.wide ? 64 : 32, elf.big_endian,
                                 (unsigned)GET(&elf, Ehdr, 0, e_machine),
-                                (uint32_t)GET(&elf, Ehdr, 0, e_flags)};
+                                (uint32_t)GET(&elf, Ehdr, 0, e_flags), IMAGE_ELF};
+}
+
+const char *object_format_name(enum image_format format)
+{
+    return (const char *const[]){
+        [IMAGE_ELF] = "ELF", [IMAGE_PE] = "COFF", [IMAGE_MACH_O] = "Mach-O"}[format];
 }
 
 bool object_kinds_match(struct object_kind a, struct object_kind b)
 {
-    return a.bits == b.bits && a.big_endian == b.big_endian && a.machine == b.machine;
+    return a.format == b.format && a.bits == b.bits && a.big_endian == b.big_endian && a.machine == b.machine;
 }
 
 void object_neutralise(void *data, size_t size, uint32_t flags)
@@ -181,8 +189,10 @@ void object_list_referrers(const void *data, size_t size, const char *const *sym
 {
     struct elf elf;
 
-    if (!elf_open(&elf, data, size))
+    if (!elf_open(&elf, data, size)) {
+        foreign_list_referrers(data, size, symbols, label, lines);
         return;
+    }
     for (uint64_t i = 1; i < section_count(&elf); i++) {
         uint64_t header = section(&elf, i), type = GET(&elf, Shdr, header, sh_type);
 

@@ -1,24 +1,29 @@
-/* The little that abide reads and changes in ELF objects, of any class and byte order. */
+/* The little that abide reads and changes in objects: any ELF, and 64-bit COFF and Mach-O. */
 #ifndef ABIDE_HARNESS_OBJECT_H
 #define ABIDE_HARNESS_OBJECT_H
+
+#include "oracle/target.h"
 
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 struct object_kind {
-    unsigned bits; /* 32 or 64; 0 if the file is not a whole relocatable ELF object */
+    unsigned bits; /* 32 or 64; 0 if the file is not a whole relocatable object */
     bool big_endian;
-    unsigned machine;
+    unsigned machine; /* as its format numbers them */
     uint32_t flags;
+    enum image_format format;
 };
 
 struct object_kind object_kind_of(const void *data, size_t size);
-/* Whether they run on one processor. The flags may differ. */
+/* "ELF", "COFF" or "Mach-O". */
+const char *object_format_name(enum image_format format);
+/* Whether they have one format and run on one processor. The flags may differ. */
 bool object_kinds_match(struct object_kind a, struct object_kind b);
 
 /*
- * Drops what the object says of its own ABI: its attributes, and its flags, which become `flags`.
+ * Drops what an ELF object says of its own ABI: its attributes, and its flags, which become `flags`.
  * A linker refuses to mix ABIs, but abide must run such a mix to show what goes wrong in it.
  */
 void object_neutralise(void *data, size_t size, uint32_t flags);

@@ -23,8 +23,8 @@ const char *guest_text(const char *path);
 struct runtime *runtime_new(void);
 void runtime_free(struct runtime *runtime);
 
-/* Adds the absolute paths of the objects that a guest with so many units needs, building them on
- * first need. */
-bool runtime_objects(struct bench *bench, unsigned n_units, GStrvBuilder *objects, GError **error);
+/* Adds the absolute paths of the objects of these parts, which must belong to one image, building
+ * them on first need. */
+bool runtime_objects(struct bench *bench, unsigned parts, unsigned n_units, GStrvBuilder *objects, GError **error);
 
 #endif

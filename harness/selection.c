@@ -86,7 +86,12 @@ bool compiler_serves(const struct compiler *compiler, const struct target *targe
     for (unsigned i = 0; i < targets->len; i++)
         if (identity_meets(&compiler->identity, targets->pdata[i]))
             return false;
-    return compiler->identity.kind.machine == target->machine->elf_machine;
+
+    struct object_kind kind = compiler->identity.kind;
+
+    /* In the other formats, the bench is the first to know the number of its machine. */
+    return kind.format == target->tools.image.format &&
+           (kind.format != IMAGE_ELF || kind.machine == target->machine->elf_machine);
 }
 
 static bool check_compiler_is_used(const struct compiler *compiler, const GPtrArray *targets,

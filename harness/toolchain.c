@@ -159,8 +159,7 @@ void add_target_flags(GStrvBuilder *flags, const struct target *target, enum fam
         return;
     words_add(flags, retarget ? triple : NULL);
     words_add(flags, family == FAMILY_CLANG ? target->tools.clang_flags : target->tools.gcc_flags);
-    words_add(flags, "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing "
-                     "-fno-asynchronous-unwind-tables -fno-unwind-tables");
+    words_add(flags, GUEST_FLAGS);
 }
 
 char **flags_before(const struct target *target, enum family family, bool retarget,
@@ -196,15 +195,20 @@ static void compose(struct toolchain *toolchain, const struct compiler *compiler
 
 static bool check_kind(struct object_kind kind, const struct bench *bench, int code, GError **error)
 {
+    const char *format = object_format_name(bench->kind.format);
+
     if (!kind.bits)
         return fail(error, code,
-                    "what it wrote is not a whole ELF object; leave out flags such as -flto or -S, "
-                    "and check the room in TMPDIR");
+                    "what it wrote is not a whole %s object; leave out flags such as -flto or -S, "
+                    "and check the room in TMPDIR", format);
+    if (kind.format != bench->kind.format)
+        return fail(error, code, "it writes %s objects, and %s needs %s; change it or --target",
+                    object_format_name(kind.format), bench->target->name, format);
     return object_kinds_match(kind, bench->kind) ||
            fail(error, code,
-                "it builds %u-bit %s-endian code for ELF machine %u, and %s needs %u-bit %s-endian "
+                "it builds %u-bit %s-endian code for %s machine %u, and %s needs %u-bit %s-endian "
                 "code for machine %u; change its flags or --target",
-                kind.bits, kind.big_endian ? "big" : "little", kind.machine, bench->target->name,
+                kind.bits, kind.big_endian ? "big" : "little", format, kind.machine, bench->target->name,
                 bench->kind.bits, bench->kind.big_endian ? "big" : "little", bench->kind.machine);
 }
 

@@ -36,7 +36,11 @@ void toolchain_clear(struct toolchain *toolchain);
 /* bench_add, for a compiler that has been looked at already. */
 bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error);
 
-/* The flags that all code in a guest is built with, after those that choose the target. */
+#define GUEST_FLAGS \
+    "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing -fno-asynchronous-unwind-tables " \
+    "-fno-unwind-tables"
+
+/* The flags that choose the target, and GUEST_FLAGS. */
 void add_target_flags(GStrvBuilder *flags, const struct target *target, enum family family,
                       bool retarget);
 /* A toolchain's `before` and `after`. The caller frees the list. */

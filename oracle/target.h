@@ -53,6 +53,8 @@ struct abi_option {
     const char *condition; /* for the preprocessor */
 };
 
+enum image_format { IMAGE_ELF, IMAGE_PE, IMAGE_MACH_O };
+
 /* Flags are words separated by spaces. They come before the user's own, which override them. */
 struct tools {
     const char *triple; /* for clang's --target */
@@ -61,6 +63,12 @@ struct tools {
     const char *gcc;              /* the program, or NULL if Debian has no GCC for the target */
     const char *gcc_flags;
     const char *gcc_package;
+    /* Any format but ELF is linked by itself, and run by a Linux program with guest/loader.c. */
+    struct {
+        enum image_format format;
+        const char *link_flags;
+        const char *loader_triple;
+    } image;
     const char *libc_package; /* with the C library's headers, or NULL */
     const char *qemu;
     const char *native_host; /* the `uname -m` of hosts that need no QEMU, or NULL */
@@ -72,6 +80,7 @@ struct target {
     const char *name;
     const char *aliases; /* separated by spaces */
     const char *summary;
+    const char *caveat; /* how a run differs from one on the real system, or NULL */
     const struct data_model *model;
     const struct machine *machine;
     const struct convention *const *conventions; /* the default first; ends in NULL */

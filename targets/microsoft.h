@@ -13,6 +13,8 @@ enum {
 
 extern const struct rule microsoft_rules[MS_RULE_COUNT];
 
+#define WINDOWS_CAVEAT "the code ran on Linux through a PE loader, not on Windows"
+
 /* clang-format off */
 #define MS_RULE(name) (&microsoft_rules[MS_##name])
 #define MICROSOFT_RULE_SET {microsoft_rules, MS_RULE_COUNT, 0}

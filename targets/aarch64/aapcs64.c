@@ -3,16 +3,17 @@
 
 #include "oracle/homogeneous.h"
 
-#define R(name) (&aapcs64_rules[AAPCS64_##name])
+#define R AAPCS64_RULE
 
 enum { ARG_REGS = 8 };
 
 /* Stage A. */
 struct state {
     unsigned ngrn, nsrn, nsaa;
+    unsigned least_nsaa, most_nsaa; /* under the tightest and the loosest reading of a variant */
 };
 
-enum machine_type { INTEGRAL, FLOATING_OR_VECTOR, HOMOGENEOUS, COMPOSITE };
+enum machine_type { INTEGRAL, FLOATING_OR_VECTOR, HOMOGENEOUS, COMPOSITE, IGNORED };
 
 /* What stage B hands to stage C. */
 struct prepared {
@@ -22,12 +23,27 @@ struct prepared {
     struct homogeneous members;
 };
 
+static const struct aapcs64_departures *departures(const struct arg *arg)
+{
+    return arg->call->convention->variant;
+}
+
+static bool is_kept_from_v_registers(const struct arg *arg)
+{
+    return departures(arg)->variadic_in_x && arg->call->signature->variadic &&
+           arg != arg->call->result;
+}
+
 static bool takes_v_registers(struct arg *arg, struct homogeneous *found)
 {
     if (!is_homogeneous(arg->layout, found) || found->count > 4)
         return false;
     if (found->base->type->kind == TYPE_VECTOR && found->base->size != 8 && found->base->size != 16)
         return false;
+    if (found->base != arg->layout && is_kept_from_v_registers(arg))
+        return false;
+    if (found->base != arg->layout && found->count == 1)
+        leave_unspecified(arg, departures(arg)->open_lone_member);
     if (found->has_zero_array || found->has_zero_width_in_union)
         leave_unspecified(arg, R(HOMOGENEITY));
     return true;
@@ -38,6 +54,11 @@ static struct prepared stage_b(struct arg *arg)
     const struct layout *layout = arg->layout;
     struct prepared it = {.size = layout->size, .align = layout->natural_align >= 16 ? 16 : 8};
 
+    if (!layout->size && departures(arg)->empty &&
+        !(layout->traits & (HAS(ZERO_ARRAY) | HAS(BITFIELD)))) {
+        cite(arg, departures(arg)->empty);
+        return (struct prepared){.kind = IGNORED};
+    }
     if (!layout->size || layout_has_nameless_record(layout))
         leave_unspecified(arg, R(NO_MEMBERS));
     if (takes_v_registers(arg, &it.members)) {
@@ -53,6 +74,8 @@ static struct prepared stage_b(struct arg *arg)
     }
     if (arg->declared->align != layout->natural_align)
         mention(arg, R(B6));
+    if (arg != arg->call->result && it.align == 8 && MAX(arg->declared->align, layout->align) >= 16)
+        leave_unspecified(arg, departures(arg)->open_adjusted);
     return it;
 }
 
@@ -69,14 +92,49 @@ static void put(struct arg *arg, const struct prepared *it, struct location at)
     /* The unused bits of a _BitInt are open, but compilers keep them extended within its bytes. */
     if (arg->layout->type->kind == TYPE_BITINT)
         extend_by_type(arg, piece, it->size, NULL);
+    if (!departures(arg)->extension || it->kind != INTEGRAL || it->size >= 4 || at.reg == ON_STACK)
+        return;
+
+    /* The rule speaks of arguments, and is older than _BitInt; compilers extend the rest too. */
+    bool is_required = arg != arg->call->result && arg->layout->type->kind != TYPE_BITINT;
+
+    extend_by_type(arg, piece, 4, is_required ? departures(arg)->extension : NULL);
 }
 
-static struct location next_stack_slot(struct state *state, const struct prepared *it)
-{
-    unsigned offset = round_up(state->nsaa, it->align);
+struct slot {
+    unsigned size, align;
+};
 
-    state->nsaa = offset + round_up(it->size, 8);
-    return on_stack(offset);
+static unsigned take_slot(unsigned *nsaa, struct slot slot)
+{
+    *nsaa = round_up(*nsaa, slot.align) + slot.size;
+    return *nsaa - slot.size;
+}
+
+static bool is_packed_scalar(const struct arg *arg, const struct prepared *it)
+{
+    return departures(arg)->packed_stack && !arg->is_variadic && it->size < 8 &&
+           (it->kind == INTEGRAL || it->kind == FLOATING_OR_VECTOR);
+}
+
+/* A place is specified where the tightest and the loosest reading agree on it. */
+static struct location next_stack_slot(struct state *state, struct arg *arg,
+                                       const struct prepared *it)
+{
+    struct slot most = {round_up(it->size, 8), it->align}, least = most;
+
+    if (departures(arg)->variadic_on_stack && arg->is_variadic)
+        least.align = 8;
+    else if (departures(arg)->packed_stack && !it->by_reference)
+        least = (struct slot){it->size, MIN(arg->layout->natural_align, 16)};
+    if (is_packed_scalar(arg, it))
+        most = least;
+    if (take_slot(&state->least_nsaa, least) != take_slot(&state->most_nsaa, most))
+        leave_unspecified(arg, departures(arg)->open_slot);
+
+    /* The guess: stage B, which the variants keep, rounds up only the other composites. */
+    return on_stack(
+        take_slot(&state->nsaa, it->kind == HOMOGENEOUS && !arg->is_variadic ? least : most));
 }
 
 /* C.1 to C.6. */
@@ -99,13 +157,15 @@ static void place_floating(struct state *state, struct arg *arg, const struct pr
     if (it->kind == HOMOGENEOUS || it->size == 16 || !it->members.base->format)
         mention(arg, R(C4));
 
-    struct location at = next_stack_slot(state, it);
+    struct location at = next_stack_slot(state, arg, it);
 
-    if (it->kind != HOMOGENEOUS && it->size < 8) {
+    cite(arg, R(C6));
+    if (is_packed_scalar(arg, it)) {
+        cite(arg, departures(arg)->packed_stack);
+    } else if (it->kind != HOMOGENEOUS && it->size < 8) {
         mention(arg, R(C5));
         at = low_end(arg->call, at, 8, it->size);
     }
-    cite(arg, R(C6));
     put(arg, it, at);
 }
 
@@ -120,24 +180,31 @@ static void place_general(struct state *state, struct arg *arg, const struct pre
         return;
     }
 
-    bool skips_register = it->align == 16 && state->ngrn % 2;
+    bool is_odd = it->align == 16 && state->ngrn % 2;
 
-    if (it->align == 16) {
+    if (is_odd && departures(arg)->odd_pair) {
+        cite(arg, departures(arg)->odd_pair);
+    } else if (it->align == 16 && !departures(arg)->odd_pair) {
         cite(arg, R(C10));
         state->ngrn = round_up(state->ngrn, 2);
     }
     if (state->ngrn + round_up(it->size, 8) / 8 <= ARG_REGS) {
-        (skips_register ? mention : cite)(arg, it->kind == INTEGRAL ? R(C11) : R(C12));
+        (is_odd ? mention : cite)(arg, it->kind == INTEGRAL ? R(C11) : R(C12));
         for (unsigned start = 0; start < it->size; start += 8)
             place(arg, start, 8, in_reg(X0 + (int)state->ngrn++));
         return;
     }
     mention(arg, R(C13));
     state->ngrn = ARG_REGS;
+
+    struct location at = next_stack_slot(state, arg, it);
+
+    if (is_packed_scalar(arg, it)) {
+        cite(arg, departures(arg)->packed_stack);
+        put(arg, it, at);
+        return;
+    }
     mention(arg, R(C14));
-
-    struct location at = next_stack_slot(state, it);
-
     if (it->kind == INTEGRAL && it->size < 8) {
         mention(arg, R(C16));
         at = low_end(arg->call, at, 8, it->size);
@@ -146,9 +213,43 @@ static void place_general(struct state *state, struct arg *arg, const struct pre
     put(arg, it, at);
 }
 
+/* One run of slots, whose first eight are x0 to x7. A value may straddle x7 and the stack. */
+static void place_in_x_and_beyond(struct state *state, struct arg *arg, const struct prepared *it)
+{
+    unsigned first = take_slot(&state->nsaa, (struct slot){round_up(it->size, 8), it->align});
+
+    cite(arg, departures(arg)->variadic_in_x);
+    for (unsigned start = 0; start < it->size; start += 8) {
+        unsigned slot = (first + start) / 8;
+        struct location at =
+            slot < ARG_REGS ? in_reg(X0 + (int)slot) : on_stack(8 * (slot - ARG_REGS));
+
+        if (it->size <= 8)
+            put(arg, it, at);
+        else
+            place(arg, start, 8, at);
+    }
+    state->most_nsaa = MAX(state->nsaa, 8 * ARG_REGS) - 8 * ARG_REGS;
+}
+
+static void place_variadic_on_stack(struct state *state, struct arg *arg, const struct prepared *it)
+{
+    struct location at = next_stack_slot(state, arg, it);
+
+    cite(arg, departures(arg)->variadic_on_stack);
+    if (it->size)
+        put(arg, it, at);
+}
+
 static void stage_c(struct state *state, struct arg *arg, const struct prepared *it)
 {
-    if (it->kind == FLOATING_OR_VECTOR || it->kind == HOMOGENEOUS)
+    if (it->kind == IGNORED)
+        return;
+    if (is_kept_from_v_registers(arg))
+        place_in_x_and_beyond(state, arg, it);
+    else if (arg->is_variadic && departures(arg)->variadic_on_stack)
+        place_variadic_on_stack(state, arg, it);
+    else if (it->kind == FLOATING_OR_VECTOR || it->kind == HOMOGENEOUS)
         place_floating(state, arg, it);
     else
         place_general(state, arg, it);
@@ -167,7 +268,7 @@ static void place_result(struct arg *result)
     }
 }
 
-static void classify_call(struct call *call)
+void aapcs64_classify(struct call *call)
 {
     struct state state = {0};
 
@@ -176,24 +277,7 @@ static void classify_call(struct call *call)
 
         stage_c(&state, arg, &it);
     }
-    call->stack_size = state.nsaa;
+    call->stack_size = round_up(state.most_nsaa, 8);
     if (call->result->layout->type->kind != TYPE_VOID)
         place_result(call->result);
 }
-
-static const int saved[] = {X0 + 19, X0 + 20, X0 + 21, X0 + 22, X0 + 23, X0 + 24, X0 + 25,
-                            X0 + 26, X0 + 27, X0 + 28, X0 + 29, D8,      D8 + 1,  D8 + 2,
-                            D8 + 3,  D8 + 4,  D8 + 5,  D8 + 6,  D8 + 7};
-
-const struct convention aapcs64_convention = {
-    .classify = classify_call,
-    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},
-                                         {HAS(PACKED), R(PACKED)},
-                                         {HAS(VECTOR_TINY), R(ODD_VECTOR)},
-                                         {HAS(VECTOR_WIDE), R(ODD_VECTOR)},
-                                         {0}},
-    .stack_align = 16,
-    .saved = saved,
-    .n_saved = G_N_ELEMENTS(saved),
-    .rules = {.stack = R(STACK), .saved = R(SAVED)},
-};

@@ -3,6 +3,9 @@
 
 #include "targets/common.h"
 
+/* The variants, for rules that hold only in some. */
+enum { AAPCS64_STANDARD = 1, AAPCS64_APPLE = 2, AAPCS64_WINDOWS = 4 };
+
 enum {
 #define ROW ENUM_ROW
 #include "targets/aarch64/rules.def"
@@ -14,7 +17,49 @@ enum {
 enum { X0, V0 = X0 + 30, D8 = V0 + 32, AARCH64_REG_COUNT = D8 + 8 };
 
 extern const struct rule aapcs64_rules[AAPCS64_RULE_COUNT];
-extern const struct convention aapcs64_convention;
-extern const struct machine aarch64_machine;
+extern const struct machine aarch64_machine, aarch64_be_machine;
+
+/* The callee-saved registers, after x18, which only some platforms reserve. */
+enum { AARCH64_SAVED_COUNT = 19 };
+extern const int aarch64_x18_and_saved[1 + AARCH64_SAVED_COUNT];
+
+/* A convention's variant: the platform's own rule for each departure that it makes, or NULL. */
+struct aapcs64_departures {
+    const struct rule *packed_stack;      /* in place of C.5 and C.16 */
+    const struct rule *odd_pair;          /* in place of C.10 */
+    const struct rule *extension;         /* of narrow integers, by the caller */
+    const struct rule *empty;             /* an empty struct takes no place */
+    const struct rule *variadic_on_stack; /* in place of stage C, after the named arguments */
+    const struct rule *variadic_in_x;     /* in place of stage C, for all arguments */
+    /* What the platform's document leaves open. */
+    const struct rule *open_slot, *open_lone_member, *open_adjusted;
+};
+
+void aapcs64_classify(struct call *call);
+
+/* clang-format off */
+#define AARCH64_SCALARS(long_size, long_double_size)                                \
+    STANDARD_SCALARS(long_size, 8, 8),                                              \
+    [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},                        \
+    [SCALAR_FLOAT16] = {2, 2}, [SCALAR_FP16] = {2, 2}, [SCALAR_BF16] = {2, 2},      \
+    [SCALAR_LDOUBLE] = {long_double_size, long_double_size}
+
+#define AAPCS64_RULE(name) (&aapcs64_rules[AAPCS64_##name])
+#define AAPCS64_ODD_VECTORS                                                         \
+    {HAS(VECTOR_TINY), AAPCS64_RULE(ODD_VECTOR)}, {HAS(VECTOR_WIDE), AAPCS64_RULE(ODD_VECTOR)}
+
+/* Fields of a data model. */
+#define AAPCS64_LAYOUT(scalar_rule)                                                 \
+    .unnamed_bitfields_align = true, .bitint_chunk = {16, 16},                      \
+    .max_vector_align = 16,                                                         \
+    .rules = {scalar_rule, AAPCS64_RULE(ENUM), AAPCS64_RULE(RECORD),                \
+              AAPCS64_RULE(BITFIELD), AAPCS64_RULE(VECTOR), AAPCS64_RULE(BITINT)},  \
+    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, AAPCS64_ODD_VECTORS, {0}}
+
+/* Rows for a convention's silences. */
+#define AAPCS64_SILENCES                                                            \
+    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {HAS(PACKED), AAPCS64_RULE(PACKED)}, \
+    AAPCS64_ODD_VECTORS
+/* clang-format on */
 
 #endif

@@ -1,21 +1,30 @@
 #include "targets/aarch64/aapcs64.h"
 
-#define R(name) (&aapcs64_rules[AAPCS64_##name])
-
 static const struct data_model lp64 = {
-    .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
-                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_FP16] = {2, 2}, [SCALAR_BF16] = {2, 2},
-                [SCALAR_LDOUBLE] = {16, 16}},
+    .scalars = {AARCH64_SCALARS(8, 16)},
     .long_double = FLOAT_QUAD,
-    .unnamed_bitfields_align = true,
-    .bitint_chunk = {16, 16},
-    .max_vector_align = 16,
-    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
-    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
-                                         {HAS(VECTOR_TINY), R(ODD_VECTOR)},
-                                         {HAS(VECTOR_WIDE), R(ODD_VECTOR)},
-                                         {0}},
+    AAPCS64_LAYOUT(AAPCS64_RULE(SCALARS)),
 };
+
+static const struct data_model lp64_big_endian = {
+    .big_endian = true,
+    .scalars = {AARCH64_SCALARS(8, 16)},
+    .long_double = FLOAT_QUAD,
+    AAPCS64_LAYOUT(AAPCS64_RULE(SCALARS)),
+};
+
+static const struct convention aapcs64_convention = {
+    .classify = aapcs64_classify,
+    .variant = &(const struct aapcs64_departures){0},
+    .silences = (const struct silence[]){AAPCS64_SILENCES, {0}},
+    .stack_align = 16,
+    .saved = aarch64_x18_and_saved + 1,
+    .n_saved = AARCH64_SAVED_COUNT,
+    .rules = {.stack = AAPCS64_RULE(STACK), .saved = AAPCS64_RULE(SAVED)},
+};
+
+static const struct rule_set rule_sets[] = {
+    {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD}, COMMON_RULE_SET, {0}};
 
 const struct target aarch64_aapcs64 = {
     .name = "aarch64-aapcs64",
@@ -24,8 +33,7 @@ const struct target aarch64_aapcs64 = {
     .model = &lp64,
     .machine = &aarch64_machine,
     .conventions = (const struct convention *const[]){&aapcs64_convention, NULL},
-    .rule_sets =
-        (const struct rule_set[]){{aapcs64_rules, AAPCS64_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},
+    .rule_sets = rule_sets,
     .tools =
         {
             .triple = "aarch64-linux-gnu",
@@ -36,5 +44,24 @@ const struct target aarch64_aapcs64 = {
             .qemu = "qemu-aarch64",
             .native_host = "aarch64",
             .condition = "defined __AARCH64EL__ && !defined _WIN32 && !defined __APPLE__",
+        },
+};
+
+const struct target aarch64_be_aapcs64 = {
+    .name = "aarch64_be-aapcs64",
+    .aliases = "aarch64_be-linux-gnu aarch64_be-unknown-linux-gnu aarch64_be",
+    .summary = "Big-endian AArch64, AAPCS64",
+    .model = &lp64_big_endian,
+    .machine = &aarch64_be_machine,
+    .conventions = (const struct convention *const[]){&aapcs64_convention, NULL},
+    .rule_sets = rule_sets,
+    .tools =
+        {
+            .triple = "aarch64_be-linux-gnu",
+            .gcc = "aarch64-linux-gnu-gcc",
+            .gcc_flags = "-mbig-endian",
+            .gcc_package = "gcc-aarch64-linux-gnu",
+            .qemu = "qemu-aarch64_be",
+            .condition = "defined __AARCH64EB__",
         },
 };

@@ -1,0 +1,70 @@
+/* Apple's platforms: the AAPCS64 with the departures of apple_rules.def. */
+#include "targets/aarch64/aapcs64.h"
+
+enum {
+#define ROW ENUM_ROW
+#include "targets/aarch64/apple_rules.def"
+#undef ROW
+    APPLE_RULE_COUNT
+};
+
+static const struct document document = {
+    "Writing ARM64 code for Apple platforms",
+    "undated; read in a third party's Markdown copy of the edition that mentions macOS 15.2",
+    "https://developer.apple.com/documentation/xcode/writing-arm64-code-for-apple-platforms",
+};
+
+static const struct rule apple_rules[APPLE_RULE_COUNT] = {
+#define ROW RULE_ROW
+#include "targets/aarch64/apple_rules.def"
+#undef ROW
+};
+
+#define APPLE(name) (&apple_rules[APPLE_##name])
+
+static const struct data_model lp64 = {
+    .char_is_signed = true,
+    .scalars = {AARCH64_SCALARS(8, 8)},
+    .long_double = FLOAT_DOUBLE,
+    AAPCS64_LAYOUT(APPLE(SCALARS)),
+};
+
+static const struct convention convention = {
+    .classify = aapcs64_classify,
+    .variant =
+        &(const struct aapcs64_departures){
+            .packed_stack = APPLE(PACKED_STACK),
+            .odd_pair = APPLE(ODD_PAIR),
+            .extension = APPLE(EXTENSION),
+            .empty = APPLE(EMPTY),
+            .variadic_on_stack = APPLE(VARIADIC),
+            .open_slot = APPLE(SLOT),
+        },
+    .silences = (const struct silence[]){AAPCS64_SILENCES, {0}},
+    .stack_align = 16,
+    .saved = aarch64_x18_and_saved,
+    .n_saved = 1 + AARCH64_SAVED_COUNT,
+    .rules = {.stack = AAPCS64_RULE(STACK), .saved = APPLE(SAVED)},
+};
+
+const struct target aarch64_apple = {
+    .name = "aarch64-apple",
+    .aliases = "arm64-apple-macos arm64-apple-macos11 arm64-apple-darwin aarch64-apple-darwin",
+    .summary = "AArch64, Apple",
+    .caveat = "the code ran on Linux through a Mach-O loader, not on an Apple system",
+    .model = &lp64,
+    .machine = &aarch64_machine,
+    .conventions = (const struct convention *const[]){&convention, NULL},
+    .rule_sets = (const struct rule_set[]){{apple_rules, APPLE_RULE_COUNT, 0},
+                                           {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_APPLE},
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .tools =
+        {
+            .triple = "arm64-apple-macos11",
+            .image = {IMAGE_MACH_O, "-arch arm64 -platform_version macos 11.0 11.0",
+                      "aarch64-linux-gnu"},
+            .qemu = "qemu-aarch64",
+            .condition = "defined __aarch64__ && defined __APPLE__",
+        },
+};

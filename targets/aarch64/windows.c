@@ -1,0 +1,72 @@
+/* Windows: the AAPCS64 with Microsoft's layout and the departures of windows_rules.def. */
+#include "targets/aarch64/aapcs64.h"
+#include "targets/microsoft.h"
+
+enum {
+#define ROW ENUM_ROW
+#include "targets/aarch64/windows_rules.def"
+#undef ROW
+    WINARM_RULE_COUNT
+};
+
+static const struct document document = {
+    "Overview of ARM64 ABI conventions",
+    "cpp-docs commit a2e592a of 2026-07-30",
+    "https://learn.microsoft.com/cpp/build/arm64-windows-abi-conventions",
+};
+
+static const struct rule windows_rules[WINARM_RULE_COUNT] = {
+#define ROW RULE_ROW
+#include "targets/aarch64/windows_rules.def"
+#undef ROW
+};
+
+#define WINDOWS(name) (&windows_rules[WINARM_##name])
+
+static const struct data_model llp64 = {
+    .char_is_signed = true,
+    .scalars = {AARCH64_SCALARS(4, 8)},
+    .long_double = FLOAT_DOUBLE,
+    .bitint_chunk = {16, 16},
+    .max_vector_align = 16,
+    MICROSOFT_LAYOUT,
+    .silences = (const struct silence[]){MICROSOFT_LAYOUT_SILENCES, {0}},
+};
+
+static const struct convention convention = {
+    .classify = aapcs64_classify,
+    .variant =
+        &(const struct aapcs64_departures){
+            .variadic_in_x = WINDOWS(VARIADIC),
+            .open_lone_member = WINDOWS(HOMOGENEITY),
+            .open_adjusted = WINDOWS(ADJUSTED),
+        },
+    .silences = (const struct silence[]){AAPCS64_SILENCES, MICROSOFT_LAYOUT_SILENCES, {0}},
+    .stack_align = 16,
+    .saved = aarch64_x18_and_saved,
+    .n_saved = 1 + AARCH64_SAVED_COUNT,
+    .rules = {.stack = AAPCS64_RULE(STACK), .saved = WINDOWS(SAVED)},
+};
+
+const struct target aarch64_windows = {
+    .name = "aarch64-windows",
+    .aliases = "aarch64-pc-windows-msvc aarch64-w64-mingw32 aarch64-w64-windows-gnu",
+    .summary = "AArch64, Windows",
+    .caveat = WINDOWS_CAVEAT,
+    .model = &llp64,
+    .machine = &aarch64_machine,
+    .conventions = (const struct convention *const[]){&convention, NULL},
+    .rule_sets = (const struct rule_set[]){{windows_rules, WINARM_RULE_COUNT, 0},
+                                           {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_WINDOWS},
+                                           MICROSOFT_RULE_SET,
+                                           COMMON_RULE_SET,
+                                           {0}},
+    .tools =
+        {
+            .triple = "aarch64-pc-windows-msvc",
+            .clang_flags = "-mno-stack-arg-probe",
+            .image = {IMAGE_PE, NULL, "aarch64-linux-gnu"},
+            .qemu = "qemu-aarch64",
+            .condition = "defined __aarch64__ && defined _WIN64",
+        },
+};
