@@ -18,9 +18,9 @@
 static void add_loader_tools(struct bench *bench)
 {
     static const char *const link_flags[] = {
-        [IMAGE_PE] = "-flavor link -entry:abide_directory -subsystem:console -nodefaultlib -fixed "
+        [IMAGE_PE] = "-flavor link -entry:abide_directory -subsystem:console -nodefaultlib "
                      "-base:" G_STRINGIFY(PAYLOAD_BASE) " -threads:1 -errorlimit:0 "
-                     "-out:" PAYLOAD_FILE,
+                                                        "-out:" PAYLOAD_FILE,
         [IMAGE_MACH_O] = "-flavor darwin -e _abide_directory -no_fixup_chains -no_adhoc_codesign "
                          "--threads=1 --error-limit=0 -o " PAYLOAD_FILE,
     };
@@ -30,7 +30,8 @@ static void add_loader_tools(struct bench *bench)
 
     words_add(words, bench->builder[0]);
     words_add(words, triple);
-    words_add(words, GUEST_FLAGS " " BUILDER_FLAGS);
+    /* lld puts the loader after PAYLOAD_SECTION, where absolute addresses do not reach. */
+    words_add(words, GUEST_FLAGS " " BUILDER_FLAGS " -fpie");
     bench->loader_builder = g_strv_builder_end(words);
     words_add(words, bench->linker[0]);
     words_add(words, link_flags[tools->image.format]);
@@ -55,7 +56,8 @@ static bool find_trusted_tools(struct bench *bench, GError **error)
     words_add(words, linker);
     words_add(words, "-static --threads=1 --error-limit=0");
     if (is_loaded)
-        words_add(words, "--section-start=" PAYLOAD_SECTION "=" G_STRINGIFY(PAYLOAD_BASE) " --format=binary " PAYLOAD_FILE " --format=elf");
+        words_add(words, "--section-start=" PAYLOAD_SECTION "=" G_STRINGIFY(
+                             PAYLOAD_BASE) " --format=binary " PAYLOAD_FILE " --format=elf");
     bench->linker = g_strv_builder_end(words);
     words_add(words, runner);
     bench->runner = g_strv_builder_end(words);
@@ -201,8 +203,8 @@ static char **link_command(struct bench *bench, unsigned parts, unsigned n_units
     return g_strv_builder_end(words);
 }
 
-static bool link_parts(struct bench *bench, const struct scratch *folder, unsigned parts, unsigned n_units,
-                struct build *build, GError **error)
+static bool link_parts(struct bench *bench, const struct scratch *folder, unsigned parts,
+                       unsigned n_units, struct build *build, GError **error)
 {
     g_auto(GStrv) argv = link_command(bench, parts, n_units, error);
     g_auto(Finished) finished = {0};
@@ -229,7 +231,8 @@ static bool link_parts(struct bench *bench, const struct scratch *folder, unsign
         return true;
     }
 
-    g_autofree char *description = finished_describe(WORDS(parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker), &finished);
+    g_autofree char *description = finished_describe(
+        WORDS(parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker), &finished);
 
     return fail(error, ERROR_MACHINE,
                 "cannot link the tests for %s; check the compilers' flags, the package lld and the "

@@ -83,6 +83,26 @@ def test_a_lone_compiler_is_shown_against_the_document(
     run(folder, right, status=0)
 
 
+@pytest.mark.parametrize(
+    ("header", "target", "accused", "loader"),
+    [
+        ("void f(int x);", "x86_64-windows", "x86_64-w64-mingw32-gcc -O2 -fcall-used-rsi", "PE"),
+        ("void f(char x);", "aarch64-apple", "clang -O2 -funsigned-char", "Mach-O"),
+    ],
+    ids=["pe", "mach-o"],
+)
+def test_another_image_format_runs_through_the_loader(abide, header, target, accused, loader):
+    finding = check(abide, header, target, accused)[0]
+    folder = finding["folder"]
+
+    assert f"on Linux through a {loader} loader" in finding["caveat"]
+    assert finding["caveat"] in (folder / "README.md").read_text()
+    assert re.search(r"expected .+\n  observed .+", run(folder, accused, status=1))
+    run(folder, "clang -O2", status=0)
+    assert f"does not build for {target}" in run(folder, X86, status=125)
+    assert_shellcheck_passes(folder)
+
+
 def test_a_real_bug_is_shown_against_a_compiler_that_is_right(abide):
     require("clang-19")
     header = "void f(long a, long b, long c, long d, long e, __int128 x);"

@@ -168,8 +168,9 @@ static void test_probes_and_helpers(void)
 
 static void test_every_referrer_is_named(void)
 {
-    g_autoptr(GPtrArray) benches = open_benches(LIST("arm-aapcs-vfp", "x86_64-sysv"),
-                                                LIST("arm-linux-gnueabihf-gcc", "clang -O2"));
+    g_autoptr(GPtrArray) benches =
+        open_benches(LIST("arm-aapcs-vfp", "x86_64-sysv", "x86_64-windows", "aarch64-apple"),
+                     LIST("arm-linux-gnueabihf-gcc", "clang -O2"));
     g_autoptr(GString) source = g_string_new("const void *const abide_unit_0[] = {0};\n"
                                              "void absent(void); void innocent(void) {}\n");
 
@@ -179,11 +180,14 @@ static void test_every_referrer_is_named(void)
         g_autoptr(Scratch) folder = scratch_new(NULL);
         struct build build = link_source(benches->pdata[b], folder, source->str);
         g_autofree char *messages = build.messages;
+        const char *mark =
+            ((struct bench *)benches->pdata[b])->kind.format == IMAGE_MACH_O ? "_" : "";
 
         g_assert_cmpint(build.outcome, ==, BUILD_REJECTED);
         g_assert_null(strstr(messages, "innocent"));
         for (unsigned i = 0; i < 6; i++) {
-            g_autofree char *line = g_strdup_printf("unit0.o:(f%u) refers to absent\n", i);
+            g_autofree char *line =
+                g_strdup_printf("unit0.o:(%sf%u) refers to %sabsent\n", mark, i, mark);
 
             assert_contains(messages, line);
         }

@@ -1,0 +1,8 @@
+/* The convention is ms_abi's; only the sizes of types differ. */
+struct longs { long a, b; };
+
+struct longs llp64(struct longs, long double, long);
+// 1: rcx = pass.small-aggregate
+// 2: xmm1 = pass.float
+// 3: r8 = pass.integer
+// result: rax = return.integer
