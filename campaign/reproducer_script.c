@@ -267,7 +267,7 @@ static void print_loaded_image(GString *text, const struct reproduction *reprodu
     print_includes(text, bench->target, GUEST_PAYLOAD);
     g_string_append(text, "\nlld=${LLD:-$lld}\n"
                           "case $lld in [!/]*/*) lld=$PWD/$lld ;; esac\n"
-                          "link_in_work() (cd \"$work\" && work=$PWD && limit \"$seconds\" \"$lld\" \"$@\")\n"
+                          "link_in_work() (cd \"$work\" && limit \"$seconds\" \"$lld\" \"$@\")\n"
                           "set --\n"
                           "for object in \"$work\"/*.o; do set -- \"$@\" \"${object##*/}\"; done\n");
     print_words(text, "link_in_work", bench->payload_linker + 1,
