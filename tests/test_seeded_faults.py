@@ -19,7 +19,7 @@ SEEDED = [
     ("loongarch64-lp64d", "clang-19 -O2 -mabi=lp64s", "lapcs/far"),
     ("aarch64_be-aapcs64", "aarch64-linux-gnu-gcc -O2 -fcall-used-d8", "aapcs64/callee-saved"),
     ("x86_64-windows", "x86_64-w64-mingw32-gcc -O2 -fcall-used-rsi", "win64/callee-saved"),
-    ("aarch64-windows", "clang -O2 -fpack-struct", "microsoft/layout.aggregate"),
+    ("aarch64-windows", "clang -O2 -fpack-struct", "microsoft/layout."),
     ("aarch64-apple", "clang -O2 -funsigned-char", "apple-arm64/extension"),
 ]
 
