@@ -172,20 +172,31 @@ static void print_object_check(GString *text, const struct bench *bench)
           marks.bytes[3], bench->target->name);
 }
 
-static void print_compiler_failure(GString *text, const struct unit *unit, unsigned timeout)
+static void print_compiler_failure(GString *text, const struct unit *unit, unsigned timeout,
+                                   bool hangs)
 {
-    PRINT(text,
-          "echo 'int anything;' >\"$work/anything.c\"\n"
-          "build anything.o \"$@\" -c \"$work/anything.c\"\n\n"
-          "limit %u \"$@\" -c \"$here/%s.c\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
-          "status=$?\n"
-          "cat \"$work/output\"\n"
-          "case $status in\n"
-          "0) echo 'The fault does not show.' && exit 0 ;;\n"
-          "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
-          "13[2-6] | 139) ;;\n"
-          "*) grep -qF",
-          timeout, unit->name, unit->name);
+    PRINT(text, "echo 'int anything;' >\"$work/anything.c\"\n"
+                "build anything.o \"$@\" -c \"$work/anything.c\"\n\n");
+    if (hangs)
+        PRINT(text,
+              "# A compiler that does not finish may take all the memory that there is.\n"
+              "ulimit -d %d\n",
+              COMPILER_MEMORY / 1024);
+    PRINT(
+        text,
+        "limit %u \"$@\" -c \"$here/%s.c\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
+        "status=$?\n"
+        "cat \"$work/output\"\n"
+        "%s"
+        "case $status in\n"
+        "0) echo 'The fault does not show.' && exit 0 ;;\n"
+        "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
+        "13[2-6] | 139) ;;\n"
+        "*) grep -qF",
+        timeout, unit->name, unit->name,
+        hangs
+            ? "grep -qE 'out of memory|memory exhausted|bad_alloc' \"$work/output\" && status=124\n"
+            : "");
     for (const char *const *phrase = crash_phrases; *phrase; phrase++)
         print_words(text, " \\\n    -e", (char *[]){(char *)*phrase, NULL}, "");
     g_string_append(text, " \\\n    \"$work/output\" || skip 'the compiler refuses the file' ;;\n"
@@ -320,7 +331,8 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     print_object_check(text, bench);
     print_choice(text, reproduction);
     if (!reproduction->run) {
-        print_compiler_failure(text, reproduction->units, bench->timeout);
+        print_compiler_failure(text, reproduction->units, bench->timeout,
+                               reproduction->finding->fault->kind == FAULT_TIMEOUT);
         return;
     }
     print_unit_builds(text, reproduction);

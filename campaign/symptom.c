@@ -65,12 +65,26 @@ const struct rule *symptom_key(const struct call *call, const struct symptom *sy
     return symptom->kind == FAULT_VALUE ? call->args[value].rule : symptom->rule;
 }
 
+/* Without those that are only another way to write the same thing. */
+static trait_set telling_traits(const struct call *call)
+{
+    const trait_set of_function = HAS(VARIADIC) | HAS(CONVENTION);
+    trait_set traits = signature_traits(call->signature) & of_function;
+
+    for (unsigned i = 0; i <= call->n_params; i++) {
+        trait_set own = value_traits(call->signature, i);
+
+        /* Zero-width bit-fields and zero-length arrays also make a record of no size. */
+        traits |= own & HAS(STRUCT) && !call->args[i].layout->size ? HAS(EMPTY) : own;
+    }
+    return traits & ~HAS(ARRAY);
+}
+
 const char *cause_id(struct arena *arena, const struct call *call, const struct symptom *symptom)
 {
     const struct signature *signature = call->signature;
     const struct rule *key = symptom_key(call, symptom, symptom_culprit(signature, symptom));
-    /* An array and a run of members are two ways to write the same thing. */
-    g_autofree char *traits = traits_describe(signature_traits(signature) & ~HAS(ARRAY));
+    g_autofree char *traits = traits_describe(telling_traits(call));
     g_autofree char *text = g_strdup_printf(
         "%s|%s|%s|%s|%s", verdict_kind_name(symptom->verdict), fault_kind_name(symptom->kind),
         convention_name(signature->convention), key ? key->id : "", traits);

@@ -1,6 +1,8 @@
 /* Many trials in one source file, with their cells at fixed places in the guest's memory. */
 #include "gen/emit.h"
 
+#include "guest/guest.h"
+
 #include <string.h>
 
 static const char *cell_in_memory(struct emitter *emitter, const struct cell *cell, bool is_sent)
@@ -56,8 +58,11 @@ struct trial_source emit_trial(const struct trial *trial, unsigned number)
 
 char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number)
 {
-    GString *text = g_string_new("extern unsigned char abide_memory[];\n");
+    GString *text = g_string_new(NULL);
 
+    /* Without the alignment, a compiler for a strict machine goes through the cells by bytes. */
+    g_string_printf(text, "extern unsigned char abide_memory[] __attribute__((aligned(%d)));\n",
+                    GUEST_MEMORY_ALIGN);
     for (unsigned i = 0; i < count; i++)
         g_string_append(text, trials[i]->text);
     g_string_append_printf(text, "#line 1 \"table\"\nconst void *const abide_unit_%u[] = {\n",

@@ -2,9 +2,12 @@
 
 #include "harness/words.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { MEMORY_FOR_A_BYTE = 512 }; /* of source, beyond COMPILER_MEMORY */
 
 /* A driver reports what became of the programs that it ran in words alone. */
 static const char *const machine_faults[] = {
@@ -105,11 +108,18 @@ bool compile_file(char *const *argv, unsigned timeout, const struct scratch *fol
     g_autofree char *output = scratch_path(folder, object);
     g_auto(GStrv) words = words_join(argv, (char *[]){"-c", input, "-o", output, NULL});
     g_auto(Finished) finished = {0};
+    GStatBuf status = {0};
+
+    g_stat(input, &status);
+
     struct command command = {.argv = WORDS(words),
                               .directory = folder->path,
                               .stay = true,
                               .environment = environment,
                               .timeout = timeout,
+                              .memory_limit =
+                                  COMPILER_MEMORY + MEMORY_FOR_A_BYTE * (size_t)status.st_size,
+                              .last_signal = SIGSEGV, /* GCC and clang then name the function */
                               .account = CPU_COMPILE};
 
     *compilation = (struct compilation){0};
@@ -124,6 +134,13 @@ bool compile_file(char *const *argv, unsigned timeout, const struct scratch *fol
 
     compilation->messages = without_folder(printed, folder);
     compilation->description = without_folder(description, folder);
+    if (finished.ending == ENDED_TIMEOUT) {
+        g_autofree char *last_words = compilation->messages;
+
+        compilation->messages = g_strconcat(
+            "It passed the limit on time or memory, and was sent SIGSEGV to learn where it was.\n",
+            last_words, NULL);
+    }
     if (!read_ending(&finished, compilation->messages, &compilation->outcome))
         return fail(error, ERROR_MACHINE,
                     "a compiler could not do its work; check the installation, the free memory and "

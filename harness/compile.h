@@ -4,6 +4,9 @@
 
 #include "harness/bench.h"
 
+/* A compiler that takes more than this for a small file is running away, and counts as hung. */
+enum { COMPILER_MEMORY = 1 << 30 };
+
 struct compilation {
     enum build_outcome outcome;
     GBytes *object;    /* NULL unless the compiler succeeded and wrote one */

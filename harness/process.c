@@ -15,6 +15,8 @@ enum {
     MESSAGE_LIMIT = 1 << 20, /* how much of standard error is kept */
     FLOOD_LIMIT = 64 << 20,  /* how much of it a child may write */
     SLICE = 50000,           /* microseconds between looks at the child, and for a reason to stop */
+    WEIGHING_INTERVAL = 250000, /* microseconds between looks at its memory */
+    LAST_WORDS = 2000000,       /* microseconds in which it may answer its last signal */
     QUOTED_LINES = 12,
     QUOTED_BYTES = 2000,
 };
@@ -187,9 +189,32 @@ static bool has_ended(pid_t pid)
     return waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) || info.si_pid;
 }
 
-/* Reads until the child ends or there is a reason to end it. Returns false if its time ran out. */
-static bool watch(pid_t pid, struct stream streams[2], unsigned timeout)
+/* A limit on address space would stop a compiler that is built with a sanitizer. */
+static size_t resident_bytes(const char *pid)
 {
+    g_autofree char *statm_path = g_strdup_printf("/proc/%s/statm", pid);
+    g_autofree char *children_path = g_strdup_printf("/proc/%s/task/%s/children", pid, pid);
+    g_autofree char *statm = NULL, *children = NULL;
+
+    if (!g_file_get_contents(statm_path, &statm, NULL, NULL) || !strchr(statm, ' '))
+        return 0;
+
+    size_t total = g_ascii_strtoull(strchr(statm, ' '), NULL, 10) * (size_t)sysconf(_SC_PAGESIZE);
+
+    if (g_file_get_contents(children_path, &children, NULL, NULL)) {
+        g_auto(GStrv) pids = g_strsplit(g_strstrip(children), " ", -1);
+
+        for (char **child = pids; *child; child++)
+            total += resident_bytes(*child);
+    }
+    return total;
+}
+
+/* Reads until the child ends or there is a reason to end it. Returns false if it counts as hung. */
+static bool watch(pid_t pid, struct stream streams[2], unsigned timeout, size_t memory_limit)
+{
+    g_autofree char *name = g_strdup_printf("%d", pid);
+    int64_t next_weighing = g_get_monotonic_time() + WEIGHING_INTERVAL;
     int64_t left = timeout ? (int64_t)timeout * G_USEC_PER_SEC : INT64_MAX;
     int64_t then = g_get_monotonic_time();
     long nap = 50;
@@ -208,6 +233,11 @@ static bool watch(pid_t pid, struct stream streams[2], unsigned timeout)
 
         left -= MIN(now - then, G_USEC_PER_SEC);
         then = now;
+        if (memory_limit && now > next_weighing) {
+            next_weighing = now + WEIGHING_INTERVAL;
+            if (resident_bytes(name) > memory_limit)
+                return false;
+        }
     }
     return true;
 }
@@ -215,10 +245,15 @@ static bool watch(pid_t pid, struct stream streams[2], unsigned timeout)
 static void collect(pid_t pid, const struct command *command, struct stream streams[2],
                     struct finished *finished)
 {
-    bool in_time = watch(pid, streams, command->timeout);
+    bool in_time = watch(pid, streams, command->timeout, command->memory_limit);
     struct rusage usage = {0};
     int status = 0;
 
+    if (!in_time && command->last_signal) {
+        kill(-pid, command->last_signal);
+        for (unsigned i = 0; i < LAST_WORDS / SLICE && streams[1].fd >= 0; i++)
+            read_streams(streams, SLICE);
+    }
     kill(-pid, SIGKILL);
     kill(pid, SIGKILL); /* it may have left its group */
     while (wait4(pid, &status, 0, &usage) < 0 && errno == EINTR)

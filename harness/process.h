@@ -16,7 +16,11 @@ struct command {
     const char *input; /* the file to use as standard input; NULL for /dev/null */
     const char *const *environment; /* "NAME=value" to add; NULL-ended, or NULL */
     unsigned timeout;               /* in seconds */
-    size_t output_limit;            /* of standard output; 0 for a default that suits messages */
+    size_t
+        memory_limit; /* resident bytes, its children's too, past which it counts as hung; or 0 */
+    size_t output_limit; /* of standard output; 0 for a default that suits messages */
+    int last_signal; /* sent before it is killed for hanging, so that it can say where it was; or 0
+                      */
     enum cpu_account account;
 };
 

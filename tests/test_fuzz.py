@@ -155,3 +155,14 @@ def test_colour_on_a_terminal_only(abide, no_color, coloured):
     abide(*PLAIN, *flags, stdout=theirs, env={"NO_COLOR": no_color, "TERM": "xterm"}, status=0)
     assert (b"\033[" in os.read(ours, 65536)) == coloured
     assert "\033[" not in abide(*PLAIN, *flags, status=0).stdout
+
+
+def test_compiler_that_runs_away_with_memory_is_stopped_and_named(abide):
+    require("clang-14")
+    text = """typedef double V __attribute__((vector_size(16)));
+        typedef char W __attribute__((vector_size(16)));
+        struct S { V x; W y; }; void f(struct S); void g(int);"""
+    flags = ("--target", "arm-aapcs-vfp", "--cc", "clang-14 -O2", "--out", "out")
+    (found,) = abide.json("check", "-", *flags, input=text, status=1)["findings"]
+    assert (found["kind"], found["found_in"]) == ("compiler-timeout", ["f"])
+    assert found["reproduces"]
