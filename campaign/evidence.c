@@ -181,6 +181,9 @@ static void tell_places(const struct witness *witness, const struct leaf *leaf)
     const struct run *run = witness->fault->run;
 
     if (witness->script->check == CHECK_PAIR) {
+        /* A trace shows where a toolchain reads. One that fails to call itself writes elsewhere. */
+        if (run->caller == run->callee)
+            return;
         say(witness, "caller_uses", traced_place(witness, run->caller, leaf));
         say(witness, "callee_uses", traced_place(witness, run->callee, leaf));
         return;

@@ -14,14 +14,15 @@
 
 #define BUILDER_FLAGS "-O2 -w -fno-stack-protector"
 
-/* One lld links every format. Neither image has anything for a dynamic linker to do. */
+/* One lld links every format. The loader applies no fixups, so a Mach-O target must name a
+ * platform version from before chained ones. */
 static void add_loader_tools(struct bench *bench)
 {
     static const char *const link_flags[] = {
         [IMAGE_PE] = "-flavor link -entry:abide_directory -subsystem:console -nodefaultlib "
                      "-base:" G_STRINGIFY(PAYLOAD_BASE) " -threads:1 -errorlimit:0 "
                                                         "-out:" PAYLOAD_FILE,
-        [IMAGE_MACH_O] = "-flavor darwin -e _abide_directory -no_fixup_chains -no_adhoc_codesign "
+        [IMAGE_MACH_O] = "-flavor darwin -e _abide_directory -no_adhoc_codesign "
                          "--threads=1 --error-limit=0 -o " PAYLOAD_FILE,
     };
     const struct tools *tools = &bench->target->tools;
@@ -31,7 +32,7 @@ static void add_loader_tools(struct bench *bench)
     words_add(words, bench->builder[0]);
     words_add(words, triple);
     /* lld puts the loader after PAYLOAD_SECTION, where absolute addresses do not reach. */
-    words_add(words, GUEST_FLAGS " " BUILDER_FLAGS " -fpie");
+    words_add(words, GUEST_FLAGS " " BUILDER_FLAGS " -fpie -fdirect-access-external-data");
     bench->loader_builder = g_strv_builder_end(words);
     words_add(words, bench->linker[0]);
     words_add(words, link_flags[tools->image.format]);

@@ -99,6 +99,8 @@ def test_another_image_format_runs_through_the_loader(abide, header, target, acc
     assert finding["caveat"] in (folder / "README.md").read_text()
     assert re.search(r"expected .+\n  observed .+", run(folder, accused, status=1))
     run(folder, "clang -O2", status=0)
+    require("clang-14", "ld.lld-14")
+    run(folder, status=1, TRUSTED_CLANG="clang-14", LLD="ld.lld-14")
     assert f"does not build for {target}" in run(folder, X86, status=125)
     assert_shellcheck_passes(folder)
 

@@ -14,9 +14,18 @@
 /* Above any #pragma pack, so that the probe keeps it only where none is in force. */
 #define UNPACKED 32
 
-static const char pack_probe[] =
-    "_Static_assert(sizeof(struct { _Alignas(" G_STRINGIFY(UNPACKED) ") char " PACK_PROBE
-                                                                     "; }), \"\");";
+/*
+ * In Microsoft's layout, _Alignas overrides packing. The probe there is a vector, whose own
+ * alignment is that of the largest #pragma pack.
+ */
+static void append_pack_probe(const struct reader *reader, GString *text)
+{
+    g_string_append_printf(text,
+                           "_Static_assert(sizeof(struct { %s char " PACK_PROBE "; }), \"\");",
+                           reader->request->target->model->microsoft_bitfields
+                               ? "__attribute__((vector_size(16)))"
+                               : "_Alignas(" G_STRINGIFY(UNPACKED) ")");
+}
 
 struct alignment_probe {
     const char *attribute;
@@ -149,7 +158,7 @@ struct CXUnsavedFile *probes_write(struct reader *reader, unsigned *n_files)
         for (size_t at = 0; at < file->size; at++) {
             g_string_append_c(text, file->text[at]);
             if (file->has_brace[at])
-                g_string_append(text, pack_probe);
+                append_pack_probe(reader, text);
         }
         if (file->name == main_name)
             append_alignment_probes(probes, text);

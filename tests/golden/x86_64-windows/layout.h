@@ -20,3 +20,12 @@ void bit_fields(struct shared, struct tricky, struct same_size, struct other_siz
 
 void units(struct whole_unit, struct unnamed);
 // 1-2: 12/4; 8/4
+
+#pragma pack(push, 2)
+struct pack2 { char a; long long b; };
+#pragma pack(8)
+struct pack8 { char a; long long b; };
+#pragma pack(pop)
+
+void packing(struct pack2, struct pack8);
+// 1-2: 10/2; 16/8
