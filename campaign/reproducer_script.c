@@ -276,11 +276,12 @@ static void print_loaded_image(GString *text, const struct reproduction *reprodu
           "\"",
           reproduction->n_units);
     print_includes(text, bench->target, GUEST_PAYLOAD);
-    g_string_append(text, "\nlld=${LLD:-$lld}\n"
-                          "case $lld in [!/]*/*) lld=$PWD/$lld ;; esac\n"
-                          "link_in_work() (cd \"$work\" && limit \"$seconds\" \"$lld\" \"$@\")\n"
-                          "set --\n"
-                          "for object in \"$work\"/*.o; do set -- \"$@\" \"${object##*/}\"; done\n");
+    g_string_append(text,
+                    "\nlld=${LLD:-$lld}\n"
+                    "case $lld in [!/]*/*) lld=$PWD/$lld ;; esac\n"
+                    "link_in_work() (cd \"$work\" && limit \"$seconds\" \"$lld\" \"$@\")\n"
+                    "set --\n"
+                    "for object in \"$work\"/*.o; do set -- \"$@\" \"${object##*/}\"; done\n");
     print_words(text, "link_in_work", bench->payload_linker + 1,
                 " \"$@\" ||\n    skip 'cannot link'\n\n"
                 "# A Linux program loads that image and calls into it.\n");

@@ -88,9 +88,9 @@ static json_t *describe(const struct target *target, bool with_rules)
     bool ready = target_is_ready(target, &problem);
 
     return json_pack("{ss ss ss* so so so so sb ss? so so*}", "name", target->name, "summary",
-                     target->summary, "caveat", target->caveat, "aliases", list_aliases(target), "documents",
-                     list_documents(rules), "conventions", list_conventions(target), "toolchains",
-                     list_toolchains(target), "ready", ready, "problem",
+                     target->summary, "caveat", target->caveat, "aliases", list_aliases(target),
+                     "documents", list_documents(rules), "conventions", list_conventions(target),
+                     "toolchains", list_toolchains(target), "ready", ready, "problem",
                      problem ? problem->message : NULL, "missing", list_missing(target), "rules",
                      with_rules ? list_rules(rules) : NULL);
 }

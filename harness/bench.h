@@ -39,9 +39,9 @@ struct bench {
     char **builder; /* the trusted compiler of the guest runtime and the probe, with its flags */
     char **linker;  /* with its flags; objects and `-o FILE` complete it */
     /* Both NULL if the payload is ELF, and so needs no loader. See guest/guest.h. */
-    char **loader_builder; /* stands in for the builder outside the payload */
-    char **payload_linker; /* objects complete it; it writes PAYLOAD_FILE */
-    char **runner;  /* what stands before an image to run it; empty if it runs natively */
+    char **loader_builder;   /* stands in for the builder outside the payload */
+    char **payload_linker;   /* objects complete it; it writes PAYLOAD_FILE */
+    char **runner;           /* what stands before an image to run it; empty if it runs natively */
     struct runtime *runtime; /* private */
 };
 

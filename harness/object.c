@@ -108,7 +108,8 @@ const char *object_format_name(enum image_format format)
 
 bool object_kinds_match(struct object_kind a, struct object_kind b)
 {
-    return a.format == b.format && a.bits == b.bits && a.big_endian == b.big_endian && a.machine == b.machine;
+    return a.format == b.format && a.bits == b.bits && a.big_endian == b.big_endian &&
+           a.machine == b.machine;
 }
 
 void object_neutralise(void *data, size_t size, uint32_t flags)

@@ -23,8 +23,9 @@ const char *object_format_name(enum image_format format);
 bool object_kinds_match(struct object_kind a, struct object_kind b);
 
 /*
- * Drops what an ELF object says of its own ABI: its attributes, and its flags, which become `flags`.
- * A linker refuses to mix ABIs, but abide must run such a mix to show what goes wrong in it.
+ * Drops what an ELF object says of its own ABI: its attributes, and its flags, which become
+ * `flags`. A linker refuses to mix ABIs, but abide must run such a mix to show what goes wrong in
+ * it.
  */
 void object_neutralise(void *data, size_t size, uint32_t flags);
 

@@ -26,7 +26,8 @@ char **guest_sources(const struct target *target, unsigned parts)
     }
     /* The payload's memcpy and the like are then out of reach, and have another convention. */
     if (parts & GUEST_SYSTEM && target->tools.image.format != IMAGE_ELF)
-        words_add(sources, parts & GUEST_PAYLOAD ? "guest/loader.c" : "guest/loader.c guest/support.c");
+        words_add(sources,
+                  parts & GUEST_PAYLOAD ? "guest/loader.c" : "guest/loader.c guest/support.c");
     if (parts & GUEST_PAYLOAD) {
         words_add(sources, "guest/support.c");
         words_add(sources, target->machine->support);
@@ -96,8 +97,8 @@ static char *object_key(char *const *argv, char *const *files)
     return cache_key(stamp, argv, content->str);
 }
 
-static bool build_object(const struct bench *bench, char *const *builder, const char *source, const char *define,
-                         const char *object, GError **error)
+static bool build_object(const struct bench *bench, char *const *builder, const char *source,
+                         const char *define, const char *object, GError **error)
 {
     const struct scratch *folder = bench->runtime->folder;
     g_auto(GStrv) files = guest_files((char *[]){(char *)source, NULL});
@@ -124,29 +125,31 @@ static bool build_object(const struct bench *bench, char *const *builder, const 
     return true;
 }
 
-static bool add_object(const struct bench *bench, bool for_loader, const char *source, const char *define,
-                       GStrvBuilder *objects, GError **error)
+static bool add_object(const struct bench *bench, bool for_loader, const char *source,
+                       const char *define, GStrvBuilder *objects, GError **error)
 {
     struct runtime *runtime = bench->runtime;
-    g_autofree char *object =
-        g_strdelimit(g_strconcat(for_loader ? "loader_" : "", source, define ? define : "", ".o", NULL), "/=", '_');
+    g_autofree char *object = g_strdelimit(
+        g_strconcat(for_loader ? "loader_" : "", source, define ? define : "", ".o", NULL),
+        "/=", '_');
     g_autofree char *path = scratch_path(runtime->folder, object);
 
     g_strv_builder_add(objects, path);
     if (g_hash_table_contains(runtime->objects, object))
         return true;
-    if (!build_object(bench, for_loader ? bench->loader_builder : bench->builder, source, define, object, error))
+    if (!build_object(bench, for_loader ? bench->loader_builder : bench->builder, source, define,
+                      object, error))
         return false;
     g_hash_table_add(runtime->objects, g_steal_pointer(&object));
     return true;
 }
 
-bool runtime_objects(struct bench *bench, unsigned parts, unsigned n_units, GStrvBuilder *objects, GError **error)
+bool runtime_objects(struct bench *bench, unsigned parts, unsigned n_units, GStrvBuilder *objects,
+                     GError **error)
 {
     struct runtime *runtime = bench->runtime;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&runtime->mutex);
-    g_auto(GStrv) sources =
-        guest_sources(bench->target, parts);
+    g_auto(GStrv) sources = guest_sources(bench->target, parts);
     bool for_loader = !(parts & GUEST_PAYLOAD);
     g_autofree char *count = g_strdup_printf("-DUNIT_COUNT=%u", n_units);
 

@@ -25,6 +25,7 @@ void runtime_free(struct runtime *runtime);
 
 /* Adds the absolute paths of the objects of these parts, which must belong to one image, building
  * them on first need. */
-bool runtime_objects(struct bench *bench, unsigned parts, unsigned n_units, GStrvBuilder *objects, GError **error);
+bool runtime_objects(struct bench *bench, unsigned parts, unsigned n_units, GStrvBuilder *objects,
+                     GError **error);
 
 #endif

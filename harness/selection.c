@@ -79,7 +79,7 @@ static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError
 
 /* A compiler set to the wrong ABI for every target is still tested, so that it can be blamed. */
 bool compiler_serves(const struct compiler *compiler, const struct target *target,
-                   const GPtrArray *targets)
+                     const GPtrArray *targets)
 {
     if (compiler->retargetable || identity_meets(&compiler->identity, target))
         return true;

@@ -200,7 +200,8 @@ static bool check_kind(struct object_kind kind, const struct bench *bench, int c
     if (!kind.bits)
         return fail(error, code,
                     "what it wrote is not a whole %s object; leave out flags such as -flto or -S, "
-                    "and check the room in TMPDIR", format);
+                    "and check the room in TMPDIR",
+                    format);
     if (kind.format != bench->kind.format)
         return fail(error, code, "it writes %s objects, and %s needs %s; change it or --target",
                     object_format_name(kind.format), bench->target->name, format);
@@ -208,8 +209,9 @@ static bool check_kind(struct object_kind kind, const struct bench *bench, int c
            fail(error, code,
                 "it builds %u-bit %s-endian code for %s machine %u, and %s needs %u-bit %s-endian "
                 "code for machine %u; change its flags or --target",
-                kind.bits, kind.big_endian ? "big" : "little", format, kind.machine, bench->target->name,
-                bench->kind.bits, bench->kind.big_endian ? "big" : "little", bench->kind.machine);
+                kind.bits, kind.big_endian ? "big" : "little", format, kind.machine,
+                bench->target->name, bench->kind.bits, bench->kind.big_endian ? "big" : "little",
+                bench->kind.machine);
 }
 
 bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler,

@@ -36,7 +36,7 @@ void toolchain_clear(struct toolchain *toolchain);
 /* bench_add, for a compiler that has been looked at already. */
 bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error);
 
-#define GUEST_FLAGS \
+#define GUEST_FLAGS                                                                             \
     "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing -fno-asynchronous-unwind-tables " \
     "-fno-unwind-tables"
 

@@ -32,6 +32,6 @@
 const struct machine aarch64_machine = MACHINE(0);
 const struct machine aarch64_be_machine = MACHINE(8);
 
-const int aarch64_x18_and_saved[] = {
-    X0 + 18, X0 + 19, X0 + 20, X0 + 21, X0 + 22, X0 + 23, X0 + 24, X0 + 25, X0 + 26, X0 + 27,
-    X0 + 28, X0 + 29, D8,      D8 + 1,  D8 + 2,  D8 + 3,  D8 + 4,  D8 + 5,  D8 + 6,  D8 + 7};
+const int aarch64_x18_and_saved[] = {X0 + 18, X0 + 19, X0 + 20, X0 + 21, X0 + 22, X0 + 23, X0 + 24,
+                                     X0 + 25, X0 + 26, X0 + 27, X0 + 28, X0 + 29, D8,      D8 + 1,
+                                     D8 + 2,  D8 + 3,  D8 + 4,  D8 + 5,  D8 + 6,  D8 + 7};
