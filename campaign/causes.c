@@ -25,6 +25,22 @@ struct cause *causes_find(const struct causes *causes, const char *id)
     return NULL;
 }
 
+const char *failure_id(struct arena *arena, const struct bench *bench,
+                       const struct failure *failure)
+{
+    return cause_id(arena, symptom_call(arena, bench, failure->signature, &failure->symptom),
+                    &failure->symptom);
+}
+
+bool causes_include(const void *causes, const struct failure *failure)
+{
+    g_autoptr(Arena) arena = arena_new();
+    const struct cause *cause =
+        causes_find(causes, failure_id(arena, ((const struct causes *)causes)->bench, failure));
+
+    return cause && cause_covers(cause, &failure->symptom);
+}
+
 static struct cause *add(struct causes *causes, struct cause cause)
 {
     return *ARENA_PUSH(causes->arena, causes->items, causes->count) =

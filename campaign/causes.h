@@ -32,6 +32,10 @@ struct causes causes_new(struct bench *bench);
 void causes_clear(struct causes *causes);
 
 struct cause *causes_find(const struct causes *causes, const char *id);
+const char *failure_id(struct arena *arena, const struct bench *bench,
+                       const struct failure *failure);
+/* Whether the failure, as it is, has the id of a cause that is known in its toolchains. */
+bool causes_include(const void *causes, const struct failure *failure);
 /* Takes over `described`. */
 struct cause *causes_add(struct causes *causes, const struct finding *finding, json_t *described);
 /* Another reduced case has shown the cause in further toolchains. Takes over `described`. */

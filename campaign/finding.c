@@ -5,17 +5,15 @@
 
 #include <string.h>
 
-bool examine(struct batch *batch, const struct signature *signature,
-             const uint8_t *const *stored_values, GError **error)
+bool examine(struct batch *batch, const struct signature *signature, enum style only,
+             GError **error)
 {
     batch->tests = ARENA_NEW(batch->arena, struct test, STYLE_COUNT);
     batch->n_tests = 0;
     for (unsigned style = 0; style < STYLE_COUNT; style++)
-        if (style_applies(style, signature))
-            batch->tests[batch->n_tests++] = (struct test){.signature = signature,
-                                                           .style = style,
-                                                           .wanted = bench_everyone(batch->bench),
-                                                           .stored_values = stored_values};
+        if (only == STYLE_COUNT ? style_applies(style, signature) : style == only)
+            batch->tests[batch->n_tests++] = (struct test){
+                .signature = signature, .style = style, .wanted = bench_everyone(batch->bench)};
     return batch_run(batch, error);
 }
 

@@ -6,9 +6,9 @@
 
 #include <jansson.h>
 
-/* Runs one signature in every body style that applies, on every toolchain. */
-bool examine(struct batch *batch, const struct signature *signature,
-             const uint8_t *const *stored_values, GError **error);
+/* Runs one signature on every toolchain: in every style that applies if `only` is STYLE_COUNT. */
+bool examine(struct batch *batch, const struct signature *signature, enum style only,
+             GError **error);
 
 struct finding {
     const char *id;

@@ -68,8 +68,10 @@ struct outcome *lane_run_batch(const struct lane *lane, uint64_t number, GError 
     const struct campaign *campaign = lane->campaign;
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GPtrArray) origins = g_ptr_array_new();
-    struct batch batch = {
-        .bench = campaign->benches->pdata[lane->index], .arena = arena, .strict = campaign->strict};
+    struct batch batch = {.bench = campaign->benches->pdata[lane->index],
+                          .arena = arena,
+                          .strict = campaign->strict,
+                          .is_hasty = true};
     struct outcome outcome = {.number = number};
 
     for (uint64_t at = batch_start(number); at < batch_start(number + 1) && !outcome.is_last;

@@ -93,8 +93,11 @@ static bool learn_outcomes(struct reducer *reducer, const struct test *tests, un
                            GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
-    struct batch batch = {reducer->bench, arena, ARENA_NEW(arena, struct test, count), 0,
-                          reducer->strict};
+    struct batch batch = {.bench = reducer->bench,
+                          .arena = arena,
+                          .tests = ARENA_NEW(arena, struct test, count),
+                          .strict = reducer->strict,
+                          .is_hasty = true};
 
     for (unsigned i = 0; i < count; i++)
         if (!g_hash_table_contains(reducer->outcomes, outcome_key(arena, &tests[i])))
@@ -121,7 +124,7 @@ static bool try_in_order(struct round *round, const struct test *tests, unsigned
         if (!g_hash_table_contains(round->reducer->outcomes, key)) {
             if (!learn_outcomes(round->reducer, tests + i, MIN(chunk, count - i), error))
                 return false;
-            chunk = MIN(2 * chunk, LARGEST_CHUNK);
+            chunk = chunk > 1 ? MIN(2 * chunk, LARGEST_CHUNK) : 1;
         }
         consider(round, &tests[i], g_hash_table_lookup(round->reducer->outcomes, key));
     }
@@ -151,7 +154,7 @@ static bool run_round(struct round *round, GError **error)
                                                .wanted = current->symptom.parties};
         }
     }
-    /* Each candidate that hangs a compiler costs a whole time limit. */
+    /* Each candidate that hangs a compiler costs a whole limit, so those go one by one. */
     bool hangs = current->symptom.kind == FAULT_TIMEOUT;
 
     return try_in_order(round, tests, candidates.count, hangs ? 1 : FIRST_CHUNK, error) &&
@@ -160,7 +163,8 @@ static bool run_round(struct round *round, GError **error)
 }
 
 bool reduce(struct reducer *reducer, struct arena *arena, struct failure original,
-            struct reduction *reduction, GError **error)
+            is_settled_fn *is_settled, const void *data, struct reduction *reduction,
+            GError **error)
 {
     trait_set traits = signature_traits(original.signature);
 
@@ -170,7 +174,7 @@ bool reduce(struct reducer *reducer, struct arena *arena, struct failure origina
         reducer->arena = arena_new();
     }
     *reduction = (struct reduction){original, original};
-    for (;;) {
+    while (!is_settled(data, &reduction->reduced)) {
         g_autoptr(Arena) scratch = arena_new();
         struct round round = {.reducer = reducer, .arena = scratch, .current = &reduction->reduced};
 
@@ -184,4 +188,5 @@ bool reduce(struct reducer *reducer, struct arena *arena, struct failure origina
         if (!(signature_traits(round.better.signature) & ~traits & ~features_plain()))
             reduction->faithful = reduction->reduced;
     }
+    return true;
 }

@@ -22,8 +22,12 @@ struct reduction {
     struct failure faithful;
 };
 
+/* Whether a failure needs no more reduction, because its cause is on record. */
+typedef bool is_settled_fn(const void *data, const struct failure *failure);
+
 /* The results come from `arena`. */
 bool reduce(struct reducer *reducer, struct arena *arena, struct failure original,
-            struct reduction *reduction, GError **error);
+            is_settled_fn *is_settled, const void *data, struct reduction *reduction,
+            GError **error);
 
 #endif

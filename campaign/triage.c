@@ -172,16 +172,16 @@ static bool establish(struct triage *triage, struct arena *arena, const struct f
                       struct cause **cause, GError **error)
 {
     struct causes *causes = &triage->causes;
-    const char *id =
-        cause_id(arena, symptom_call(arena, causes->bench, reduced->signature, &reduced->symptom),
-                 &reduced->symptom);
+    const char *id = failure_id(arena, causes->bench, reduced);
     struct batch batch = {.bench = causes->bench, .arena = arena, .strict = triage->strict};
     struct finding finding;
 
     *cause = causes_find(causes, id);
     if (*cause && cause_covers(*cause, &reduced->symptom))
         return true;
-    if (!examine(&batch, reduced->signature, NULL, error))
+    /* A hang costs a whole limit in each style. */
+    if (!examine(&batch, reduced->signature,
+                 reduced->symptom.kind == FAULT_TIMEOUT ? reduced->style : STYLE_COUNT, error))
         return false;
     if (!finding_gather(&finding, &batch, id))
         return true;
@@ -212,7 +212,8 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
     struct attribution found = {0};
     struct reduction reduction;
 
-    if (!reduce(triage->reducer, arena, failure, &reduction, error) ||
+    if (!reduce(triage->reducer, arena, failure, causes_include, &triage->causes, &reduction,
+                error) ||
         !establish(triage, arena, &reduction.reduced, &found.cause, error))
         return false;
     if (found.cause)
@@ -226,7 +227,8 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
 static bool retest(const struct triage *triage, struct inquest *inquest, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
-    struct batch batch = {.bench = triage->causes.bench, .arena = arena, .strict = triage->strict};
+    struct batch batch = {
+        .bench = triage->causes.bench, .arena = arena, .strict = triage->strict, .is_hasty = true};
     const struct hit **sources =
         ARENA_NEW(arena, const struct hit *, (size_t)inquest->n_waiting *STYLE_COUNT);
 

@@ -6,8 +6,9 @@
 enum {
     NODE_BUDGET = 400000, /* each offer walks the whole signature */
     MIN_OFFERS = 48,
-    MAX_ISOLATED = 6,  /* values, beside the suspect */
-    MAX_SCATTERED = 8, /* parameters that one may become */
+    MAX_ISOLATED = 6,    /* values, beside the suspect */
+    MAX_COMPENSATED = 2, /* values, in a signature that is nearly reduced */
+    MAX_SCATTERED = 8,   /* parameters that one may become */
 };
 
 void offer(struct shrinking *shrinking, const struct signature *candidate)
@@ -38,6 +39,7 @@ static trait_set allowed_after(trait_set traits)
         [TRAIT_BITINT_WIDE] = HAS(INT128),
         [TRAIT_BF16] = HAS(FP16) | HAS(FLOAT16),
         [TRAIT_FP16] = HAS(FLOAT16),
+        [TRAIT_VECTOR] = HAS(ALIGNED_RECORD),
         [TRAIT_ALIGNED_TYPEDEF] = HAS(ALIGNED_MEMBER) | HAS(ALIGNED_RECORD),
         [TRAIT_ALIGNED_MEMBER] = HAS(ALIGNED_RECORD),
     };
@@ -104,6 +106,34 @@ static void offer_fewer_values(struct shrinking *shrinking, int suspect)
             splice(shrinking, count - at - run, run, NULL, 0);
 }
 
+static unsigned count_values(const struct signature *signature)
+{
+    unsigned count = 0;
+
+    for (unsigned i = 0; i <= signature->n_params; i++)
+        count += signature_value(signature, i)->kind != TYPE_VOID &&
+                 !type_is_filler(signature_value(signature, i));
+    return count;
+}
+
+/* A trait may have mattered only for the room that it took, which a plain member can take too. */
+static void offer_compensated(struct shrinking *shrinking, const struct signature *without)
+{
+    static const enum scalar fillers[] = {SCALAR_INT, SCALAR_FLOAT};
+    struct arena *arena = shrinking->arena;
+
+    for (unsigned i = 0; i <= without->n_params; i++) {
+        const struct type *type = signature_value(without, i);
+
+        for (unsigned f = 0; type->kind == TYPE_STRUCT && f < G_N_ELEMENTS(fillers); f++) {
+            struct member filler = {.type = type_scalar(fillers[f])};
+
+            offer(shrinking, signature_with_value(arena, without, i,
+                                                  record_splice(arena, type, 0, 0, &filler, 1)));
+        }
+    }
+}
+
 static void offer_without_traits(struct shrinking *shrinking)
 {
     trait_set traits = signature_traits(shrinking->signature) & ~HAS(STRUCT) & ~HAS(FLOATING);
@@ -123,8 +153,11 @@ static void offer_without_traits(struct shrinking *shrinking)
                                      : signature_with_value(shrinking->arena, signature, i,
                                                             without->result);
         }
-        if (signature != shrinking->signature)
-            offer(shrinking, signature);
+        if (signature == shrinking->signature)
+            continue;
+        offer(shrinking, signature);
+        if (TRAIT_BIT(t) & ~features_plain() && count_values(signature) <= MAX_COMPENSATED)
+            offer_compensated(shrinking, signature);
     }
 }
 

@@ -280,6 +280,20 @@ static void derived_steps(const struct site *site)
     }
 }
 
+/* For when only a vector's alignment matters. */
+static void replace_by_aligned_record(const struct site *site)
+{
+    struct arena *arena = site->shrinking->arena;
+    const struct layout *layout =
+        layout_of(arena, site->shrinking->target->model, site->type, NULL);
+    struct type record = *struct_around(arena, type_scalar(SCALAR_INT));
+
+    if (!layout || site->parent || !(layout->traits & HAS(VECTOR)))
+        return;
+    record.align = layout->align;
+    replace_by(site, record);
+}
+
 static void single_steps(const struct site *site)
 {
     const struct type *simpler[MAX_SIMPLER_LEAVES];
@@ -287,6 +301,7 @@ static void single_steps(const struct site *site)
 
     for (unsigned i = 0; i < count; i++)
         replace(site, simpler[i]);
+    replace_by_aligned_record(site);
     if (type_is_record(site->type))
         record_steps(site);
     else if (site->type->element)

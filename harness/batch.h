@@ -36,6 +36,7 @@ struct batch {
     struct test *tests;
     unsigned n_tests;
     bool strict;
+    bool is_hasty; /* see bench_compile() */
 };
 
 bool batch_run(struct batch *batch, GError **error);

@@ -82,8 +82,8 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
     g_autofree char *file = g_strconcat(name, ".c", NULL);
 
     return scratch_write(builder->folder, file, text, strlen(text), builder->error) &&
-           bench_compile(batch->bench, group.toolchain, builder->folder, name, build,
-                         builder->error);
+           bench_compile(batch->bench, group.toolchain, builder->folder, name, batch->is_hasty,
+                         build, builder->error);
 }
 
 /* Moves the tests that the messages name to the front, and returns how many they are. */

@@ -133,17 +133,21 @@ bool bench_add(struct bench *bench, const char *label, GError **error)
 }
 
 bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch *folder,
-                   const char *name, struct build *build, GError **error)
+                   const char *name, bool is_hasty, struct build *build, GError **error)
 {
-    const struct toolchain *tested = &bench->toolchains[toolchain];
+    struct toolchain *tested = &bench->toolchains[toolchain];
+    size_t usual = tested->least_memory;
+    size_t memory = is_hasty && usual ? COMPILER_MEMORY / 8 + 2 * usual : COMPILER_MEMORY;
     g_autofree char *source = g_strconcat(name, ".c", NULL);
     g_autofree char *object = g_strconcat(name, ".o", NULL);
     g_auto(Compilation) run = {0};
 
     *build = (struct build){0};
-    if (!compile_file(tested->argv, bench->timeout, folder, source, object, &run, error) ||
+    if (!compile_file(tested->argv, bench->timeout, memory, folder, source, object, &run, error) ||
         !toolchain_vouch(tested, bench, &run, error))
         return false;
+    if (run.object && (!usual || run.peak_memory < usual))
+        tested->least_memory = run.peak_memory;
     if (run.object) {
         size_t size;
         g_autofree void *data = g_bytes_unref_to_data(g_steal_pointer(&run.object), &size);
@@ -312,8 +316,9 @@ bool bench_try(struct bench *bench, GError **error)
 
     if (!folder || !scratch_write(folder, "unit0.c", unit, strlen(unit), error) ||
         !scratch_write(folder, "plan", "", 0, error) ||
-        !bench_compile(bench, 0, folder, "unit0", &build, error) || !require_built(&build, error) ||
-        !bench_link(bench, folder, 1, &build, error) || !require_built(&build, error) ||
+        !bench_compile(bench, 0, folder, "unit0", false, &build, error) ||
+        !require_built(&build, error) || !bench_link(bench, folder, 1, &build, error) ||
+        !require_built(&build, error) ||
         !bench_execute(bench, folder, "plan", bench->timeout, 0, &finished, error))
         return false;
     /* A guest always ends its output with a mark. */

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MEMORY_FOR_A_BYTE = 512 }; /* of source, beyond COMPILER_MEMORY */
+enum { MEMORY_FOR_A_BYTE = 512 }; /* of source, beyond what a small file may take */
 
 /* A driver reports what became of the programs that it ran in words alone. */
 static const char *const machine_faults[] = {
@@ -99,7 +99,7 @@ static char *without_folder(const char *text, const struct scratch *folder)
     return g_utf8_make_valid(result->str, -1);
 }
 
-bool compile_file(char *const *argv, unsigned timeout, const struct scratch *folder,
+bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
                   const char *source, const char *object, struct compilation *compilation,
                   GError **error)
 {
@@ -117,8 +117,7 @@ bool compile_file(char *const *argv, unsigned timeout, const struct scratch *fol
                               .stay = true,
                               .environment = environment,
                               .timeout = timeout,
-                              .memory_limit =
-                                  COMPILER_MEMORY + MEMORY_FOR_A_BYTE * (size_t)status.st_size,
+                              .memory_limit = memory + MEMORY_FOR_A_BYTE * (size_t)status.st_size,
                               .last_signal = SIGSEGV, /* GCC and clang then name the function */
                               .account = CPU_COMPILE};
 
@@ -132,6 +131,7 @@ bool compile_file(char *const *argv, unsigned timeout, const struct scratch *fol
     char *data;
     size_t size;
 
+    compilation->peak_memory = finished.peak_memory;
     compilation->messages = without_folder(printed, folder);
     compilation->description = without_folder(description, folder);
     if (finished.ending == ENDED_TIMEOUT) {
@@ -157,7 +157,8 @@ bool compile_text(char *const *argv, unsigned timeout, const char *text,
     g_autoptr(Scratch) folder = scratch_new(error);
 
     return folder && scratch_write(folder, "probe.c", text, strlen(text), error) &&
-           compile_file(argv, timeout, folder, "probe.c", "probe.o", compilation, error);
+           compile_file(argv, timeout, COMPILER_MEMORY, folder, "probe.c", "probe.o", compilation,
+                        error);
 }
 
 void compilation_clear(struct compilation *compilation)

@@ -9,8 +9,9 @@ enum { COMPILER_MEMORY = 1 << 30 };
 
 struct compilation {
     enum build_outcome outcome;
-    GBytes *object;    /* NULL unless the compiler succeeded and wrote one */
-    char *messages;    /* valid UTF-8, with the folder's path left out */
+    GBytes *object; /* NULL unless the compiler succeeded and wrote one */
+    char *messages; /* valid UTF-8, with the folder's path left out */
+    size_t peak_memory;
     char *description; /* the command, how it ended and what it printed, for an error */
 };
 
@@ -21,8 +22,11 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Compilation, compilation_clear)
 /* What compilers print when they crash. Ends in NULL. */
 extern const char *const crash_phrases[];
 
-/* Fails on a fault of the machine, such as a full disk or a compiler that was killed. */
-bool compile_file(char *const *argv, unsigned timeout, const struct scratch *folder,
+/*
+ * `memory` is what the compiler may take for a small file. Fails on a fault of the machine, such as
+ * a full disk or a compiler that was killed.
+ */
+bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
                   const char *source, const char *object, struct compilation *compilation,
                   GError **error);
 

@@ -15,7 +15,7 @@ enum {
     MESSAGE_LIMIT = 1 << 20, /* how much of standard error is kept */
     FLOOD_LIMIT = 64 << 20,  /* how much of it a child may write */
     SLICE = 50000,           /* microseconds between looks at the child, and for a reason to stop */
-    WEIGHING_INTERVAL = 250000, /* microseconds between looks at its memory */
+    WEIGHING_INTERVAL = 100000, /* microseconds between looks at its memory */
     LAST_WORDS = 2000000,       /* microseconds in which it may answer its last signal */
     QUOTED_LINES = 12,
     QUOTED_BYTES = 2000,
@@ -264,6 +264,7 @@ static void collect(pid_t pid, const struct command *command, struct stream stre
         (int64_t)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * G_USEC_PER_SEC +
         usage.ru_utime.tv_usec + usage.ru_stime.tv_usec;
 
+    finished->peak_memory = (size_t)usage.ru_maxrss * 1024;
     finished->status = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     if (flooded(streams))
         finished->ending = ENDED_FLOOD;

@@ -28,9 +28,10 @@ enum ending { ENDED_EXIT, ENDED_SIGNAL, ENDED_TIMEOUT, ENDED_FLOOD };
 
 struct finished {
     enum ending ending;
-    int status;        /* the exit status or the signal */
-    GString *output;   /* standard output, as bytes */
-    GString *messages; /* the start of standard error */
+    int status;         /* the exit status or the signal */
+    size_t peak_memory; /* resident bytes of its largest process */
+    GString *output;    /* standard output, as bytes */
+    GString *messages;  /* the start of standard error */
 };
 
 typedef struct finished Finished;

@@ -114,8 +114,8 @@ static bool build_object(const struct bench *bench, char *const *builder, const 
     for (char **file = files; *file; file++)
         if (!scratch_write(folder, *file, guest_text(*file), strlen(guest_text(*file)), error))
             return false;
-    if (!compile_file(argv, MAX(bench->timeout, DEFAULT_TIMEOUT), folder, source, object, &run,
-                      error))
+    if (!compile_file(argv, MAX(bench->timeout, DEFAULT_TIMEOUT), COMPILER_MEMORY, folder, source,
+                      object, &run, error))
         return false;
     if (!run.object)
         return fail(error, ERROR_MACHINE,

@@ -239,7 +239,7 @@ struct trace *trace_signature(struct bench *bench, struct arena *arena,
                               const struct signature *signature, party_set wanted, GError **error)
 {
     struct test test = {.signature = signature, .style = STYLE_COPY, .wanted = wanted};
-    struct batch batch = {bench, arena, &test, 1, false};
+    struct batch batch = {.bench = bench, .arena = arena, .tests = &test, .n_tests = 1};
     g_autoptr(Scratch) folder = scratch_new(error);
 
     if (!folder || !batch_build(&batch, folder, error))
