@@ -131,7 +131,7 @@ static void draw_at_edge(struct draft *draft)
     append_witnesses(draft);
 }
 
-/* The more registers there are, the more an edge costs to reach, and so to compile. */
+/* More registers make an edge cost more to reach, and so to compile. With none there is no edge. */
 static unsigned edge_percent(struct draft *draft)
 {
     struct arena *arena = draft->drawing.arena;
@@ -140,7 +140,7 @@ static unsigned edge_percent(struct draft *draft)
     unsigned registers = room_after(arena, target, &bare, SCALAR_INT).in_registers +
                          room_after(arena, target, &bare, SCALAR_DOUBLE).in_registers;
 
-    return 480 / MAX(registers, 12);
+    return registers ? 480 / MAX(registers, 12) : 0;
 }
 
 static void draw_freely(struct draft *draft)
