@@ -129,8 +129,11 @@ static void place_on_stack(struct call *call, struct arg *arg)
     if (has_attribute ? MAX(layout->align, arg->declared->align) > WORD
                       : type_is_record(layout->type) && layout->align > align)
         leave_unspecified(arg, R(OVER_ALIGNED));
-    if (is_aligned && !layout->size)
+    /* An array without elements aligns its record, but holds nothing that must be aligned. */
+    if (is_aligned && layout->traits & (HAS(ZERO_ARRAY) | HAS(FLEXIBLE_ARRAY)))
         leave_unspecified(arg, R(OVER_ALIGNED));
+    if (is_aligned && layout->traits & HAS(VECTOR) && !has_registers_for(call->options, align))
+        leave_unspecified(arg, R(NO_REGISTER));
     if (layout_has_nameless_record(layout))
         leave_unspecified(arg, R(NAMELESS));
     if (!layout->size)
@@ -203,10 +206,10 @@ static void classify_call(struct call *call)
         if ((!variadic && place_in_gpr(&state, arg)) || place_in_vector_register(&state, arg))
             continue;
         place_on_stack(call, arg);
-        if (state.variant->callee_pops && !variadic)
+        if (state.variant->callee_pops)
             mention(arg, A(POP));
     }
-    if (state.variant->callee_pops && !variadic)
+    if (state.variant->callee_pops)
         call->callee_pops = call->stack_size;
 
     unsigned x87_depth = is_x87(call->result->layout);
@@ -225,23 +228,24 @@ static const struct silence silences[] = {
     {0},
 };
 
+/* A callee cannot pop what it cannot count: with `...`, compilers drop or refuse the attribute. */
 /* clang-format off */
-#define CONVENTION(name, stack_rule, ...)                                               \
+#define CONVENTION(name, pops, ...)                                                     \
     &(const struct convention){                                                         \
         .id = CONVENTION_##name, .classify = classify_call, .silences = silences,       \
-        .variant = &(const struct variant){__VA_ARGS__},                                \
-        .no_varargs = CONVENTION_##name == CONVENTION_THISCALL,                         \
+        .variant = &(const struct variant){.callee_pops = (pops), __VA_ARGS__},         \
+        .no_varargs = (pops),                                                           \
         .stack_align = 16, .saved = saved, .n_saved = G_N_ELEMENTS(saved),              \
-        .rules = {.stack = (stack_rule), .saved = R(SAVED)}}
+        .rules = {.stack = (pops) ? A(POP) : R(STACK), .saved = R(SAVED)}}
 
 const struct convention *const sysv32_conventions[] = {
-    CONVENTION(DEFAULT, R(STACK), .callee_pops = false),
-    CONVENTION(STDCALL, A(POP), .callee_pops = true),
-    CONVENTION(FASTCALL, A(POP), A(FASTCALL), 2, {ECX, EDX}, .callee_pops = true),
-    CONVENTION(THISCALL, A(POP), A(THISCALL), 1, {ECX}, .callee_pops = true),
-    CONVENTION(REGPARM1, R(STACK), A(REGPARM), 1, {EAX}, .callee_pops = false),
-    CONVENTION(REGPARM2, R(STACK), A(REGPARM), 2, {EAX, EDX}, .callee_pops = false),
-    CONVENTION(REGPARM3, R(STACK), A(REGPARM), 3, {EAX, EDX, ECX}, .callee_pops = false),
+    CONVENTION(DEFAULT, false, .rule = NULL),
+    CONVENTION(STDCALL, true, .rule = NULL),
+    CONVENTION(FASTCALL, true, .rule = A(FASTCALL), 2, {ECX, EDX}),
+    CONVENTION(THISCALL, true, .rule = A(THISCALL), 1, {ECX}),
+    CONVENTION(REGPARM1, false, .rule = A(REGPARM), 1, {EAX}),
+    CONVENTION(REGPARM2, false, .rule = A(REGPARM), 2, {EAX, EDX}),
+    CONVENTION(REGPARM3, false, .rule = A(REGPARM), 3, {EAX, EDX, ECX}),
     NULL,
 };
 /* clang-format on */

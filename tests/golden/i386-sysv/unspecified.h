@@ -23,3 +23,13 @@ void raised(struct raised);
 
 void nameless(struct nameless);
 // 1: ? = unspecified.no-members
+
+struct wrapped { m256 v; };
+void wrapped_without_avx(int, struct wrapped);
+// 1: sp+0
+// 2: ? = unspecified.no-vector-register
+
+struct no_quad { int a; __float128 b[0]; };
+void no_elements(int, struct no_quad);
+// 1: sp+0
+// 2: ? = unspecified.stack-alignment
