@@ -27,6 +27,22 @@ static struct location next_on_stack(struct state *state, unsigned size, unsigne
     return on_stack(state->stack - round_up(size, GRLEN));
 }
 
+/* For a value that is about to skip a register or stack slot because of its alignment. */
+static void note_open_alignment(struct arg *arg)
+{
+    if (arg->layout->traits & HAS(VECTOR))
+        leave_unspecified(arg, R(VECTOR_LAYOUT));
+}
+
+static void place_on_stack(struct state *state, struct arg *arg)
+{
+    const struct layout *layout = arg->layout;
+
+    if (state->stack % stack_align(layout))
+        note_open_alignment(arg);
+    place(arg, 0, layout->size, next_on_stack(state, layout->size, stack_align(layout)));
+}
+
 /* Returns true once the argument is placed; otherwise its size alone decides. */
 static bool place_in_fars(struct state *state, struct arg *arg)
 {
@@ -82,16 +98,20 @@ static void place_small(struct state *state, struct arg *arg)
         leave_unspecified(arg, R(TYPEDEF_ALIGN));
     if (arg->is_variadic && layout->align == 2 * GRLEN) {
         mention(arg, R(ALIGNED_PAIR));
+        if (state->gars % 2)
+            note_open_alignment(arg);
         state->gars = round_up(state->gars, 2);
     }
     for (; start < layout->size && state->gars < ARG_REGS; start += GRLEN)
         place(arg, start, GRLEN, next_gar(state));
     if (start >= layout->size) {
         cite(arg, start == GRLEN ? R(GAR) : R(PAIR));
+    } else if (start) {
+        cite(arg, R(SPLIT));
+        place(arg, start, GRLEN, next_on_stack(state, GRLEN, GRLEN));
     } else {
-        cite(arg, start ? R(SPLIT) : R(ON_STACK));
-        place(arg, start, layout->size,
-              next_on_stack(state, layout->size - start, start ? GRLEN : stack_align(layout)));
+        cite(arg, R(ON_STACK));
+        place_on_stack(state, arg);
     }
     extend(arg, &arg->pieces[0]);
 }
@@ -103,9 +123,11 @@ static void place_large(struct state *state, struct arg *arg)
 
     if (layout->type->kind == TYPE_VECTOR && !arg->is_variadic && !has_gar) {
         cite(arg, R(WIDE_VECTOR));
-        place(arg, 0, layout->size, next_on_stack(state, layout->size, stack_align(layout)));
+        place_on_stack(state, arg);
         return;
     }
+    if (layout->traits & HAS(VECTOR_WIDE) && !arg->is_variadic && !has_gar)
+        leave_unspecified(arg, R(WIDE_MEMBER));
     cite(arg, R(BY_REFERENCE));
     place_indirect(arg, has_gar ? next_gar(state) : next_on_stack(state, GRLEN, GRLEN),
                    MIN(MIN(arg->declared->align, layout->align), STACK_ALIGN));

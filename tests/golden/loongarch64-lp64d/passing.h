@@ -33,10 +33,11 @@ struct mixed structures(struct nested, double _Complex, struct mixed, struct wit
 // 8: a3 = no-register gar
 // result: a0 fa0
 
-struct large references(struct large, v256, struct pair, struct pair, long, struct large, v256);
+struct large references(struct large, v256, struct pair, struct pair, long, struct large, long,
+                        v256);
 // 1-2: *a1; *a2 = by-reference
-// 3-6: a3 a4; a5 a6; a7; *sp+0
-// 7: sp+16 = vector-256
+// 3-7: a3 a4; a5 a6; a7; *sp+0; sp+8
+// 8: sp+16 = vector-256
 // result: *a0 = by-reference result.registers result.memory
 
 void variadic(long, long, ...);
