@@ -30,7 +30,7 @@ extern const struct rule microsoft_rules[MS_RULE_COUNT];
     COMMON_LAYOUT_SILENCES,                                                         \
     {HAS(INT128), MS_RULE(FOREIGN_TYPE)}, {HAS(BITINT), MS_RULE(FOREIGN_TYPE)},     \
     {HAS(FLOAT16), MS_RULE(FOREIGN_TYPE)}, {HAS(BF16), MS_RULE(FOREIGN_TYPE)},      \
-    {HAS(FLOAT128), MS_RULE(FOREIGN_TYPE)},                                         \
+    {HAS(FP16), MS_RULE(FOREIGN_TYPE)}, {HAS(FLOAT128), MS_RULE(FOREIGN_TYPE)},     \
     {HAS(VECTOR_TINY), MS_RULE(FOREIGN_TYPE)},                                      \
     {HAS(VECTOR_WIDE), MS_RULE(FOREIGN_TYPE)},                                      \
     {HAS(EMPTY), MS_RULE(EMPTY)}, {HAS(ZERO_ARRAY), MS_RULE(EMPTY)},                \

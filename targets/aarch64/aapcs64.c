@@ -117,6 +117,14 @@ static bool is_packed_scalar(const struct arg *arg, const struct prepared *it)
            (it->kind == INTEGRAL || it->kind == FLOATING_OR_VECTOR);
 }
 
+/* An aggregate in v registers may be aligned as one member, whatever attributes ask. */
+static unsigned least_align(const struct arg *arg, const struct prepared *it)
+{
+    const struct layout *layout = it->kind == HOMOGENEOUS ? it->members.base : arg->layout;
+
+    return MIN(layout->natural_align, 16);
+}
+
 /* A place is specified where the tightest and the loosest reading agree on it. */
 static struct location next_stack_slot(struct state *state, struct arg *arg,
                                        const struct prepared *it)
@@ -126,7 +134,10 @@ static struct location next_stack_slot(struct state *state, struct arg *arg,
     if (departures(arg)->variadic_on_stack && arg->is_variadic)
         least.align = 8;
     else if (departures(arg)->packed_stack && !it->by_reference)
-        least = (struct slot){it->size, MIN(arg->layout->natural_align, 16)};
+        least = (struct slot){it->size, least_align(arg, it)};
+    if (departures(arg)->packed_stack && !it->by_reference && type_is_record(arg->layout->type) &&
+        MAX(arg->declared->align, arg->layout->align) >= 16)
+        most.align = 16;
     if (is_packed_scalar(arg, it))
         most = least;
     if (take_slot(&state->least_nsaa, least) != take_slot(&state->most_nsaa, most))

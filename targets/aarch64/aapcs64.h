@@ -48,14 +48,6 @@ void aapcs64_classify(struct call *call);
 #define AAPCS64_ODD_VECTORS                                                         \
     {HAS(VECTOR_TINY), AAPCS64_RULE(ODD_VECTOR)}, {HAS(VECTOR_WIDE), AAPCS64_RULE(ODD_VECTOR)}
 
-/* Fields of a data model. */
-#define AAPCS64_LAYOUT(scalar_rule)                                                 \
-    .unnamed_bitfields_align = true, .bitint_chunk = {16, 16},                      \
-    .max_vector_align = 16,                                                         \
-    .rules = {scalar_rule, AAPCS64_RULE(ENUM), AAPCS64_RULE(RECORD),                \
-              AAPCS64_RULE(BITFIELD), AAPCS64_RULE(VECTOR), AAPCS64_RULE(BITINT)},  \
-    .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, AAPCS64_ODD_VECTORS, {0}}
-
 /* Rows for a convention's silences. */
 #define AAPCS64_SILENCES                                                            \
     {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {HAS(PACKED), AAPCS64_RULE(PACKED)}, \

@@ -22,11 +22,22 @@ static const struct rule apple_rules[APPLE_RULE_COUNT] = {
 
 #define APPLE(name) (&apple_rules[APPLE_##name])
 
+#define APPLE_SILENCES                       \
+    {HAS(UNNAMED_BITFIELD), APPLE(UNNAMED)}, \
+    {                                        \
+        HAS(BITINT), APPLE(BITINT)           \
+    }
+
 static const struct data_model lp64 = {
     .char_is_signed = true,
     .scalars = {AARCH64_SCALARS(8, 8)},
     .long_double = FLOAT_DOUBLE,
-    AAPCS64_LAYOUT(APPLE(SCALARS)),
+    .bitint_chunk = {16, 16},
+    .max_vector_align = 16,
+    .rules = {APPLE(SCALARS), AAPCS64_RULE(ENUM), AAPCS64_RULE(RECORD), APPLE(BITFIELD),
+              AAPCS64_RULE(VECTOR), APPLE(BITINT)},
+    .silences =
+        (const struct silence[]){COMMON_LAYOUT_SILENCES, AAPCS64_ODD_VECTORS, APPLE_SILENCES, {0}},
 };
 
 static const struct convention convention = {
@@ -40,7 +51,7 @@ static const struct convention convention = {
             .variadic_on_stack = APPLE(VARIADIC),
             .open_slot = APPLE(SLOT),
         },
-    .silences = (const struct silence[]){AAPCS64_SILENCES, {0}},
+    .silences = (const struct silence[]){AAPCS64_SILENCES, APPLE_SILENCES, {0}},
     .stack_align = 16,
     .saved = aarch64_x18_and_saved,
     .n_saved = 1 + AARCH64_SAVED_COUNT,

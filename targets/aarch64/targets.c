@@ -1,17 +1,23 @@
 #include "targets/aarch64/aapcs64.h"
 
-static const struct data_model lp64 = {
-    .scalars = {AARCH64_SCALARS(8, 16)},
-    .long_double = FLOAT_QUAD,
-    AAPCS64_LAYOUT(AAPCS64_RULE(SCALARS)),
-};
+#define R AAPCS64_RULE
 
-static const struct data_model lp64_big_endian = {
-    .big_endian = true,
-    .scalars = {AARCH64_SCALARS(8, 16)},
-    .long_double = FLOAT_QUAD,
-    AAPCS64_LAYOUT(AAPCS64_RULE(SCALARS)),
-};
+static const struct silence layout_silences[] = {COMMON_LAYOUT_SILENCES, AAPCS64_ODD_VECTORS, {0}};
+
+/* clang-format off */
+#define LP64(is_big_endian) {                                                       \
+    .big_endian = (is_big_endian),                                                  \
+    .scalars = {AARCH64_SCALARS(8, 16)},                                            \
+    .long_double = FLOAT_QUAD,                                                      \
+    .unnamed_bitfields_align = true,                                                \
+    .bitint_chunk = {16, 16},                                                       \
+    .max_vector_align = 16,                                                         \
+    .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},   \
+    .silences = layout_silences,                                                    \
+}
+/* clang-format on */
+
+static const struct data_model lp64 = LP64(false), lp64_big_endian = LP64(true);
 
 static const struct convention aapcs64_convention = {
     .classify = aapcs64_classify,

@@ -22,3 +22,8 @@ void one_member(struct lone);
 
 void sizes(long, long double, void *, struct other_size);
 // 1-4: 4/4; 8/8; 8/8; 8/4
+
+/* "Definitions" makes homogeneous aggregates of floats and doubles only. */
+struct halves { __fp16 a, b; };
+void halves(struct halves);
+// 1: ? = unspecified.type
