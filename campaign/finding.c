@@ -159,6 +159,20 @@ static json_t *gather_placements(const struct bench *bench, const struct call *c
     return entries;
 }
 
+static bool layouts_agree(const struct test *test)
+{
+    const struct run *first = NULL;
+
+    for (const struct run *run = test->runs; run < test->runs + test->n_runs; run++) {
+        if (run->script->check != CHECK_LAYOUT || !run->record.bytes)
+            continue;
+        first = first ? first : run;
+        if (memcmp(first->record.bytes, run->record.bytes, run->script->report_size) != 0)
+            return false;
+    }
+    return true;
+}
+
 /* Several compilers, all blamed, all able to call each other: suspect abide's reading first. */
 static bool is_unanimous(const struct finding *finding)
 {
@@ -175,7 +189,7 @@ static bool is_unanimous(const struct finding *finding)
         several |=
             finding->affected & PARTY(i) && !g_str_equal(bench->toolchains[i].program, program);
     }
-    return several;
+    return several && layouts_agree(test);
 }
 
 static const char *headline(const struct fault *fault)

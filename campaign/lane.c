@@ -91,6 +91,8 @@ struct outcome *lane_run_batch(const struct lane *lane, uint64_t number, GError 
     if (batch.n_tests && !batch_run(&batch, error))
         return NULL;
     outcome.tally = tally_of(&batch);
+    if (campaign->is_thorough)
+        tally_functions(outcome.tally, &batch, (const char *const *)origins->pdata);
     outcome.inquest = inquest_new(&batch, (const char *const *)origins->pdata);
     return g_memdup2(&outcome, sizeof outcome);
 }

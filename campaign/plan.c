@@ -98,11 +98,12 @@ char *plan_latest_folder(GError **error)
 
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
         g_autofree char *path = g_build_filename("results", name, file_name, NULL);
+        g_autofree char *run = g_path_get_dirname(path);
 
         if (g_ascii_isdigit(*name) && g_file_test(path, G_FILE_TEST_EXISTS) &&
-            g_strcmp0(path, latest) > 0) {
+            (!latest || strverscmp(run, latest) > 0)) {
             g_free(latest);
-            latest = g_path_get_dirname(path);
+            latest = g_steal_pointer(&run);
         }
     }
     if (!latest)

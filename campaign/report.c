@@ -115,6 +115,24 @@ json_t *tally_of(const struct batch *batch)
     return tally;
 }
 
+void tally_functions(json_t *tally, const struct batch *batch, const char *const *names)
+{
+    json_t *labels = parties_to_json(batch->bench, bench_everyone(batch->bench));
+
+    for (unsigned i = 0; i < batch->n_tests; i++) {
+        const struct test *test = &batch->tests[i];
+        json_t *function = child(child(tally, "functions"), names[i]);
+
+        count(function, "judged", test->judgement.judged || test->judgement.n_faults);
+        for (unsigned t = 0; t < batch->bench->n_toolchains; t++)
+            if (test->parties[t].skipped)
+                json_object_set_new(child(function, "skipped"),
+                                    json_string_value(json_array_get(labels, t)),
+                                    json_text(test->parties[t].skipped));
+    }
+    json_decref(labels);
+}
+
 void tally_add(json_t *sum, json_t *more)
 {
     const char *key;

@@ -10,6 +10,8 @@ enum { REPORT_FORMAT = 1 };
 
 /* The counts of a batch. Adjacent tests of one signature count as one. */
 json_t *tally_of(const struct batch *batch);
+/* Adds "functions": for each of the tests' names, how many were judged, and who skipped it why. */
+void tally_functions(json_t *tally, const struct batch *batch, const char *const *names);
 /* Adds each number in `more` to the same place in `sum`, and copies what `sum` lacks. */
 void tally_add(json_t *sum, json_t *more);
 

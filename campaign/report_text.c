@@ -251,6 +251,9 @@ static void append_verdict(const struct page *page, json_t *report)
         g_string_append_printf(text, "\n%sNo new finding%s", page->green, page->plain);
     if (known)
         g_string_append_printf(text, ", %zu known", known);
+    if (json_array_size(json_object_get(report, "skipped")))
+        g_string_append_printf(text, ", %zu skipped",
+                               json_array_size(json_object_get(report, "skipped")));
     if (*text_in(report, "seed"))
         g_string_append_printf(text, ". Seed %s", text_in(report, "seed"));
     if (*text_in(report, "folder"))

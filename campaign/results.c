@@ -78,8 +78,8 @@ static bool claim(struct results *results, bool resume, GError **error)
     if (flock(results->lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return fail(error, ERROR_INPUT, "another run is using %s; name another folder with --out",
                     results->path);
-    if (!resume &&
-        (has(results, "campaign.json") || has(results, "report.json") || has(results, "findings")))
+    if (has(results, "campaign.json") ? !resume
+                                      : has(results, "report.json") || has(results, "findings"))
         return fail(error, ERROR_INPUT, "%s holds an earlier run; name another folder with --out%s",
                     results->path, has(results, "campaign.json") ? ", or go on with --resume" : "");
     return true;

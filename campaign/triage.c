@@ -83,17 +83,23 @@ json_t *inquest_tally(const struct inquest *inquest)
                      inquest->untriaged);
 }
 
-static void credit(struct inquest *inquest, struct origin *origin, struct cause *cause)
+static void credit(const struct triage *triage, struct inquest *inquest, struct origin *origin,
+                   struct cause *cause)
 {
     json_t *hits = json_object_get(cause->finding, "hits");
+    json_t *found_in = json_object_get(cause->finding, "found_in");
 
     for (unsigned i = 0; i < origin->n_credited; i++)
         if (origin->credited[i] == cause)
             return;
     *ARENA_PUSH(inquest->arena, origin->credited, origin->n_credited) = cause;
+    /* The calls of one variadic function can lie in two batches. */
+    for (size_t i = 0; i < json_array_size(found_in); i++)
+        if (!g_strcmp0(json_string_value(json_array_get(found_in, i)), origin->name))
+            return;
     json_integer_set(hits, json_integer_value(hits) + 1);
-    if (json_integer_value(hits) <= MOST_ORIGINS_LISTED)
-        json_array_append_new(json_object_get(cause->finding, "found_in"), json_text(origin->name));
+    if (triage->is_thorough || json_integer_value(hits) <= MOST_ORIGINS_LISTED)
+        json_array_append_new(found_in, json_text(origin->name));
 }
 
 /* Takes the cause's rarest trait out of its culprit, and out of any value just like it. */
@@ -143,7 +149,7 @@ static void settle(const struct triage *triage, struct inquest *inquest,
     struct hit *hit = &inquest->hits[inquest->next_hit];
 
     if (found->cause) {
-        credit(inquest, hit->origin, found->cause);
+        credit(triage, inquest, hit->origin, found->cause);
         repair(triage, inquest, hit, found);
         hit->parties |= hit->symptoms.items[hit->next_symptom].parties;
     }
@@ -183,8 +189,11 @@ static bool establish(struct triage *triage, struct arena *arena, const struct f
     if (!examine(&batch, reduced->signature,
                  reduced->symptom.kind == FAULT_TIMEOUT ? reduced->style : STYLE_COUNT, error))
         return false;
-    if (!finding_gather(&finding, &batch, id))
+    /* The cause may well show in other toolchains. That does not explain this one's failure. */
+    if (!finding_gather(&finding, &batch, id) || !(finding.affected & reduced->symptom.parties)) {
+        *cause = NULL;
         return true;
+    }
 
     size_t variant =
         *cause ? 1 + json_array_size(json_object_get((*cause)->finding, "variants")) : 0;

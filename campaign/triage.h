@@ -15,7 +15,7 @@ struct triage {
     struct reducer *reducer;
     const struct results *results; /* where findings are saved, or NULL */
     bool strict;
-    bool is_thorough; /* test again in every style and with every toolchain */
+    bool is_thorough; /* test again in every style and with every toolchain; name every origin */
 };
 
 /* The hits of one batch, on their way through triage. */

@@ -7,6 +7,7 @@
 enum { VARARGS_DRAWS = 4 };
 
 struct work {
+    struct imported_header header;
     struct supplied *items;
     unsigned count;
 };
@@ -45,16 +46,59 @@ static bool read_work(struct arena *arena, const struct options *options,
                       const struct target *target, struct work *work, json_t *skipped,
                       GError **error)
 {
-    struct imported_header header;
+    struct imported_header *header = &work->header;
 
-    if (!header_read(arena, options, target, &header, error))
+    if (!header_read(arena, options, target, header, error))
         return false;
-    for (unsigned i = 0; i < header.n_functions; i++)
-        if (header.functions[i].signature)
-            add_function(arena, options, target, &header.functions[i], work);
+    for (unsigned i = 0; i < header->n_functions; i++)
+        if (header->functions[i].signature)
+            add_function(arena, options, target, &header->functions[i], work);
         else
-            json_array_append_new(skipped, skipped_to_json(target, &header.functions[i]));
+            json_array_append_new(skipped, skipped_to_json(target, &header->functions[i]));
     return true;
+}
+
+/* NULL if the function was never run on the target with that index. */
+static json_t *function_tally(json_t *report, size_t target, const char *name)
+{
+    json_t *tally = json_array_get(json_object_get(report, "targets"), target);
+
+    return json_object_get(json_object_get(tally, "functions"), name);
+}
+
+/* A function that every toolchain skipped is as untested as one that could not be read. */
+static void list_unjudged(json_t *report, const struct target *target, unsigned index,
+                          const struct imported_header *header)
+{
+    for (unsigned i = 0; i < header->n_functions; i++) {
+        struct imported_function function = header->functions[i];
+        json_t *tally = function_tally(report, index, function.name), *reason;
+        g_autoptr(GString) reasons = g_string_new(NULL);
+        const char *label;
+
+        if (!tally || number_in(tally, "judged"))
+            continue;
+        json_object_foreach(json_object_get(tally, "skipped"), label, reason)
+            g_string_append_printf(reasons, "%s'%s' %s", reasons->len ? ", " : "", label,
+                                   json_string_value(reason));
+        function.skip_reason = reasons->str;
+        json_array_append_new(json_object_get(report, "skipped"),
+                              skipped_to_json(target, &function));
+    }
+}
+
+/* Why the run is no pass if --function names one that no target judged; otherwise NULL. */
+static const char *named_gap(struct arena *arena, json_t *report, const char *const *names)
+{
+    for (; names && *names; names++) {
+        bool judged = false;
+
+        for (size_t i = 0; i < json_array_size(json_object_get(report, "targets")); i++)
+            judged |= number_in(function_tally(report, i, *names), "judged") > 0;
+        if (!judged)
+            return arena_printf(arena, "%s was asked for with --function, but skipped", *names);
+    }
+    return NULL;
 }
 
 static int run_check(const struct options *options, GError **error)
@@ -86,6 +130,10 @@ static int run_check(const struct options *options, GError **error)
                                     .is_thorough = true,
                                     .jobs = options->jobs},
                  session.report, error);
+    for (unsigned i = 0; i < benches->len; i++)
+        list_unjudged(session.report, ((struct bench *)benches->pdata[i])->target, i,
+                      &check.work[i].header);
+    session.gap = named_gap(arena, session.report, options->functions);
     return session_finish(&session, error);
 }
 

@@ -96,6 +96,7 @@ int session_finish(struct session *session, GError **error)
     json_t *report = session->report;
     g_autofree char *gap = *error ? g_strdup((*error)->message) : report_gap(report);
 
+    gap = gap ? gap : g_strdup(session->gap);
     known_mark(session->known, report);
     json_object_set_new(report, "complete", json_boolean(!gap));
     if (gap)

@@ -11,6 +11,7 @@ struct session {
     struct known *known;     /* or NULL */
     struct results *results; /* or NULL */
     json_t *report;
+    const char *gap; /* the command's own reason why the run is no pass, or NULL */
     int64_t started, last_progress;
     bool has_progress_line;
 };

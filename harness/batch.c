@@ -5,6 +5,15 @@ party_set bench_everyone(const struct bench *bench)
     return (party_set)((UINT64_C(1) << bench->n_toolchains) - 1);
 }
 
+static const char *why_unjudged(const struct judgement *judgement, unsigned party)
+{
+    if (judgement->unrunnable & PARTY(party))
+        return "has instructions that the runner lacks";
+    if (judgement->other_layout & PARTY(party))
+        return "lays out an unspecified type unlike abide";
+    return "stops the guest before its calls are judged";
+}
+
 static void judge_test(const struct batch *batch, struct test *test)
 {
     struct judgement *judgement = &test->judgement;
@@ -24,9 +33,7 @@ static void judge_test(const struct batch *batch, struct test *test)
                 .messages = party->messages,
             };
         else if (test->calls[i] && !(judgement->judged & PARTY(i)))
-            party->skipped = judgement->unrunnable & PARTY(i)
-                                 ? "has instructions that the runner lacks"
-                                 : "lays out an unspecified type unlike abide";
+            party->skipped = why_unjudged(judgement, i);
     }
 }
 

@@ -10,7 +10,6 @@ struct court {
     const struct run *runs, *end;
     const struct run *layouts[8 * sizeof(party_set)]; /* each party's layout run, if it has one */
     party_set present;
-    party_set other_layout; /* those that lay some type out unlike the oracle */
     party_set blamed;
     struct judgement out;
 };
@@ -104,7 +103,7 @@ static void judge_layout(struct court *court, const struct run *run)
 
         if (expectation_met(script, expectation, &run->record))
             continue;
-        court->other_layout |= PARTY(run->callee);
+        court->out.other_layout |= PARTY(run->callee);
         if (layout_binds(court->calls[run->callee], expectation->fact->owner)) {
             add_fault(court, fault_in(run, expectation));
             return;
@@ -118,7 +117,7 @@ static const struct expectation *layouts_differ(const struct court *court, unsig
 {
     const struct run *first = court->layouts[a], *second = court->layouts[b];
 
-    if (!first || !second || !(court->other_layout & (PARTY(a) | PARTY(b))))
+    if (!first || !second || !(court->out.other_layout & (PARTY(a) | PARTY(b))))
         return NULL;
     for (unsigned i = 0; i < first->script->n_expectations; i++) {
         const struct expectation *expectation = &first->script->expectations[i];
@@ -171,9 +170,12 @@ static bool pair_can_be_judged(const struct court *court, const struct run *run)
 {
     party_set parties = PARTY(run->caller) | PARTY(run->callee);
 
-    if (run->script->check != CHECK_PAIR || tells_nothing(run) || parties & ~court->present)
+    if (run->script->check != CHECK_PAIR || parties & ~court->present)
         return false;
-    return !(parties & court->other_layout) ||
+    /* Code that runs when it calls itself has no unknown instruction: the call went astray. */
+    if (run->caller == run->callee ? tells_nothing(run) : run->record.stopped == STOPPED_NOT_RUN)
+        return false;
+    return !(parties & court->out.other_layout) ||
            (court->trial->is_layout_free &&
             !layouts_differ(court, run->caller, run->callee, false));
 }
@@ -246,7 +248,7 @@ struct judgement judge(const struct trial *trial, const struct call *const *call
     }
     compare_layouts(&court);
     for (unsigned party = 0; party < n_parties; party++)
-        if (court.present & ~court.other_layout & PARTY(party))
+        if (court.present & ~court.out.other_layout & PARTY(party))
             judge_party(&court, party);
     court.out.unrunnable &= ~court.blamed;
     court.present &= ~court.out.unrunnable;
@@ -258,7 +260,7 @@ struct judgement judge(const struct trial *trial, const struct call *const *call
     for (unsigned i = 0; court.out.judged && i < trial->facts.count; i++)
         trail_add(trial->arena, &court.out.rules, trial->facts.items[i].owner->rule);
     for (unsigned party = 0; party < n_parties; party++)
-        if (court.out.judged & ~court.other_layout & PARTY(party))
+        if (court.out.judged & ~court.out.other_layout & PARTY(party))
             count_rules(&court, calls[party]);
     return court.out;
 }

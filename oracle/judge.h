@@ -35,11 +35,12 @@ struct fault {
 struct judgement {
     struct fault *faults;
     unsigned n_faults;
-    party_set judged;     /* their calls were run and judged */
-    party_set unrunnable; /* their code has instructions that the runner lacks */
-    party_set *called;    /* for each caller, the callees with which the pair was judged */
-    party_set *failed;    /* and those with which it failed, whoever is to blame */
-    struct trail rules;   /* those that were put to the test */
+    party_set judged;       /* their calls were run and judged */
+    party_set unrunnable;   /* their code has instructions that the runner lacks */
+    party_set other_layout; /* they lay some type out unlike the oracle */
+    party_set *called;      /* for each caller, the callees with which the pair was judged */
+    party_set *failed;      /* and those with which it failed, whoever is to blame */
+    struct trail rules;     /* those that were put to the test */
 };
 
 /*

@@ -50,7 +50,8 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
     for (unsigned i = 0; i <= call->n_params; i++) {
         if (!prepare_arg(call, i, problem))
             return NULL;
-        total += round_up(call->args[i].declared->size, call->args[i].declared->align);
+        /* An empty value counts too: aligning it takes as much room. */
+        total += round_up(MAX(call->args[i].declared->size, 1), call->args[i].declared->align);
         if (total > LIMIT_CALL_SIZE) {
             *problem = "the values pass the limit of 262144 bytes for a call";
             return NULL;

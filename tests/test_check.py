@@ -132,3 +132,39 @@ def test_explain_shows_where_a_compiler_really_puts_values(abide):
     assert f"observed rsi, xmm0 with {GCC}\n" in printed
     assert f"observed rdx, xmm0 with {GCC} -fpcc-struct-return\n" in printed
     assert f"observed *rdi with {GCC} -fpcc-struct-return\n" in printed
+
+
+def test_compilers_that_are_wrong_in_different_ways_are_not_unanimous(abide):
+    toolchains = (f"{GCC} -fpack-struct=1", "clang-19 -fpack-struct=2")
+    report = check(abide, "struct s { int a; }; void f(struct s);", X86, *toolchains, status=1)
+    (found,) = report["findings"]
+    assert (found["toolchains"], found["unanimous"]) == (list(toolchains), False)
+
+
+def test_function_that_no_toolchain_judged_is_named(abide):
+    text = "void g(int);\nvoid h(_BitInt(9));"
+    (skipped,) = check(abide, text, X86, GCC, status=0)["skipped"]
+    assert (skipped["name"], skipped["line"]) == ("h", 2)
+    assert skipped["reason"] == f"'{GCC}' lacks _BitInt"
+
+
+@pytest.mark.parametrize("parameter", ["_BitInt(9)", "struct incomplete"])
+def test_skipping_a_function_that_was_asked_for_is_no_pass(abide, parameter):
+    text = f"struct incomplete; void g(int); void h({parameter});"
+    report = check(abide, text, X86, GCC, status=3, extra=("--function", "g", "--function", "h"))
+    assert report["incomplete_because"].startswith("h ")
+
+
+def test_every_function_that_shows_a_cause_is_named_once(abide):
+    names = [f"f{i}" for i in range(31)]
+    text = "enum e { A };" + "".join(f"void {name}(enum e);" for name in names)
+    text += "void across_batches(enum e, ...);"
+    found = check(abide, text, X86, f"{GCC} -fshort-enums", status=1)["findings"][0]
+    assert (found["found_in"], found["hits"]) == ([*names, "across_batches"], 32)
+
+
+def test_empty_values_count_towards_the_size_of_a_call(abide):
+    text = "struct __attribute__((aligned(4096))) E {};"
+    text += f"void f({', '.join(['struct E'] * 255)});"
+    (skipped,) = check(abide, text, X86, GCC, status=3)["skipped"]
+    assert "limit" in skipped["reason"]

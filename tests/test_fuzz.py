@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import shutil
 import signal
 import time
 
@@ -166,3 +167,30 @@ def test_compiler_that_runs_away_with_memory_is_stopped_and_named(abide):
     (found,) = abide.json("check", "-", *flags, input=text, status=1)["findings"]
     assert (found["kind"], found["found_in"]) == ("compiler-timeout", ["f"])
     assert found["reproduces"]
+
+
+def test_resume_leaves_another_commands_results_alone(abide):
+    abide("check", "-", "--cc", GCC, "--out", "out", input="void f(int);", status=0)
+    done = abide(*PLAIN, "--cc", GCC, "--count", 1, "--out", "out", "--resume", status=2)
+    assert "earlier run" in done.stderr
+
+
+def test_resume_takes_the_last_run_of_one_second(abide):
+    flags = (*PLAIN, "--cc", GCC, "--count", 1)
+    abide(*flags, "--out", "results/20300101-000000", status=0)
+    for attempt in range(2, 11):
+        shutil.copytree(
+            abide.cwd / "results/20300101-000000", abide.cwd / f"results/20300101-000000-{attempt}"
+        )
+    assert abide.json(*flags, "--resume", status=0)["folder"] == "results/20300101-000000-10"
+
+
+def test_failure_that_does_not_recur_is_not_credited_to_another_compilers_cause(abide):
+    always = wrapper(abide.cwd, "always", "_Bool p0", "kill -SEGV $$")
+    # It crashes on the second function only, which is not there when the cause is examined.
+    flaky = wrapper(abide.cwd, "flaky", "callee_t[4-7](_Bool p0", "kill -SEGV $$")
+    flags = ("--cc", always, "--cc", flaky)
+    report = abide.json("check", "-", *flags, input="void f(_Bool); void g(_Bool);", status=1)
+    (found,) = report["findings"]
+    assert (found["toolchains"], "variants" in found) == ([always], False)
+    assert report["targets"][0]["unconfirmed"] and not report["complete"]

@@ -151,6 +151,21 @@ static void test_illegal_instruction_is_neither_fault_nor_pass(void)
     g_assert_cmpuint(judgement.unrunnable, ==, PARTY(1));
 }
 
+static void test_illegal_instruction_in_a_pair_alone_is_a_disagreement(void)
+{
+    g_autoptr(Arena) arena = arena_new();
+    struct hearing hearing = hearing_new(arena, type_scalar(SCALAR_INT));
+
+    for (struct run *run = hearing.runs; run < hearing.runs + hearing.n_runs; run++)
+        if (run->caller < run->callee)
+            run->record.stopped = STOPPED_AT(1, SIGILL);
+
+    struct judgement judgement = verdict(&hearing);
+
+    g_assert_cmpuint(judgement.n_faults, ==, 1);
+    g_assert_cmpint(judgement.faults->verdict, ==, DISAGREEMENT);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -158,6 +173,8 @@ int main(int argc, char **argv)
     g_test_add_func("/floats/normal", test_floats_become_normal);
     g_test_add_func("/values/masks", test_masks_cover_value_bits_only);
     g_test_add_func("/judge/every-expectation", test_every_expectation_can_fail);
+    g_test_add_func("/judge/illegal-instruction-in-pair",
+                    test_illegal_instruction_in_a_pair_alone_is_a_disagreement);
     g_test_add_func("/judge/illegal-instruction",
                     test_illegal_instruction_is_neither_fault_nor_pass);
     return g_test_run();
