@@ -10,6 +10,7 @@ struct court {
     const struct run *runs, *end;
     const struct run *layouts[8 * sizeof(party_set)]; /* each party's layout run, if it has one */
     party_set present;
+    party_set other_cells; /* their values may not have the size that the cells assume */
     party_set blamed;
     struct judgement out;
 };
@@ -104,7 +105,14 @@ static void judge_layout(struct court *court, const struct run *run)
         if (expectation_met(script, expectation, &run->record))
             continue;
         court->out.other_layout |= PARTY(run->callee);
-        if (layout_binds(court->calls[run->callee], expectation->fact->owner)) {
+
+        const struct fact *fact = expectation->fact;
+        bool binds = layout_binds(court->calls[run->callee], fact->owner);
+
+        /* A scalar member of another size shows only as a fault of its record. */
+        if (binds || (fact->kind == FACT_SIZE && !type_is_record(layout_bare(fact->owner)->type)))
+            court->other_cells |= PARTY(run->callee);
+        if (binds) {
             add_fault(court, fault_in(run, expectation));
             return;
         }
@@ -176,7 +184,7 @@ static bool pair_can_be_judged(const struct court *court, const struct run *run)
     if (run->caller == run->callee ? tells_nothing(run) : run->record.stopped == STOPPED_NOT_RUN)
         return false;
     return !(parties & court->out.other_layout) ||
-           (court->trial->is_layout_free &&
+           (court->trial->is_layout_free && !(parties & court->other_cells) &&
             !layouts_differ(court, run->caller, run->callee, false));
 }
 

@@ -66,6 +66,7 @@ def test_compilers_that_all_agree_against_the_document_are_marked(abide):
     ("text", "flags", "fault"),
     [
         ("void f(long double, int);", "-O2 -mlong-double-64", "layout"),
+        ("struct s { long double x; }; void f(struct s);", "-mlong-double-64", "layout"),
         ("void f(int);", "-O2 -mpreferred-stack-boundary=3", "stack-alignment"),
         ("void f(int);", "-O2 -fcall-saved-r11", "live-value"),
         ("void f(char);", "-O2 -funsigned-char", "extension"),
