@@ -241,6 +241,10 @@ static void append_verdict(const struct page *page, json_t *report)
     size_t known = json_array_size(json_object_get(report, "findings")) - fresh;
     GString *text = page->text;
 
+    /* Findings decide the exit status, so nothing else would say this. */
+    if (fresh && *text_in(report, "incomplete_because"))
+        append_block(g_string_append_c(text, '\n'),
+                     "Incomplete: ", text_in(report, "incomplete_because"), 1);
     if (fresh)
         g_string_append_printf(text, "\n%s%u new finding%s%s", page->red, fresh,
                                fresh == 1 ? "" : "s", page->plain);

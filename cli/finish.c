@@ -91,6 +91,12 @@ static void print_report(const struct session *session)
     fputs(text, stdout);
 }
 
+static void mark_incomplete(json_t *report, const char *reason)
+{
+    json_object_set_new(report, "complete", json_false());
+    json_object_set_new(report, "incomplete_because", json_text(reason));
+}
+
 int session_finish(struct session *session, GError **error)
 {
     json_t *report = session->report;
@@ -98,9 +104,9 @@ int session_finish(struct session *session, GError **error)
 
     gap = gap ? gap : g_strdup(session->gap);
     known_mark(session->known, report);
-    json_object_set_new(report, "complete", json_boolean(!gap));
+    json_object_set_new(report, "complete", json_true());
     if (gap)
-        json_object_set_new(report, "incomplete_because", json_text(gap));
+        mark_incomplete(report, gap);
     add_costs(session);
     if (session->results) {
         json_object_set_new(report, "folder", json_text(session->results->path));
@@ -108,6 +114,8 @@ int session_finish(struct session *session, GError **error)
     }
     if (session->options->write_known)
         known_write(session->options->write_known, report, *error ? NULL : error);
+    if (*error && !gap)
+        mark_incomplete(report, (*error)->message);
     print_report(session);
     if (*error)
         return EXIT_INCOMPLETE;

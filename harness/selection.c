@@ -39,6 +39,15 @@ static gboolean same_words(const void *first, const void *second)
            g_strv_equal((const char *const *)a->flags, (const char *const *)b->flags);
 }
 
+/* A report is UTF-8, and knows a toolchain by its label. */
+static gboolean same_in_a_report(const void *first, const void *second)
+{
+    g_autofree char *a = g_utf8_make_valid(((const struct compiler *)first)->toolchain.label, -1);
+    g_autofree char *b = g_utf8_make_valid(((const struct compiler *)second)->toolchain.label, -1);
+
+    return g_str_equal(a, b);
+}
+
 bool compilers_find(const struct selection *selection, GPtrArray *compilers, GError **error)
 {
     unsigned timeout = selection->timeout ? selection->timeout : DEFAULT_TIMEOUT;
@@ -48,8 +57,14 @@ bool compilers_find(const struct selection *selection, GPtrArray *compilers, GEr
 
         if (!compiler)
             return false;
-        if (!g_ptr_array_find_with_equal_func(compilers, compiler, same_words, NULL))
-            g_ptr_array_add(compilers, g_steal_pointer(&compiler));
+        if (g_ptr_array_find_with_equal_func(compilers, compiler, same_words, NULL))
+            continue;
+        if (g_ptr_array_find_with_equal_func(compilers, compiler, same_in_a_report, NULL))
+            return fail(error, ERROR_INPUT,
+                        "'%s' differs from another --cc only in bytes that are not UTF-8; put one "
+                        "of them in a script",
+                        *label);
+        g_ptr_array_add(compilers, g_steal_pointer(&compiler));
     }
     return true;
 }

@@ -169,3 +169,16 @@ def test_empty_values_count_towards_the_size_of_a_call(abide):
     text += f"void f({', '.join(['struct E'] * 255)});"
     (skipped,) = check(abide, text, X86, GCC, status=3)["skipped"]
     assert "limit" in skipped["reason"]
+
+
+def test_findings_do_not_hide_that_a_toolchain_was_never_judged(abide):
+    require(GCC, "clang-19")
+    flags = ("--cc", GCC, "--cc", "clang-19 -fshort-enums")
+    done = abide("check", "-", *flags, input="enum e { A }; void f(enum e, _BitInt(9));", status=1)
+    assert f"Incomplete: nothing was judged for '{GCC}'" in done.stdout
+
+
+def test_toolchains_that_a_report_could_not_tell_apart_are_refused(abide):
+    require(GCC)
+    flags = ("--cc", f"{GCC} -DA=\udcfe", "--cc", f"{GCC} -DA=\udcff")
+    assert "UTF-8" in abide("check", "-", *flags, input="void f(int);", status=2).stderr

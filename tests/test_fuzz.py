@@ -194,3 +194,9 @@ def test_failure_that_does_not_recur_is_not_credited_to_another_compilers_cause(
     (found,) = report["findings"]
     assert (found["toolchains"], "variants" in found) == ([always], False)
     assert report["targets"][0]["unconfirmed"] and not report["complete"]
+
+
+def test_report_that_cannot_be_saved_is_printed_as_incomplete(abide):
+    blocking = wrapper(abide.cwd, "blocking", "caller", f'mkdir -p "{abide.cwd}/out/report.json"')
+    report = abide.json(*PLAIN, "--cc", blocking, "--count", 1, "--out", "out", status=3)
+    assert not report["complete"] and "report.json" in report["incomplete_because"]
