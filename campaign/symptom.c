@@ -84,7 +84,13 @@ const char *cause_id(struct arena *arena, const struct call *call, const struct 
 {
     const struct signature *signature = call->signature;
     const struct rule *key = symptom_key(call, symptom, symptom_culprit(signature, symptom));
-    g_autofree char *traits = traits_describe(telling_traits(call));
+    const struct rule *silence = symptom->kind == FAULT_VALUE ? call_silence(call) : NULL;
+    /* Where the document is silent, compilers differ on what a type is, wherever it is passed. */
+    trait_set incidental = silence ? HAS(STRUCT) | HAS(FLOATING) : 0;
+
+    key = silence ? silence : key;
+
+    g_autofree char *traits = traits_describe(telling_traits(call) & ~incidental);
     g_autofree char *text = g_strdup_printf(
         "%s|%s|%s|%s|%s", verdict_kind_name(symptom->verdict), fault_kind_name(symptom->kind),
         convention_name(signature->convention), key ? key->id : "", traits);

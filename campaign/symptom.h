@@ -42,8 +42,8 @@ const struct rule *symptom_key(const struct call *call, const struct symptom *sy
 
 /*
  * The id of the cause, from its reduced signature: the target, the kind of fault, the rule at the
- * culprit, and the traits that reduction could not remove. No compiler, seed or exact type has a
- * part in it.
+ * culprit or the document's silence, and the traits that reduction could not remove. No compiler,
+ * seed or exact type has a part in it.
  */
 const char *cause_id(struct arena *arena, const struct call *call, const struct symptom *symptom);
 

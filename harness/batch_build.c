@@ -3,6 +3,9 @@
 
 #include <string.h>
 
+/* Each level of splitting compiles the whole group again, so few wide levels beat bisection. */
+enum { PARTS_WITHOUT_HINT = 8 };
+
 struct builder {
     struct batch *batch;
     const struct scratch *folder;
@@ -123,7 +126,10 @@ static bool compile(struct builder *builder, struct group group)
         return true;
     }
     if (group.count == 1) {
-        leave_out(builder, group.numbers[0], group.toolchain, &build, "rejects the declaration");
+        leave_out(builder, group.numbers[0], group.toolchain, &build,
+                  strstr(messages, "Assembler messages")
+                      ? "writes assembly that its assembler refuses"
+                      : "rejects the declaration");
         return true;
     }
 
@@ -137,11 +143,14 @@ static bool compile(struct builder *builder, struct group group)
     if (n_suspects && build.outcome == BUILD_REJECTED)
         return compile_part(builder, group, n_suspects, group.count);
 
-    /* One crash hides the next, so halve the rest even when the first is known. */
-    unsigned middle = (n_suspects + group.count) / 2;
+    /* One crash hides the next, so split the rest even when the first is known. */
+    unsigned parts = n_suspects ? 2 : PARTS_WITHOUT_HINT, rest = group.count - n_suspects;
 
-    return compile_part(builder, group, n_suspects, middle) &&
-           compile_part(builder, group, middle, group.count);
+    for (unsigned i = 0; i < parts; i++)
+        if (!compile_part(builder, group, n_suspects + rest * i / parts,
+                          n_suspects + rest * (i + 1) / parts))
+            return false;
+    return true;
 }
 
 static bool compile_all(struct builder *builder)

@@ -182,3 +182,16 @@ def test_toolchains_that_a_report_could_not_tell_apart_are_refused(abide):
     require(GCC)
     flags = ("--cc", f"{GCC} -DA=\udcfe", "--cc", f"{GCC} -DA=\udcff")
     assert "UTF-8" in abide("check", "-", *flags, input="void f(int);", status=2).stderr
+
+
+def test_one_silence_is_one_finding_wherever_the_type_is_passed(abide):
+    text = """struct s { int : 1; }; struct t { long long : 1; };
+        void f(struct s, int); void g(int, int, int, int, struct s, int); struct t h(int);"""
+    toolchains = ("arm-linux-gnueabi-gcc", "clang-19")
+    (found,) = check(abide, text, "arm-aapcs", *toolchains, status=1)["findings"]
+    assert found["found_in"] == ["f", "g", "h"]
+
+
+def test_record_of_only_a_flexible_array_is_not_taken_for_empty(abide):
+    text = "struct e {}; struct s { struct e e; int a[]; }; void f(struct s, int);"
+    check(abide, text, "riscv64-lp64d", "clang-19", status=0)

@@ -1,4 +1,4 @@
-"""Campaigns: the same result however they are run, and nothing lost when they are not let finish."""
+"""Campaigns: the same result however they are run, and nothing lost when they are cut short."""
 
 import json
 import os
@@ -138,7 +138,8 @@ def test_compiler_hang_is_timed_out_and_narrowed(abide):
 
 
 def test_guest_crash_costs_one_call(abide):
-    trap = r"""sed -i '/^static void callee.*(_Bool p0)/{n;s/{/{ *(volatile int *)0 = 0;/}' "$source" """
+    edit = "/^static void callee.*(_Bool p0)/{n;s/{/{ *(volatile int *)0 = 0;/}"
+    trap = f"sed -i '{edit}' \"$source\""
     text = "void f(_Bool); void g(int);"
     flags = ("--cc", wrapper(abide.cwd, "faulting", "_Bool", trap), "--cc", GCC)
     report = abide.json("check", "-", *flags, input=text, status=1)
