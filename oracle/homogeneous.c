@@ -18,9 +18,9 @@ static bool walk_record(const struct layout *record, likeness *like, struct homo
         const struct field *field = &record->fields[i];
 
         if (member_is_bitfield(field->member)) {
-            if (field->member->width)
+            if (field->member->width && !(is_union && field->member->kind == MEMBER_UNNAMED))
                 return false;
-            found->has_zero_width_in_union |= is_union;
+            found->has_unnamed_in_union |= is_union;
         } else if (walk(field->layout, like, found)) {
             filled = is_union ? MAX(filled, field->layout->size) : filled + field->layout->size;
         } else {

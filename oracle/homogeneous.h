@@ -7,8 +7,8 @@
 struct homogeneous {
     const struct layout *base;
     unsigned count; /* of uniquely addressable members */
-    /* Members without bytes were passed over, in places where no document says what they are. */
-    bool has_zero_array, has_zero_width_in_union;
+    /* Members without a value were passed over, in places where no document says what they are. */
+    bool has_zero_array, has_unnamed_in_union;
 };
 
 /*

@@ -293,7 +293,9 @@ bool layout_has_nameless_record(const struct layout *layout)
 {
     bool has_value = false;
 
-    if (!(layout->traits & HAS(UNNAMED_BITFIELD)) || !layout->size)
+    if (!layout->size)
+        return type_is_record(layout->type) && layout->traits & HAS(FLEXIBLE_ARRAY);
+    if (!(layout->traits & HAS(UNNAMED_BITFIELD)))
         return false;
     if (layout->element)
         return layout_has_nameless_record(layout->element);

@@ -62,7 +62,10 @@ const struct layout *layout_of(struct arena *arena, const struct data_model *mod
 /* The layout under any aligned typedefs and _Atomic. */
 const struct layout *layout_bare(const struct layout *layout);
 
-/* Whether a record in it takes up bytes but has no named member, which ISO C leaves undefined. */
+/*
+ * Whether a record in it has bytes or a flexible array, but no named member with bytes. ISO C
+ * leaves that undefined, and it is not plainly an empty record either.
+ */
 bool layout_has_nameless_record(const struct layout *layout);
 
 /* Whether it is or has a vector of less than `min` or more than `max` bytes. */

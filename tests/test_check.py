@@ -192,6 +192,14 @@ def test_one_silence_is_one_finding_wherever_the_type_is_passed(abide):
     assert found["found_in"] == ["f", "g", "h"]
 
 
-def test_record_of_only_a_flexible_array_is_not_taken_for_empty(abide):
+@pytest.mark.parametrize("target", ["riscv64-lp64d", "i386-sysv", "loongarch64-lp64d"])
+def test_record_of_only_a_flexible_array_is_not_taken_for_empty(abide, target):
     text = "struct e {}; struct s { struct e e; int a[]; }; void f(struct s, int);"
-    check(abide, text, "riscv64-lp64d", "clang-19", status=0)
+    check(abide, text, target, "clang-19", status=0)
+
+
+@pytest.mark.parametrize("target", ["ppc64le-elfv2", "aarch64-aapcs64", "arm-aapcs-vfp"])
+def test_unnamed_bitfield_in_a_union_leaves_homogeneity_open(abide, target):
+    text = "union u { float x; int : 1; }; void f(union u);"
+    report = abide.json("explain", "-", "--target", target, input=text, status=0)
+    assert report["functions"][0]["parameters"][0]["unspecified"].endswith(".homogeneity")

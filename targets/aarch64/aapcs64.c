@@ -44,7 +44,7 @@ static bool takes_v_registers(struct arg *arg, struct homogeneous *found)
         return false;
     if (found->base != arg->layout && found->count == 1)
         leave_unspecified(arg, departures(arg)->open_lone_member);
-    if (found->has_zero_array || found->has_zero_width_in_union)
+    if (found->has_zero_array || found->has_unnamed_in_union)
         leave_unspecified(arg, R(HOMOGENEITY));
     return true;
 }

@@ -34,7 +34,7 @@ static bool is_vfp_candidate(const struct state *state, struct arg *arg, struct 
             mention(arg, R(VARIADIC));
         return false;
     }
-    if (found->has_zero_array || found->has_zero_width_in_union)
+    if (found->has_zero_array || found->has_unnamed_in_union)
         leave_unspecified(arg, R(HOMOGENEITY));
     return true;
 }

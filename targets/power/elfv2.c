@@ -47,7 +47,7 @@ static unsigned qualified_member_size(struct arg *arg, const struct layout *layo
 
     if ((!found.base->format && size != 16) || layout->size / size > MAX_MEMBER_REGS)
         return 0;
-    if (found.has_zero_array)
+    if (found.has_zero_array || (found.has_unnamed_in_union && !(layout->traits & HAS(ZERO_WIDTH))))
         leave_unspecified(arg, R(HOMOGENEITY));
     if (layout->traits & HAS(ZERO_WIDTH)) {
         leave_unspecified(arg, R(ZERO_WIDTH));

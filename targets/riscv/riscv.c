@@ -146,8 +146,7 @@ static bool is_padded_real(const struct state *state, const struct layout *layou
 
 static void place_value(struct state *state, struct arg *arg)
 {
-    if (layout_has_nameless_record(arg->layout) ||
-        (!arg->layout->size && arg->layout->traits & (HAS(FLEXIBLE_ARRAY) | HAS(ZERO_ARRAY))))
+    if (layout_has_nameless_record(arg->layout))
         leave_unspecified(arg, R(NAMELESS));
     if (!arg->layout->size) {
         cite(arg, R(EMPTY));
