@@ -14,8 +14,8 @@ struct opening {
 
 const char *outcome_name(enum outcome outcome)
 {
-    static const char *const names[] = {"reproduces",    "passes",  "fails differently",
-                                        "unsupported",   "not installed", "refused",
+    static const char *const names[] = {"reproduces",  "passes",        "fails differently",
+                                        "unsupported", "not installed", "refused",
                                         "not run"};
 
     return names[outcome];
@@ -59,7 +59,8 @@ static void excuse(struct lineup *lineup, struct column *column, enum outcome ab
                    const char *reason)
 {
     column->absence = absence;
-    column->reason = text_excerpt(lineup->arena, g_strdelimit(arena_strdup(lineup->arena, reason), "\n", ' '));
+    column->reason =
+        text_excerpt(lineup->arena, g_strdelimit(arena_strdup(lineup->arena, reason), "\n", ' '));
 }
 
 static void seat(struct lineup *lineup, struct column *column, const struct compiler *compiler)

@@ -20,7 +20,8 @@ struct round {
     struct arena *arena;
     const struct failure *current;
     const struct rule *key;
-    struct failure better; /* its signature is NULL until one is found */
+    bool has_better;
+    struct failure better;
 };
 
 struct reducer *reducer_new(struct bench *bench, bool strict)
@@ -80,11 +81,11 @@ static bool is_same_fault(const struct round *round, const struct failure *candi
 
 static void consider(struct round *round, const struct test *test, const struct symptoms *symptoms)
 {
-    for (unsigned i = 0; !round->better.signature && i < symptoms->count; i++) {
+    for (unsigned i = 0; !round->has_better && i < symptoms->count; i++) {
         struct failure candidate = {test->signature, test->style, symptoms->items[i]};
 
-        if (is_same_fault(round, &candidate))
-            round->better = candidate;
+        round->has_better = is_same_fault(round, &candidate);
+        round->better = candidate;
     }
 }
 
@@ -118,7 +119,7 @@ static bool learn_outcomes(struct reducer *reducer, const struct test *tests, un
 static bool try_in_order(struct round *round, const struct test *tests, unsigned count,
                          unsigned chunk, GError **error)
 {
-    for (unsigned i = 0; i < count && !round->better.signature; i++) {
+    for (unsigned i = 0; i < count && !round->has_better; i++) {
         const char *key = outcome_key(round->arena, &tests[i]);
 
         if (!g_hash_table_contains(round->reducer->outcomes, key)) {
@@ -181,7 +182,7 @@ bool reduce(struct reducer *reducer, struct arena *arena, struct failure origina
         round.key = key_of(&round, round.current);
         if (!run_round(&round, error))
             return false;
-        if (!round.better.signature)
+        if (!round.has_better)
             return true;
         reduction->reduced = round.better;
         reduction->reduced.signature = signature_clone(arena, round.better.signature);

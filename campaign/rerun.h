@@ -36,7 +36,7 @@ int rerun_compare(const void *first, const void *second);
 const char *rerun_finding_id(const struct rerun *rerun, unsigned finding);
 
 /* Sets `reason` if nothing was judged, and otherwise to NULL. */
-enum outcome rerun_outcome(const struct lineup *lineup, const struct rerun *rerun, const struct column *column,
-                           const char **reason);
+enum outcome rerun_outcome(const struct lineup *lineup, const struct rerun *rerun,
+                           const struct column *column, const char **reason);
 
 #endif

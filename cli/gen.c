@@ -54,12 +54,11 @@ static int gen(const struct options *options, GError **error)
             const char *declaration = declare(arena, signature, number);
 
             if (functions)
-                json_array_append_new(functions,
-                                      json_pack("{ss ss sI ss so}", "name",
-                                                arena_printf(arena, "f%" PRIu64, number), "target",
-                                                target->name, "index", (json_int_t)index,
-                                                "declaration", declaration, "signature",
-                                                signature_to_json(signature)));
+                json_array_append_new(
+                    functions,
+                    json_pack("{ss ss sI ss so}", "name", arena_printf(arena, "f%" PRIu64, number),
+                              "target", target->name, "index", (json_int_t)index, "declaration",
+                              declaration, "signature", signature_to_json(signature)));
             else
                 printf("\n%s\n", declaration);
         }

@@ -240,8 +240,11 @@ static void note_call(GHashTable *cited, const struct call *call)
         g_hash_table_add(cited, (void *)call->duties[i].rule);
     for (const struct arg *arg = call->args; arg <= call->result; arg++) {
         note_layout(cited, arg->declared);
+        /* A rule that is only cited in a guess is never put to the test. */
         for (unsigned i = 0; i < arg->trail.count; i++)
-            g_hash_table_add(cited, (void *)arg->trail.rules[i]);
+            if (arg->trail.rules[i]->unspecified ||
+                call_specifies(call, (unsigned)(arg - call->args)))
+                g_hash_table_add(cited, (void *)arg->trail.rules[i]);
         for (unsigned i = 0; i < arg->n_pieces; i++)
             g_hash_table_add(cited, (void *)arg->pieces[i].extension.rule);
     }
