@@ -65,18 +65,28 @@ const struct rule *symptom_key(const struct call *call, const struct symptom *sy
     return symptom->kind == FAULT_VALUE ? call->args[value].rule : symptom->rule;
 }
 
+/* Zero-width bit-fields and zero-length arrays are two more ways to write an empty struct. */
+static trait_set layout_traits(const struct layout *layout)
+{
+    if (layout->type->kind == TYPE_STRUCT && !layout->size)
+        return HAS(EMPTY);
+
+    trait_set traits =
+        type_own_traits(layout->type) | (layout->element ? layout_traits(layout->element) : 0);
+
+    for (unsigned i = 0; i < layout->type->n_members; i++)
+        traits |= layout_traits(layout->fields[i].layout);
+    return traits;
+}
+
 /* Without those that are only another way to write the same thing. */
 static trait_set telling_traits(const struct call *call)
 {
-    const trait_set of_function = HAS(VARIADIC) | HAS(CONVENTION);
-    trait_set traits = signature_traits(call->signature) & of_function;
+    trait_set traits = signature_traits(call->signature) & (HAS(VARIADIC) | HAS(CONVENTION));
 
-    for (unsigned i = 0; i <= call->n_params; i++) {
-        trait_set own = value_traits(call->signature, i);
-
-        /* Zero-width bit-fields and zero-length arrays also make a record of no size. */
-        traits |= own & HAS(STRUCT) && !call->args[i].layout->size ? HAS(EMPTY) : own;
-    }
+    for (unsigned i = 0; i <= call->n_params; i++)
+        traits |= layout_traits(
+            layout_of(call->arena, call->target->model, signature_value(call->signature, i), NULL));
     return traits & ~HAS(ARRAY);
 }
 

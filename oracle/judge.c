@@ -229,6 +229,8 @@ static void count_rules(struct court *court, const struct call *call)
         for (unsigned k = 0; k < arg->trail.count; k++)
             if (arg->trail.rules[k]->unspecified || call_specifies(call, i))
                 trail_add(arena, rules, arg->trail.rules[k]);
+        for (unsigned k = 0; k < arg->n_pieces && call_specifies(call, i); k++)
+            trail_add(arena, rules, arg->pieces[k].extension.rule);
     }
     if (call_silence(call))
         return;

@@ -203,3 +203,18 @@ def test_unnamed_bitfield_in_a_union_leaves_homogeneity_open(abide, target):
     text = "union u { float x; int : 1; }; void f(union u);"
     report = abide.json("explain", "-", "--target", target, input=text, status=0)
     assert report["functions"][0]["parameters"][0]["unspecified"].endswith(".homogeneity")
+
+
+def test_empty_struct_in_disguise_is_not_mixed_with_a_bitfield_bug(abide):
+    text = """struct e { int : 0; };
+        struct array { int i; float x; struct e e[1]; }; void f(struct array);
+        struct width { int i; int : 0; float x; }; void g(struct width);"""
+    gcc = "riscv64-linux-gnu-gcc"
+    report = check(abide, text, "riscv64-lp64d", gcc, "clang-19", status=1)
+    blamed = {(*found["toolchains"], *found["found_in"]) for found in report["findings"]}
+    assert {(gcc, "f"), ("clang-19", "g")} <= blamed
+
+
+def test_extension_rule_counts_as_hit(abide):
+    report = check(abide, "void f(char);", "aarch64-apple", "clang-19", status=0)
+    assert report["rules"]["apple-arm64/extension"] == 1
