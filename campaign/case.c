@@ -47,6 +47,23 @@ static json_t *toolchains_to_json(const struct bench *bench, party_set chosen)
     return list;
 }
 
+static json_t *incidental_ids(const struct finding *finding)
+{
+    const struct batch *batch = finding->batch;
+    g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
+    json_t *ids = json_array();
+
+    g_hash_table_add(listed, (void *)fault_id(batch, finding->test, finding->fault));
+    for (const struct test *test = batch->tests; test < batch->tests + batch->n_tests; test++)
+        for (unsigned i = 0; i < test->judgement.n_faults; i++) {
+            const char *id = fault_id(batch, test, &test->judgement.faults[i]);
+
+            if (g_hash_table_add(listed, (void *)id))
+                json_array_append_new(ids, json_string(id));
+        }
+    return ids;
+}
+
 json_t *case_to_json(const struct finding *finding, json_t *described)
 {
     const struct bench *bench = finding->batch->bench;
@@ -62,6 +79,7 @@ json_t *case_to_json(const struct finding *finding, json_t *described)
     json_object_set_new(json, "values", values_to_json(test->trial));
     json_object_set_new(json, "toolchains", toolchains_to_json(bench, finding->affected));
     json_object_set_new(json, "others", toolchains_to_json(bench, ~finding->affected));
+    json_object_set_new(json, "incidental", incidental_ids(finding));
     return json;
 }
 
@@ -93,8 +111,10 @@ static bool check_keys(const struct reader *reader)
     const char *key;
     json_t *value;
 
-    json_object_foreach(reader->json, key, value) if (!g_strv_contains(keys, key)) return fail(
-        reader->error, ERROR_INPUT, "unknown key '%s'; a case has %s", key, choices);
+    json_object_foreach (reader->json, key, value)
+        if (!g_strv_contains(keys, key) && !g_str_equal(key, "incidental"))
+            return fail(reader->error, ERROR_INPUT, "unknown key '%s'; a case has %s", key,
+                        choices);
     for (const char *const *wanted = keys; *wanted; wanted++)
         if (!json_object_get(reader->json, *wanted))
             return fail(reader->error, ERROR_INPUT, "'%s' is missing", *wanted);
@@ -258,8 +278,7 @@ static bool read_toolchains(const struct reader *reader, const char *key, bool a
     if (saved->n_toolchains + json_array_size(list) > MAX_TOOLCHAINS)
         return fail(reader->error, ERROR_INPUT, "%s: more toolchains than the limit of %d", key,
                     MAX_TOOLCHAINS);
-    json_array_foreach(list, i, item)
-    {
+    json_array_foreach (list, i, item) {
         const char *label, *version;
         json_error_t problem;
 
@@ -271,6 +290,19 @@ static bool read_toolchains(const struct reader *reader, const char *key, bool a
                                         text_excerpt(reader->arena, version), affected};
     }
     return true;
+}
+
+static bool read_incidental(const struct reader *reader)
+{
+    json_t *list = json_object_get(reader->json, "incidental"), *id;
+    const char **ids = ARENA_NEW(reader->arena, const char *, json_array_size(list) + 1);
+    bool valid = !list || json_is_array(list);
+    size_t i;
+
+    reader->saved->incidental = ids;
+    json_array_foreach (list, i, id)
+        valid &= (ids[i] = arena_strdup(reader->arena, json_string_value(id))) != NULL;
+    return valid || fail(reader->error, ERROR_INPUT, "incidental: expected a list of ids");
 }
 
 const struct saved_case *case_parse(struct arena *arena, const char *path, const char *text,
@@ -292,7 +324,8 @@ const struct saved_case *case_parse(struct arena *arena, const char *path, const
     reader.saved->path = arena_strdup(arena, path);
     if (read_format(&reader) && check_keys(&reader) && read_id(&reader) && read_target(&reader) &&
         read_fault(&reader) && read_signature(&reader) && read_values(&reader) &&
-        read_toolchains(&reader, "toolchains", true) && read_toolchains(&reader, "others", false))
+        read_toolchains(&reader, "toolchains", true) && read_toolchains(&reader, "others", false) &&
+        read_incidental(&reader))
         return reader.saved;
     g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s: %s", path,
                 text_excerpt(arena, problem->message));

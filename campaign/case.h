@@ -25,6 +25,7 @@ struct saved_case {
     const uint8_t *const *values;          /* for trial_new() */
     struct recorded_toolchain *toolchains; /* the affected ones first */
     unsigned n_toolchains;
+    const char *const *incidental; /* ids of other faults that it showed when saved; NULL-ended */
 };
 
 /* `described` came from finding_describe(). */

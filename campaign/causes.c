@@ -68,10 +68,10 @@ void cause_widen(const struct causes *causes, struct cause *cause, const struct 
         affected |= cause->against[party];
     }
     json_object_set_new(cause->finding, "toolchains", parties_to_json(causes->bench, affected));
-    json_array_foreach(json_object_get(described, "toolchains"), i,
-                       label) for (size_t k = json_array_size(conforming);
-                                   k--;) if (json_equal(json_array_get(conforming, k), label))
-        json_array_remove(conforming, k);
+    json_array_foreach (json_object_get(described, "toolchains"), i, label)
+        for (size_t k = json_array_size(conforming); k--;)
+            if (json_equal(json_array_get(conforming, k), label))
+                json_array_remove(conforming, k);
     if (!json_object_get(cause->finding, "variants"))
         json_object_set_new(cause->finding, "variants", json_array());
     json_array_append_new(json_object_get(cause->finding, "variants"), described);
@@ -208,8 +208,7 @@ bool causes_from_json(struct causes *causes, json_t *json)
     int verdict, kind;
     size_t i, k;
 
-    json_array_foreach(json, i, item)
-    {
+    json_array_foreach (json, i, item) {
         if (json_unpack(item, "{so si si so so}", "finding", &finding, "verdict", &verdict, "kind",
                         &kind, "against", &against, "patterns", &patterns) ||
             !json_is_string(json_object_get(finding, "id")))
@@ -221,8 +220,7 @@ bool causes_from_json(struct causes *causes, json_t *json)
 
         for (unsigned t = 0; t < causes->bench->n_toolchains; t++)
             cause->against[t] = (party_set)json_integer_value(json_array_get(against, t));
-        json_array_foreach(patterns, k, pattern)
-        {
+        json_array_foreach (patterns, k, pattern) {
             if (json_unpack(pattern, "[IIo]", &own, &elsewhere, &key))
                 return false;
             add_pattern(

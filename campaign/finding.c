@@ -72,8 +72,7 @@ static void add_grouped(json_t *entries, json_t *entry, const char *label)
     json_t *earlier;
     size_t i;
 
-    json_array_foreach(entries, i, earlier)
-    {
+    json_array_foreach (entries, i, earlier) {
         json_t *labels = json_object_get(earlier, "toolchains");
 
         json_object_set(entry, "toolchains", labels);

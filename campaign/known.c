@@ -151,8 +151,7 @@ static void mark_finding(const struct known *known, json_t *finding)
     json_t *label;
     size_t i;
 
-    json_array_foreach(json_object_get(finding, "toolchains"), i, label)
-    {
+    json_array_foreach (json_object_get(finding, "toolchains"), i, label) {
         const struct known_entry *listing = known_find(known, finding, json_string_value(label));
 
         if (!listing)
@@ -177,6 +176,6 @@ void known_mark(const struct known *known, json_t *report)
     json_t *finding;
     size_t i;
 
-    json_array_foreach(json_object_get(report, "findings"), i, finding)
+    json_array_foreach (json_object_get(report, "findings"), i, finding)
         mark_finding(known, finding);
 }

@@ -42,9 +42,10 @@ static bool add_finding(struct known *known, json_t *finding)
 
     unsigned had = entry->n_toolchains;
 
-    json_array_foreach(json_object_get(finding, "toolchains"), i,
-                       label) if (!known_find(known, finding, json_string_value(label))) *
-        ARENA_PUSH(known->arena, entry->toolchains, entry->n_toolchains) = json_string_value(label);
+    json_array_foreach (json_object_get(finding, "toolchains"), i, label)
+        if (!known_find(known, finding, json_string_value(label)))
+            *ARENA_PUSH(known->arena, entry->toolchains, entry->n_toolchains) =
+                json_string_value(label);
     if (entry->n_toolchains == had)
         return false;
     qsort(entry->toolchains + had, entry->n_toolchains - had, sizeof(char *), compare_texts);
@@ -58,8 +59,8 @@ static bool add_findings(struct known *known, json_t *report)
     json_t *finding;
     size_t i;
 
-    json_array_foreach(json_object_get(report, "findings"), i, finding) changed |=
-        add_finding(known, finding);
+    json_array_foreach (json_object_get(report, "findings"), i, finding)
+        changed |= add_finding(known, finding);
     if (known->n_entries > had)
         qsort(known->entries + had, known->n_entries - had, sizeof *known->entries,
               compare_entries);

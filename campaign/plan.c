@@ -79,15 +79,16 @@ bool plan_record(const struct results *results, const struct plan *plan, GPtrArr
         return false;
     if (!earlier)
         return results_write(results, file_name, json, error);
-    json_object_foreach(json, key, value) if (!json_equal(value, json_object_get(earlier, key)))
-    {
-        g_autofree char *was = json_dumps(json_object_get(earlier, key), JSON_ENCODE_ANY);
+    json_object_foreach (json, key, value)
+        if (!json_equal(value, json_object_get(earlier, key))) {
+            g_autofree char *was = json_dumps(json_object_get(earlier, key), JSON_ENCODE_ANY);
 
-        return fail(error, ERROR_INPUT,
-                    "cannot resume %s: that run had %s %s; give the same options, or start anew "
-                    "with another --out",
-                    results->path, key, was ? was : "unset");
-    }
+            return fail(
+                error, ERROR_INPUT,
+                "cannot resume %s: that run had %s %s; give the same options, or start anew "
+                "with another --out",
+                results->path, key, was ? was : "unset");
+        }
     return true;
 }
 

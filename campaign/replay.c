@@ -50,7 +50,13 @@ static struct cause *cause_named(GArray *causes, const char *id)
 static void add_causes(struct section *section, const struct rerun *rerun)
 {
     for (unsigned i = 0; i < rerun->n_findings; i++) {
-        struct cause *cause = cause_named(section->causes, rerun_finding_id(rerun, i));
+        const char *id = rerun_finding_id(rerun, i);
+
+        /* The run that saved the case saw this too, and reported it by its own reduced case. */
+        if (!section->lineup->is_named && g_strv_contains(rerun->saved->incidental, id))
+            continue;
+
+        struct cause *cause = cause_named(section->causes, id);
         bool is_own = g_str_equal(cause->id, rerun->saved->id);
 
         if (!cause->hits++ || (is_own && !cause->is_own)) {

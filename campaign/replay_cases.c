@@ -61,8 +61,9 @@ static json_t *cell_of(json_t *row, const char *wanted)
     const char *label;
     json_t *cell;
 
-    json_object_foreach(json_object_get(row, "toolchains"), label,
-                        cell) if (labels_equal(label, wanted)) return cell;
+    json_object_foreach (json_object_get(row, "toolchains"), label, cell)
+        if (labels_equal(label, wanted))
+            return cell;
     return NULL;
 }
 
@@ -72,16 +73,15 @@ static bool lists(json_t *array, json_t *row, const char *toolchain)
     json_t *item, *label;
     size_t i, k;
 
-    json_array_foreach(array, i, item)
-    {
+    json_array_foreach (array, i, item) {
         if (!g_str_equal(text_in(item, "id"), text_in(row, "id")) ||
             !g_str_equal(text_in(item, "target"), text_in(row, "target")))
             continue;
         if (labels_equal(text_in(item, "toolchain"), toolchain))
             return true;
-        json_array_foreach(
-            json_object_get(item, "toolchains"), k,
-            label) if (labels_equal(json_string_value(label), toolchain)) return true;
+        json_array_foreach (json_object_get(item, "toolchains"), k, label)
+            if (labels_equal(json_string_value(label), toolchain))
+                return true;
     }
     return false;
 }
@@ -92,11 +92,10 @@ static void add_fixed(json_t *fixed, json_t *report, json_t *row, json_t *listed
     json_t *label;
     size_t i;
 
-    json_array_foreach(listed, i,
-                       label) if (needs_all &&
-                                  !is_judged(cell_of(row, json_string_value(label)))) return;
-    json_array_foreach(listed, i, label)
-    {
+    json_array_foreach (listed, i, label)
+        if (needs_all && !is_judged(cell_of(row, json_string_value(label))))
+            return;
+    json_array_foreach (listed, i, label) {
         const char *toolchain = json_string_value(label);
         json_t *cell = cell_of(row, toolchain);
 
@@ -113,8 +112,7 @@ json_t *replay_fixed(json_t *report, const struct known *known)
     json_t *fixed = json_array(), *row;
     size_t i;
 
-    json_array_foreach(json_object_get(report, "cases"), i, row)
-    {
+    json_array_foreach (json_object_get(report, "cases"), i, row) {
         json_auto_t *listed = known_toolchains(known, text_in(row, "target"), text_in(row, "id"));
 
         add_fixed(fixed, report, row, listed);
@@ -127,9 +125,9 @@ static bool is_judged_anywhere(json_t *rows, const char *label)
     json_t *row;
     size_t i;
 
-    json_array_foreach(
-        rows, i,
-        row) if (is_judged(json_object_get(json_object_get(row, "toolchains"), label))) return true;
+    json_array_foreach (rows, i, row)
+        if (is_judged(json_object_get(json_object_get(row, "toolchains"), label)))
+            return true;
     return false;
 }
 
@@ -140,8 +138,7 @@ static char *row_gap(json_t *rows, json_t *row)
     const char *label;
     json_t *cell;
 
-    json_object_foreach(json_object_get(row, "toolchains"), label, cell)
-    {
+    json_object_foreach (json_object_get(row, "toolchains"), label, cell) {
         bool was_affected =
             json_is_true(json_object_get(json_object_get(cell, "recorded"), "affected"));
 
@@ -167,8 +164,7 @@ char *replay_gap(json_t *report)
         return g_strdup_printf("%zu case%s could not be read", n_bad, n_bad == 1 ? "" : "s");
     if (!json_array_size(rows))
         return g_strdup("nothing was judged: the paths hold no case, or none for --target");
-    json_array_foreach(rows, i, row)
-    {
+    json_array_foreach (rows, i, row) {
         gap = gap ? gap : row_gap(rows, row);
         judged |= json_is_true(json_object_get(row, "judged"));
     }

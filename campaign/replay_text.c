@@ -30,8 +30,7 @@ static void measure(struct table *table, json_t *row)
 
     json_array_append(table->rows, row);
     table->id_width = MAX(table->id_width, (int)strlen(text_in(row, "id")));
-    json_object_foreach(json_object_get(row, "toolchains"), label, cell)
-    {
+    json_object_foreach (json_object_get(row, "toolchains"), label, cell) {
         json_int_t width = (json_int_t)strlen(text_in(cell, "outcome"));
 
         width = MAX(width, strlen(label) <= WIDEST_HEADING ? (json_int_t)strlen(label) : 0);
@@ -54,8 +53,7 @@ static void append_heading(GString *text, GString *legend, const struct table *t
     json_t *width;
 
     g_string_append_printf(text, "%-*s", table->id_width, table->target);
-    json_object_foreach(table->widths, label, width)
-    {
+    json_object_foreach (table->widths, label, width) {
         const char *heading = text_excerpt(table->arena, label);
 
         if (strlen(label) > WIDEST_HEADING) {
@@ -72,8 +70,7 @@ static void add_reasons(GString *legend, const struct table *table, json_t *row)
     const char *label;
     json_t *cell;
 
-    json_object_foreach(json_object_get(row, "toolchains"), label, cell)
-    {
+    json_object_foreach (json_object_get(row, "toolchains"), label, cell) {
         const char *line = arena_printf(table->arena, "  %s: %s: %s\n",
                                         text_excerpt(table->arena, label), text_in(cell, "outcome"),
                                         text_excerpt(table->arena, text_in(cell, "reason")));
@@ -91,12 +88,12 @@ static void append_table(GString *text, const struct table *table)
     size_t i;
 
     append_heading(text, legend, table);
-    json_array_foreach(table->rows, i, row)
-    {
+    json_array_foreach (table->rows, i, row) {
         g_string_append_printf(text, "%-*s", table->id_width,
                                text_excerpt(table->arena, text_in(row, "id")));
-        json_object_foreach(table->widths, label, width) g_string_append_printf(
-            text, "  %-*s", (int)json_integer_value(width), outcome_in(row, label));
+        json_object_foreach (table->widths, label, width)
+            g_string_append_printf(text, "  %-*s", (int)json_integer_value(width),
+                                   outcome_in(row, label));
         end_line(text);
         add_reasons(legend, table, row);
     }
@@ -108,10 +105,12 @@ static void append_summary(GString *text, struct arena *arena, json_t *report)
     size_t before = text->len, unjudged = 0, i;
     json_t *rows = json_object_get(report, "cases"), *item;
 
-    json_array_foreach(json_object_get(report, "fixed"), i, item) g_string_append_printf(
-        text, "fixed: %s no longer reproduces with %s\n", text_excerpt(arena, text_in(item, "id")),
-        text_excerpt(arena, text_in(item, "toolchain")));
-    json_array_foreach(rows, i, item) unjudged += !json_is_true(json_object_get(item, "judged"));
+    json_array_foreach (json_object_get(report, "fixed"), i, item)
+        g_string_append_printf(text, "fixed: %s no longer reproduces with %s\n",
+                               text_excerpt(arena, text_in(item, "id")),
+                               text_excerpt(arena, text_in(item, "toolchain")));
+    json_array_foreach (rows, i, item)
+        unjudged += !json_is_true(json_object_get(item, "judged"));
     if (unjudged)
         g_string_append_printf(text, "not judged: %zu of %zu cases\n", unjudged,
                                json_array_size(rows));

@@ -138,8 +138,7 @@ void tally_add(json_t *sum, json_t *more)
     const char *key;
     json_t *value;
 
-    json_object_foreach(more, key, value)
-    {
+    json_object_foreach (more, key, value) {
         json_t *present = json_object_get(sum, key);
 
         if (!present)
@@ -183,8 +182,8 @@ unsigned report_new_findings(json_t *report)
     json_t *finding;
     size_t i;
 
-    json_array_foreach(json_object_get(report, "findings"), i, finding) total +=
-        !json_is_true(json_object_get(finding, "known"));
+    json_array_foreach (json_object_get(report, "findings"), i, finding)
+        total += !json_is_true(json_object_get(finding, "known"));
     return total;
 }
 
@@ -205,9 +204,9 @@ static char *target_gap(json_t *target)
         return g_strdup_printf("%lld failures on %s did not happen again when run alone; is the "
                                "machine overloaded, or a compiler not deterministic?",
                                number_in(target, "unconfirmed"), name);
-    json_object_foreach(json_object_get(target, "toolchains"), label, toolchain) if (
-        !number_in(toolchain, "judged")) return g_strdup_printf("nothing was judged for '%s' on %s",
-                                                                label, name);
+    json_object_foreach (json_object_get(target, "toolchains"), label, toolchain)
+        if (!number_in(toolchain, "judged"))
+            return g_strdup_printf("nothing was judged for '%s' on %s", label, name);
     return NULL;
 }
 
@@ -219,7 +218,7 @@ char *report_gap(json_t *report)
 
     if (json_object_get(report, "cases"))
         return replay_gap(report);
-    json_array_foreach(json_object_get(report, "targets"), i, target) gap =
-        gap ? gap : target_gap(target);
+    json_array_foreach (json_object_get(report, "targets"), i, target)
+        gap = gap ? gap : target_gap(target);
     return gap || number_in(report, "signatures") ? gap : g_strdup("nothing was judged");
 }

@@ -23,8 +23,7 @@ static void append_list(GString *text, json_t *list, const char *separator)
     json_t *item;
     size_t i;
 
-    json_array_foreach(list, i, item)
-    {
+    json_array_foreach (list, i, item) {
         g_string_append(text, i ? separator : "");
         append_safe(text, json_is_string(item) ? json_string_value(item) : "");
     }
@@ -60,8 +59,7 @@ static void append_locations(GString *text, json_t *values)
     json_t *names;
     size_t i;
 
-    json_array_foreach(values, i, names)
-    {
+    json_array_foreach (values, i, names) {
         bool is_result = i + 1 == json_array_size(values);
 
         if (is_result && !json_array_size(names) && i)
@@ -83,8 +81,7 @@ static void append_placements(GString *text, json_t *finding, const char *indent
         append_locations(text, json_object_get(finding, "expected"));
         g_string_append_c(text, '\n');
     }
-    json_array_foreach(placements, i, entry)
-    {
+    json_array_foreach (placements, i, entry) {
         g_string_append_printf(text, "%s%-12s", indent, i ? "" : "compilers");
         append_locations(text, json_object_get(entry, "locations"));
         g_string_append(text, "  (");
@@ -105,8 +102,7 @@ void finding_append_evidence(GString *text, json_t *finding, const char *indent)
     json_t *entry;
     size_t i;
 
-    json_array_foreach(json_object_get(finding, "evidence"), i, entry)
-    {
+    json_array_foreach (json_object_get(finding, "evidence"), i, entry) {
         append_field(text, indent, text_in(entry, "side"), entry, "toolchains");
         for (unsigned f = 0; f < G_N_ELEMENTS(fields); f++)
             append_field(text, deeper, fields[f][0], entry, fields[f][1]);
@@ -132,8 +128,7 @@ static void append_finding(const struct page *page, json_t *report, json_t *find
         g_string_append_printf(text, "  %-12s%s: %s\n", "rule", text_in(finding, "rule"),
                                text_in(finding, "rule_text"));
     finding_append_evidence(text, finding, "  ");
-    json_array_foreach(json_object_get(finding, "variants"), i, variant)
-    {
+    json_array_foreach (json_object_get(finding, "variants"), i, variant) {
         append_field(text, "  ", "also", variant, "toolchains");
         append_block(text, "    ", text_in(variant, "declaration"), 40);
     }
@@ -159,12 +154,14 @@ static void append_findings(const struct page *page, json_t *report)
     json_t *findings = json_object_get(report, "findings"), *finding;
     size_t i;
 
-    json_array_foreach(findings, i, finding) if (!json_is_true(json_object_get(finding, "known")))
-        append_finding(page, report, finding);
-    json_array_foreach(findings, i, finding) if (json_is_true(json_object_get(finding, "known")))
-        g_string_append_printf(page->text, "known %s: %s  [%s]  %lld hits\n",
-                               text_in(finding, "kind"), text_in(finding, "headline"),
-                               text_in(finding, "id"), number_in(finding, "hits"));
+    json_array_foreach (findings, i, finding)
+        if (!json_is_true(json_object_get(finding, "known")))
+            append_finding(page, report, finding);
+    json_array_foreach (findings, i, finding)
+        if (json_is_true(json_object_get(finding, "known")))
+            g_string_append_printf(page->text, "known %s: %s  [%s]  %lld hits\n",
+                                   text_in(finding, "kind"), text_in(finding, "headline"),
+                                   text_in(finding, "id"), number_in(finding, "hits"));
     if (report_new_findings(report) < json_array_size(findings))
         g_string_append_c(page->text, '\n');
 }
@@ -177,8 +174,7 @@ static void append_toolchain(GString *text, const char *label, json_t *toolchain
     append_safe(g_string_append(text, "  "), label);
     g_string_append_printf(text, ": %lld judged, %lld failing", number_in(toolchain, "judged"),
                            number_in(toolchain, "failing"));
-    json_object_foreach(json_object_get(toolchain, "skipped"), reason, times)
-    {
+    json_object_foreach (json_object_get(toolchain, "skipped"), reason, times) {
         g_string_append_printf(text, "%s%lld %s", separator, json_integer_value(times), reason);
         separator = ", ";
     }
@@ -192,9 +188,10 @@ static void append_row(GString *text, json_t *report, json_t *target)
     const char *id;
     size_t i;
 
-    json_object_foreach(rules, id, item) rules_hit += json_integer_value(item) > 0;
-    json_array_foreach(json_object_get(report, "findings"), i, item) findings +=
-        g_str_equal(text_in(item, "target"), text_in(target, "name"));
+    json_object_foreach (rules, id, item)
+        rules_hit += json_integer_value(item) > 0;
+    json_array_foreach (json_object_get(report, "findings"), i, item)
+        findings += g_str_equal(text_in(item, "target"), text_in(target, "name"));
     g_string_append_printf(text, "%-20s %10zu %10lld %10lld %6u/%-3zu %8u", text_in(target, "name"),
                            json_object_size(json_object_get(target, "toolchains")),
                            number_in(target, "signatures"), number_in(target, "leaves"), rules_hit,
@@ -214,25 +211,24 @@ static void append_tested(const struct page *page, json_t *report)
     const char *label;
     size_t i;
 
-    json_array_foreach(json_object_get(report, "skipped"), i, item)
-    {
+    json_array_foreach (json_object_get(report, "skipped"), i, item) {
         g_autofree char *line = g_strdup_printf(
             "%s:%lld: skipped %s on %s: %s", text_in(item, "file"), number_in(item, "line"),
             text_in(item, "name"), text_in(item, "target"), text_in(item, "reason"));
 
         append_block(page->text, "", line, 1);
     }
-    json_array_foreach(targets, i, item)
-    {
+    json_array_foreach (targets, i, item) {
         g_string_append_printf(page->text, "%s%s%s\n", text_in(item, "name"),
                                *text_in(item, "caveat") ? ": " : "", text_in(item, "caveat"));
-        json_object_foreach(json_object_get(item, "toolchains"), label, toolchain)
+        json_object_foreach (json_object_get(item, "toolchains"), label, toolchain)
             append_toolchain(page->text, label, toolchain);
     }
     g_string_append_printf(page->text, "\n%s%-20s %10s %10s %10s %10s %8s%s\n", page->bold,
                            "target", "toolchains", "signatures", "leaves", "rules hit", "findings",
                            page->plain);
-    json_array_foreach(targets, i, item) append_row(page->text, report, item);
+    json_array_foreach (targets, i, item)
+        append_row(page->text, report, item);
 }
 
 static void append_verdict(const struct page *page, json_t *report)

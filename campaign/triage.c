@@ -173,9 +173,28 @@ static bool settle_known(const struct triage *triage, struct inquest *inquest)
     return false;
 }
 
+/* A reduced case can show other faults too, in other toolchains. They are hits like any other. */
+static void add_incidental_hits(struct inquest *inquest, const struct finding *finding)
+{
+    const struct batch *batch = finding->batch;
+    struct origin *origin = ARENA_NEW(inquest->arena, struct origin, 1);
+
+    origin->name = arena_printf(inquest->arena, "the case of %s", finding->id);
+    for (const struct test *test = batch->tests; test < batch->tests + batch->n_tests; test++) {
+        struct test others = *test;
+
+        others.judgement.n_faults = 0;
+        for (unsigned i = 0; i < test->judgement.n_faults; i++)
+            if (!g_str_equal(fault_id(batch, test, &test->judgement.faults[i]), finding->id))
+                *ARENA_PUSH(batch->arena, others.judgement.faults, others.judgement.n_faults) =
+                    test->judgement.faults[i];
+        add_hit(inquest, &others, origin, MOST_RETESTS);
+    }
+}
+
 /* Leaves `cause` NULL if the reduced signature does not fail again. */
-static bool establish(struct triage *triage, struct arena *arena, const struct failure *reduced,
-                      struct cause **cause, GError **error)
+static bool establish(struct triage *triage, struct inquest *inquest, struct arena *arena,
+                      const struct failure *reduced, struct cause **cause, GError **error)
 {
     struct causes *causes = &triage->causes;
     const char *id = failure_id(arena, causes->bench, reduced);
@@ -211,6 +230,7 @@ static bool establish(struct triage *triage, struct arena *arena, const struct f
         json_object_set_new(described, "found_in", json_array());
         *cause = causes_add(causes, &finding, described);
     }
+    add_incidental_hits(inquest, &finding);
     return true;
 }
 
@@ -223,7 +243,7 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
 
     if (!reduce(triage->reducer, arena, failure, causes_include, &triage->causes, &reduction,
                 error) ||
-        !establish(triage, arena, &reduction.reduced, &found.cause, error))
+        !establish(triage, inquest, arena, &reduction.reduced, &found.cause, error))
         return false;
     if (found.cause)
         found = cause_learn(&triage->causes, found.cause, &failure, &reduction);

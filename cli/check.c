@@ -78,7 +78,7 @@ static void list_unjudged(json_t *report, const struct target *target, unsigned 
 
         if (!tally || number_in(tally, "judged"))
             continue;
-        json_object_foreach(json_object_get(tally, "skipped"), label, reason)
+        json_object_foreach (json_object_get(tally, "skipped"), label, reason)
             g_string_append_printf(reasons, "%s'%s' %s", reasons->len ? ", " : "", label,
                                    json_string_value(reason));
         function.skip_reason = reasons->str;

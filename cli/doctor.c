@@ -81,8 +81,7 @@ static void print_checkup(const struct checkup *checkup)
     const char *name;
     json_t *check;
 
-    json_object_foreach(checkup->checks, name, check)
-    {
+    json_object_foreach (checkup->checks, name, check) {
         const char *state = json_object_get(check, "package") == json_null() ? "FAILED" : "MISSING";
 
         if (json_is_true(json_object_get(check, "ok")))

@@ -123,18 +123,20 @@ static void print_target(const json_t *target)
     if (*text_of(target, "caveat"))
         printf("  %-12s %s\n", "caveat", text_of(target, "caveat"));
     print_names(target, "aliases");
-    json_array_foreach(json_object_get(target, "documents"), i, item)
+    json_array_foreach (json_object_get(target, "documents"), i, item)
         printf("  %-12s %s (%s)\n", "document", text_of(item, "title"), text_of(item, "revision"));
     print_names(target, "conventions");
     print_names(target, "toolchains");
-    json_array_foreach(missing, i, item) printf("  %-12s %s, from the package %s\n", "missing",
-                                                text_of(item, "program"), text_of(item, "package"));
+    json_array_foreach (missing, i, item)
+        printf("  %-12s %s, from the package %s\n", "missing", text_of(item, "program"),
+               text_of(item, "package"));
     if (!json_array_size(missing) && *text_of(target, "problem"))
         printf("  %-12s %s\n", "problem", text_of(target, "problem"));
-    json_array_foreach(json_object_get(target, "rules"), i, item) printf(
-        "%s  %s (%s)%s\n      %s\n", i ? "" : "\n", text_of(item, "id"), text_of(item, "section"),
-        json_is_true(json_object_get(item, "unspecified")) ? ", unspecified" : "",
-        text_of(item, "text"));
+    json_array_foreach (json_object_get(target, "rules"), i, item)
+        printf("%s  %s (%s)%s\n      %s\n", i ? "" : "\n", text_of(item, "id"),
+               text_of(item, "section"),
+               json_is_true(json_object_get(item, "unspecified")) ? ", unspecified" : "",
+               text_of(item, "text"));
 }
 
 static int list_targets(const struct options *options, GError **error)

@@ -58,6 +58,17 @@ static const struct type *draw_mixed(struct drawing *drawing, const struct type 
     return record;
 }
 
+/* A __float128 shares its registers with vectors, so a convention may take the two as alike. */
+static const struct type *draw_partner(struct drawing *drawing, const struct type *leaf)
+{
+    if (!(type_traits(leaf) & HAS(FLOAT128)) || !(drawing->allowed & HAS(VECTOR)) ||
+        !dice_percent(drawing->dice, 15))
+        return draw_leaf(drawing);
+    return type_new(
+        drawing->arena,
+        (struct type){.kind = TYPE_VECTOR, .element = type_scalar(SCALAR_INT), .count = 4});
+}
+
 /* Odd sizes, and a few long enough for compilers to copy with a loop or a call. */
 static const struct type *draw_buffer(struct drawing *drawing, const struct type *leaf)
 {
@@ -98,7 +109,8 @@ static const struct type *draw_shape(struct drawing *drawing)
         leaf = dice_percent(drawing->dice, 50) ? draw_floating(drawing) : draw_leaf(drawing);
         return insert_member(drawing, record, leaf);
     case PAIR:
-        return insert_member(drawing, struct_around(drawing->arena, leaf), draw_leaf(drawing));
+        return insert_member(drawing, struct_around(drawing->arena, leaf),
+                             draw_partner(drawing, leaf));
     case MIXED:
         return draw_mixed(drawing, leaf, 4, 1);
     default:

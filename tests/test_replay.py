@@ -309,3 +309,16 @@ def test_the_declaration_is_never_compiled(abide, tmp_path):
     write_case(tmp_path / "case.json", declaration='#include "absent.h"')
     (finding,) = abide.json("replay", "case.json", status=1)["findings"]
     assert finding["declaration"] == make_case()["declaration"]
+
+
+def test_another_known_bug_on_a_case_is_no_new_finding(abide, require):
+    """clang 14 cannot call itself here, and GCC disagrees with clang 22 for another reason."""
+    toolchains = ("aarch64-linux-gnu-gcc", "clang-14", "clang-22")
+    require(*toolchains)
+    flags = [word for toolchain in toolchains for word in ("--cc", f"{toolchain} -O2")]
+    text = "struct s { int : 1; }; void f(int, ...);"
+    flags += ["--varargs", "struct s, int", "--out", "out"]
+    saved = abide.json("check", "-", *flags, input=text, status=1)
+    replayed = abide.json("replay", "out", status=1)
+    assert len(saved["findings"]) == 2
+    assert {f["id"] for f in replayed["findings"]} == {f["id"] for f in saved["findings"]}

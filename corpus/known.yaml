@@ -1,0 +1,2361 @@
+# Findings that do not fail a run with --known.
+format: 1
+findings:
+- id: aarch64-aapcs64-05393039
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    struct S0 { signed char m0; long m1 : 51 __attribute__((aligned(2))); };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-12d6afc6
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: aapcs64/C.2
+  declaration: |-
+    struct S0 { float m0; int : 0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-1735198e
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.packed
+  declaration: |-
+    struct __attribute__((packed)) S0 { long double m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-18a4e12c
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: aapcs64/C.12
+  declaration: |-
+    struct S0 { int m0 : 1; int m1 : 1; __int128 m2 : 64; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-2d01e951
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: aapcs64/C.2
+  declaration: |-
+    struct S0 { __bf16 m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-2ef1b511
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs64/C.6
+  declaration: |-
+    typedef int V2 __attribute__((vector_size(16)));
+    typedef V2 A1 __attribute__((aligned(1)));
+    struct S0 { A1 m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-32193972
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: aapcs64/unspecified.no-members
+  declaration: |-
+    struct S0 { int m0[0] __attribute__((aligned(16))); };
+    void f(int p0, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-39867a8d
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-3a3333ab
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S0 { _Atomic(float) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-3d518520
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  kind: violation
+  rule: aapcs64/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-56a5ebb4
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.homogeneity
+  declaration: |-
+    union U0 { float m0; int : 0; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-5a49dfd4
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: aapcs64/layout.bitint
+  declaration: void f(_BitInt(65) p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-73345293
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.homogeneity
+  declaration: |-
+    struct S1 { int m0[0]; };
+    struct S0 { float m0; struct S1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-7e4664d7
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: aapcs64/result.memory
+  declaration: |-
+    struct __attribute__((aligned(32))) S0 { int m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-9f0bd848
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { int m0; A1 m1 : 8; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-a04645f6
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.vector
+  declaration: |-
+    typedef signed char V0 __attribute__((vector_size(2)));
+    V0 f(void);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-aa83bf72
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.homogeneity
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(8)));
+    struct S0 { V1 m0; int m1[0]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-acbed8b2
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    #pragma pack(push, 8)
+    struct S0 { signed char m0 : 4; int m1 : 1 __attribute__((aligned(16))); };
+    #pragma pack(pop)
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-b812f716
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-c1412c55
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: aapcs64/unspecified.packed
+  declaration: |-
+    struct __attribute__((packed)) S0 { long double m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, double p8, ...); /* ... receives: struct S0 */
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-c6c6f86d
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: aapcs64/unspecified.vector
+  declaration: |-
+    typedef float V0 __attribute__((vector_size(4)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-ca7340a6
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { int m0; int m1; };
+    struct S0 { _Atomic(struct S1) m0[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-d8bc9bcd
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-14 -O2
+  kind: compiler-crash
+  declaration: |-
+    struct S0 { _BitInt(2) m0 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-e514f36f
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.homogeneity
+  declaration: |-
+    struct S0 { float _Complex m0; int m1[0]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-apple-641a6de4
+  target: aarch64-apple
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: apple-arm64/unspecified.slot
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; V1 m1; };
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, ...); /* ... receives: struct S0 */
+  note: ""
+  link: ""
+
+- id: aarch64-apple-bd983289
+  target: aarch64-apple
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: apple-arm64/unspecified.slot
+  declaration: |-
+    struct S1 { int m0; };
+    typedef struct S1 A0 __attribute__((aligned(16)));
+    void f(int p0, ...); /* ... receives: int, A0 */
+  note: ""
+  link: ""
+
+- id: aarch64-apple-ccdb25be
+  target: aarch64-apple
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: apple-arm64/variadic
+  declaration: 'void f(int p0, ...); /* ... receives: __bf16 */'
+  note: ""
+  link: ""
+
+- id: aarch64-windows-2f363dae
+  target: aarch64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win-arm64/unspecified.alignment
+  declaration: |-
+    struct __attribute__((aligned(16))) S0 { int m0; };
+    void f(int p0, ...); /* ... receives: struct S0 */
+  note: ""
+  link: ""
+
+- id: aarch64-windows-58feecb6
+  target: aarch64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win-arm64/variadic
+  declaration: |-
+    struct S0 { int m0; double m1; };
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, struct S0 p7, ...);
+  note: ""
+  link: ""
+
+- id: aarch64-windows-63afb778
+  target: aarch64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: compiler-crash
+  declaration: void f(__bf16 p0, ...);
+  note: ""
+  link: ""
+
+- id: aarch64-windows-6948d465
+  target: aarch64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win-arm64/variadic
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(V0 p0, ...);
+  note: ""
+  link: ""
+
+- id: aarch64-windows-83b44a54
+  target: aarch64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: microsoft/unspecified.type
+  declaration: 'void f(int p0, ...); /* ... receives: __int128 */'
+  note: ""
+  link: ""
+
+- id: aarch64_be-aapcs64-66fb468b
+  target: aarch64_be-aapcs64
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs64/unspecified.vector
+  declaration: |-
+    typedef signed char V0 __attribute__((vector_size(2)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: arm-aapcs-198d9bcb
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-members
+  declaration: |-
+    struct S0 { long long : 0; };
+    void f(int p0, struct S0 p1, int p2);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-1f4f74bf
+  target: arm-aapcs
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef short V0 __attribute__((vector_size(8)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: arm-aapcs-32f42b4c
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  kind: violation
+  rule: aapcs32/A.4
+  declaration: |-
+    struct __attribute__((aligned(16))) S0 { int m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-9f0bd848
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { int m0; A1 m1 : 8; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-b0ef9f04
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.packed
+  declaration: |-
+    struct __attribute__((packed)) S0 { long long m0 : 1; };
+    void f(int p0, struct S0 p1);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-b812f716
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-ca7340a6
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { int m0; int m1; int m2; int m3; };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-d8bc9bcd
+  target: arm-aapcs
+  toolchains:
+  - clang-14 -O2
+  kind: compiler-crash
+  declaration: |-
+    struct S0 { _BitInt(2) m0 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-da8c170b
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef short V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-e8817bd3
+  target: arm-aapcs
+  toolchains:
+  - arm-linux-gnueabi-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, int p1, int p2, int p3, struct S0 p4, int p5);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-f06731c9
+  target: arm-aapcs
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: aapcs32/bitint-extension
+  declaration: void f(_BitInt(33) p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-198d9bcb
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-members
+  declaration: |-
+    struct S0 { long long : 0; };
+    void f(int p0, struct S0 p1, int p2);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-1f4f74bf
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef short V0 __attribute__((vector_size(8)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-2a4303f7
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.packed
+  declaration: |-
+    struct __attribute__((packed)) S0 { double m0; };
+    void f(double p0, double p1, double p2, double p3, double p4, double p5, double p6, double p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-2e660cda
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef double V1 __attribute__((vector_size(16)));
+    typedef int V2 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; V2 m1; };
+    void f(int p0, int p1, int p2, float p3, double p4, double p5, double p6, double p7, struct S0 p8);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-32f42b4c
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  kind: violation
+  rule: aapcs32/A.4
+  declaration: |-
+    struct __attribute__((aligned(16))) S0 { int m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-3a3333ab
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S0 { _Atomic(float) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-3bdd3f91
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.homogeneity
+  declaration: |-
+    union U0 { float m0; int : 0; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-4fac032c
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: aapcs32/C.2.vfp
+  declaration: |-
+    struct S1 { };
+    struct S0 { float m0; float m1; float m2; struct S1 m3[1]; };
+    void f(float p0, double p1, double p2, double p3, double p4, double p5, double p6, struct S0 p7);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-5204e06a
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.homogeneity
+  declaration: |-
+    struct S1 { int m0[0]; };
+    struct S0 { float m0; struct S1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-8c37b2bd
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef double V1 __attribute__((vector_size(8)));
+    typedef int V2 __attribute__((vector_size(8)));
+    struct S0 { V1 m0; V2 m1; };
+    void f(int p0, int p1, int p2, struct S0 p3);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-9f0bd848
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { int m0; A1 m1 : 8; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-a59c1109
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: compiler-timeout
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    typedef double V2 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; V2 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-b0ef9f04
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.packed
+  declaration: |-
+    struct __attribute__((packed)) S0 { long long m0 : 1; };
+    void f(int p0, int p1, int p2, int p3, int p4, struct S0 p5);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-b3b501ac
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  kind: violation
+  rule: aapcs32/C.4
+  declaration: |-
+    struct S0 { _Float16 m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-b812f716
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-c750a971
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: aapcs32/C.1.vfp
+  declaration: |-
+    struct S0 { float m0; int : 0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-ca7340a6
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { int m0; int m1; int m2; int m3; };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-d8bc9bcd
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  kind: compiler-crash
+  declaration: |-
+    struct S0 { _BitInt(2) m0 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-da8c170b
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-e8817bd3
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, int p1, int p2, int p3, struct S0 p4, int p5);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-f06731c9
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: aapcs32/bitint-extension
+  declaration: void f(_BitInt(33) p0);
+  note: ""
+  link: ""
+
+- id: armeb-aapcs-vfp-151c0f45
+  target: armeb-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs32/C.4
+  declaration: void f(double p0, ...);
+  note: ""
+  link: ""
+
+- id: armeb-aapcs-vfp-2e660cda
+  target: armeb-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs32/unspecified.no-simd
+  declaration: |-
+    typedef double V1 __attribute__((vector_size(16)));
+    typedef int V2 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; V2 m1; };
+    void f(int p0, int p1, int p2, struct S0 p3);
+  note: ""
+  link: ""
+
+- id: armeb-aapcs-vfp-53fe35b8
+  target: armeb-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs32/C.2.vfp
+  declaration: |-
+    struct S0 { float m0; float m1; long long : 0; };
+    void f(double p0, double p1, double p2, double p3, double p4, double p5, double p6, double p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: armeb-aapcs-vfp-7aa87c7b
+  target: armeb-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs32/C.2.vfp
+  declaration: |-
+    struct S1 { float m0; float m1; };
+    struct S0 { struct S1 m0 __attribute__((aligned(8))); };
+    void f(double p0, double p1, double p2, double p3, double p4, double p5, double p6, double p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: armeb-aapcs-vfp-a59c1109
+  target: armeb-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: compiler-timeout
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    typedef double V2 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; V2 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: armeb-aapcs-vfp-f06731c9
+  target: armeb-aapcs-vfp
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs32/bitint-extension
+  declaration: void f(_BitInt(33) p0);
+  note: ""
+  link: ""
+
+- id: i386-sysv-09e01e47
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/unspecified.stack-alignment
+  declaration: |-
+    union __attribute__((aligned(16))) U0 { double m0; double m1; };
+    void f(int p0, ...); /* ... receives: union U0, int */
+  note: ""
+  link: ""
+
+- id: i386-sysv-1bc72f10
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/unspecified.type
+  declaration: 'void f(int p0, ...); /* ... receives: _BitInt(65) */'
+  note: ""
+  link: ""
+
+- id: i386-sysv-7858d722
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/unspecified.no-vector-register
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(32)));
+    __attribute__((stdcall)) void f(V0 p0, V0 p1, int p2);
+  note: ""
+  link: ""
+
+- id: i386-sysv-819be0ac
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/unspecified.vector
+  declaration: |-
+    typedef signed char V0 __attribute__((vector_size(2)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: i386-sysv-85553fcd
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/pass.aligned
+  declaration: |-
+    struct S0 { __float128 m0; };
+    void f(int p0, struct S0 p1);
+  note: ""
+  link: ""
+
+- id: i386-sysv-9ae4e66c
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/pass.m64
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: i386-sysv-cef8ed28
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: i386/pass.aligned
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; };
+    void f(int p0, struct S0 p1);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-0204abb5
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/unspecified.typedef-alignment
+  declaration: |-
+    typedef int A0 __attribute__((aligned(16)));
+    void f(int p0, ...); /* ... receives: A0 */
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-4b20c6a2
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/mixed-struct
+  declaration: |-
+    struct S0 { long m0 : 1; float m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-56e4d5a9
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-6c9f79f1
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/callee-saved
+  declaration: |-
+    struct __attribute__((packed)) S0 { float m0; int m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-8bc187b7
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/gar
+  declaration: |-
+    struct S0 { int m0; };
+    struct __attribute__((packed)) S1 { float m0; int m1 : 1; };
+    void f(struct S0 p0, struct S1 p1);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-9474e55e
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/callee-saved
+  declaration: |-
+    struct S0 { float m0; long m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-99deea5f
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/gar
+  declaration: |-
+    struct S0 { long m0; };
+    struct S1 { float m0; long m1 : 1; };
+    void f(struct S0 p0, struct S1 p1);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-9e6796bc
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/vector-256
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(32)));
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, V0 p8);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-a4b491c1
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/unspecified.type
+  declaration: |-
+    struct S0 { _BitInt(33) m0; float m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-eab24058
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: lapcs/unspecified.type
+  declaration: |-
+    struct S0 { _Float16 m0; int m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-271d0449
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: elfv2/gpr
+  declaration: |-
+    struct S0 { long double m0; __float128 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-7d5ebb26
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: elfv2/full-doubleword
+  declaration: |-
+    struct S0 { float m0; float m1; float m2; float m3; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, float p8, float p9, struct S0 p10);
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-9de4e4a9
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: elfv2/unspecified.vector
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(32)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-c4f0f512
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: elfv2/unspecified.alignment
+  declaration: |-
+    struct S1 { int m0; };
+    typedef struct S1 A0 __attribute__((aligned(16)));
+    void f(int p0, ...); /* ... receives: A0 */
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32-381de3a7
+  target: riscv32-ilp32
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/unspecified.typedef-alignment
+  declaration: |-
+    typedef int A0 __attribute__((aligned(8)));
+    void f(int p0, ...); /* ... receives: A0 */
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32-5f845b89
+  target: riscv32-ilp32
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/layout.vector
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32-ae7f65d9
+  target: riscv32-ilp32
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-33b1a45a
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S0 { float m0; int : 0; int m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-381de3a7
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/unspecified.typedef-alignment
+  declaration: |-
+    typedef int A0 __attribute__((aligned(8)));
+    void f(int p0, ...); /* ... receives: A0 */
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-4dc3bdff
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/callee-saved
+  declaration: |-
+    struct __attribute__((packed)) S0 { float m0; int m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-5f845b89
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/layout.vector
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-6c0b8bd1
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct __attribute__((packed)) S0 { int m0 : 1; float m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-91af1f58
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S0 { int m0 : 1; _Float16 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-ae7f65d9
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-d9bd48f0
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    typedef float A1 __attribute__((aligned(1)));
+    struct S0 { int m0 : 1; A1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-e919e55e
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/callee-saved
+  declaration: |-
+    struct S0 { _Float16 m0; int m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-00c50fe5
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/layout.bitint
+  declaration: void f(_BitInt(65) p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-05393039
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    struct S0 { signed char m0; long m1 : 51 __attribute__((aligned(2))); };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-1bf58280
+  target: riscv64-lp64d
+  toolchains:
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S0 { int m0; float m1; int m2[0]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-2a95e8ee
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: riscv/fp.struct
+  declaration: |-
+    struct S0 { _Float16 m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-33a148ba
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: riscv/int.bitint-widening
+  declaration: void f(unsigned _BitInt(17) p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-33b1a45a
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S0 { int m0; int : 0; float m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-381de3a7
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/unspecified.typedef-alignment
+  declaration: |-
+    typedef int A0 __attribute__((aligned(16)));
+    void f(int p0, ...); /* ... receives: A0 */
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-3a3333ab
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S0 { _Atomic(float) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-3ab2397b
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: riscv/unspecified.no-members
+  declaration: |-
+    struct S1 { };
+    struct S0 { struct S1 m0; int m1[]; };
+    void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-473bf3f2
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: riscv/int.widening
+  declaration: void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-5f2b369a
+  target: riscv64-lp64d
+  toolchains:
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: riscv/result.memory
+  declaration: |-
+    struct __attribute__((aligned(32))) S0 { int m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-5f845b89
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: riscv/layout.vector
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-6c0b8bd1
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct __attribute__((packed)) S0 { float m0; int m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-76329930
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S0 { float m0; long m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-815e6b45
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: riscv/unspecified.typedef-alignment
+  declaration: |-
+    struct S1 { int m0; };
+    typedef struct S1 A0 __attribute__((aligned(16)));
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, A0 p9);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-8161a1d7
+  target: riscv64-lp64d
+  toolchains:
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S1 { };
+    struct S0 { int m0; float m1; struct S1 m2[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-9f0bd848
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { int m0; A1 m1 : 8; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-ae7f65d9
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-b78661a6
+  target: riscv64-lp64d
+  toolchains:
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: riscv/fp.struct
+  declaration: |-
+    struct S0 { float m0; long m1[0]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-b812f716
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-c07225c4
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: riscv/unspecified.no-members
+  declaration: |-
+    struct S1 { int : 1; };
+    struct S0 { float m0; struct S1 m1; };
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, struct S0 p8);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-ca7340a6
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { int m0; int m1; };
+    struct S0 { _Atomic(struct S1) m0[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-e9b2e9e5
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: riscv/callee-saved
+  declaration: |-
+    struct S0 { float m0; long m1 : 1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-f192e5e3
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S0 { _BitInt(33) m0; float m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-f44dc738
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: riscv/unspecified.typedef-alignment
+  declaration: |-
+    struct __attribute__((aligned(16))) S1 { int m0; };
+    typedef struct S1 A0 __attribute__((aligned(1)));
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, A0 p9);
+  note: ""
+  link: ""
+
+- id: s390x-elf-3a3333ab
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O0
+  - s390x-linux-gnu-gcc -O0
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S0 { _Atomic(float) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: s390x-elf-597a5e25
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: s390x/simple_arg
+  declaration: |-
+    struct S0 { int m0; int m1[]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: s390x-elf-a7063f3b
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O0
+  - s390x-linux-gnu-gcc -O0
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S0 { _Atomic(long double) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: s390x-elf-bbc5c4df
+  target: s390x-elf
+  toolchains:
+  - s390x-linux-gnu-gcc -O0
+  kind: violation
+  rule: s390x/by-reference
+  declaration: |-
+    struct __attribute__((aligned(16))) S0 { int m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: s390x-elf-ca7340a6
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O0
+  - s390x-linux-gnu-gcc -O0
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { int m0; long m1; };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-02cbe876
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    struct __attribute__((aligned(16))) S1 { float m0; };
+    union U0 { float m0[2]; struct S1 m1; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-0c12582b
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: win64/unspecified.type
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    __attribute__((ms_abi)) void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-17313fe4
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    struct S1 { _Float16 m0; _Float16 m1; _Float16 m2; };
+    union U0 { float m0; struct S1 m1; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-272ebd30
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.no-wide-register
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(32)));
+    V0 f(void);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-28c1308f
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: x86-64/pass.revert
+  declaration: void f(int p0, int p1, int p2, int p3, int p4, __int128 p5);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-30c82f8f
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.unnamed-bit-field
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-3a3333ab
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S0 { _Atomic(int) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-408ffdd9
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.unaligned
+  declaration: |-
+    struct __attribute__((aligned(8))) S1 { int m0; };
+    struct __attribute__((packed)) S0 { int m0; struct S1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-4674e716
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: x86-64/pass.no-register
+  declaration: void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, __int128 p7);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-4d1b3c91
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    union U0 { __float128 m0; float m1[3]; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-51968c48
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: x86-64/unspecified.unnamed-bit-field
+  declaration: |-
+    struct __attribute__((packed)) S1 { _Float16 m0; int : 17; };
+    struct S0 { struct S1 m0; _Float16 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-581ac3b9
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: win64/unspecified.no-size
+  declaration: |-
+    struct S0 { int : 1; };
+    __attribute__((ms_abi)) void f(struct S0 p0, ...); /* ... receives: int */
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-5b1f02c4
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.unnamed-bit-field
+  declaration: |-
+    struct S0 { long m0 : 1; __int128 : 64; };
+    void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-607fbe48
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.zero-length-array
+  declaration: |-
+    struct S0 { int m0; int m1[]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-6176cd90
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.unaligned
+  declaration: |-
+    typedef int A1 __attribute__((aligned(1)));
+    struct S0 { short m0; A1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-64cc5989
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: x86-64/unspecified.unnamed-bit-field
+  declaration: |-
+    struct S0 { int : 1; };
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, ...); /* ... receives: struct S0, int */
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-6d3f26c1
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: win64/unspecified.long-double
+  declaration: "__attribute__((ms_abi)) long double f(void);"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-7350a8f6
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: x86-64/pass.integer
+  declaration: |-
+    struct S0 { int m0 : 1; int m1 : 1; __int128 m2 : 64; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-77f779e9
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: win64/pass.by-reference
+  declaration: |-
+    struct S0 { int m0; long m1; };
+    __attribute__((ms_abi)) void f(int p0, ...); /* ... receives: struct S0 */
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-78e2ccbd
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: x86-64/unspecified.unaligned
+  declaration: |-
+    typedef long A1 __attribute__((aligned(1)));
+    struct S0 { int m0; A1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-7a82c861
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: win64/unspecified.type
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    __attribute__((ms_abi)) void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-823974db
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    struct S0 { __float128 m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-8c70624c
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.vector
+  declaration: |-
+    typedef _Float16 V0 __attribute__((vector_size(4)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-926625fc
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: x86-64/aggregate.1.unaligned
+  declaration: |-
+    struct __attribute__((packed)) S1 { int m0; short m1; };
+    struct S0 { struct S1 m0[2]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-9cb91298
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/unspecified.unnamed-bit-field
+  declaration: |-
+    struct S0 { float m0; int : 1; _Float16 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-9d55622e
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: win64/unspecified.no-size
+  declaration: |-
+    struct S0 { int : 0; };
+    __attribute__((ms_abi)) struct S0 f(int p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-9f0bd848
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/aligned-bit-field
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { int m0; A1 m1 : 8; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-9f50130c
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct __attribute__((packed)) S1 { int m0; long m1; };
+    struct S0 { _Atomic(struct S1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-a38bdcb5
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.unaligned
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct __attribute__((packed)) S0 { int m0; A1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-a4b234a3
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: 'void f(int p0, ...); /* ... receives: __float128 */'
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-a6285076
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.vector
+  declaration: |-
+    typedef double V0 __attribute__((vector_size(8)));
+    V0 f(void);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-a93baef1
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.zero-length-array
+  declaration: |-
+    struct S0 { float m0; int m1[0]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-b1146144
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: win64/pass.by-reference
+  declaration: "__attribute__((ms_abi)) void f(__float128 p0);"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-bae1d125
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    struct S1 { long m0; float m1; };
+    union U0 { float m0[4]; struct S1 m1; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-bf80533a
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/pass.integer
+  declaration: |-
+    struct S0 { __bf16 m0; int m1 __attribute__((aligned(8))); };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-c29cb345
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: compiler-crash
+  declaration: |-
+    struct S1 { };
+    struct S0 { long m0; float m1; struct S1 m2[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-c9a359c5
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: x86-64/return.memory
+  declaration: |-
+    struct __attribute__((aligned(32))) S0 { int m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-ca7340a6
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct S1 { int m0; int m1; };
+    struct S0 { _Atomic(struct S1) m0[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-d33addf7
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/layout.bit-field
+  declaration: |-
+    struct S0 { _BitInt(129) m0; long m1 : 64; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-d39db1e2
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: x86-64/pass.integer
+  declaration: |-
+    struct __attribute__((aligned(8))) S1 { _Float16 m0; _Float16 m1; };
+    struct S0 { struct S1 m0; int m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-db01ac85
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    union U0 { float m0; int : 0; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-db7b0300
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: x86-64/unspecified.vector
+  declaration: |-
+    typedef float V0 __attribute__((vector_size(4)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-e47b6200
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: x86-64/pass.integer
+  declaration: |-
+    struct __attribute__((aligned(8))) S1 { int m0; };
+    struct S0 { __bf16 m0; struct S1 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-edb56d21
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  - x86_64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { _Atomic(A1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-efda89f8
+  target: x86_64-sysv
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O2
+  kind: violation
+  rule: win64/unspecified.no-size
+  declaration: |-
+    struct S0 { int m0; int m1[]; };
+    __attribute__((ms_abi)) void f(int p0, ...); /* ... receives: struct S0 */
+  note: ""
+  link: ""
+
+- id: x86_64-windows-3de80926
+  target: x86_64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win64/pass.by-reference
+  declaration: |-
+    struct S1 { int m0; double m1; };
+    typedef struct S1 A0 __attribute__((aligned(16)));
+    void f(int p0, ...); /* ... receives: A0 */
+  note: ""
+  link: ""
+
+- id: x86_64-windows-5819fe0e
+  target: x86_64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win64/unspecified.no-size
+  declaration: |-
+    struct S0 { int m0; int m1[]; };
+    void f(int p0, ...); /* ... receives: struct S0 */
+  note: ""
+  link: ""
+
+- id: x86_64-windows-9e74a25e
+  target: x86_64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win64/return.memory
+  declaration: |-
+    typedef int V2 __attribute__((vector_size(16)));
+    struct S1 { V2 m0; };
+    typedef struct S1 A0 __attribute__((aligned(1)));
+    A0 f(void);
+  note: ""
+  link: ""
+
+- id: x86_64-windows-d4134b85
+  target: x86_64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win64/unspecified.type
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    void f(int p0, ...); /* ... receives: V0 */
+  note: ""
+  link: ""
