@@ -29,11 +29,11 @@ def test_violation_names_member_places_bytes_and_rule(abide):
 
 
 def test_silent_document_gives_a_disagreement_with_both_placements(abide):
-    text = "struct s { _Atomic float x; }; void f(struct s a);"
+    text = "struct s { _Atomic int x; }; void f(struct s a);"
     (found,) = check(abide, text, X86, GCC, "clang-19", status=1)["findings"]
     assert (found["kind"], found["rule"]) == ("disagreement", "common/atomic")
     places = {entry["toolchains"][0]: entry["locations"][0] for entry in found["placements"]}
-    assert places == {GCC: ["xmm0"], "clang-19": ["sp+0"]}
+    assert places == {GCC: ["rdi"], "clang-19": ["sp+0"]}
     check(abide, text, X86, "clang-19", status=0)
 
 
