@@ -224,6 +224,10 @@ void emit_facts(struct emitter *emitter)
         if (fact->kind == FACT_BITS) {
             PRINT(emitter, "static const %s bits_%u%s = {.m%u = -1};\n", type, i, end,
                   fact->member);
+        } else if (fact->kind == FACT_ALIGN && !fact->owner->element &&
+                   !type_is_record(fact->owner->type)) {
+            /* Not through a struct, or a compiler that packs all structs would fail here first. */
+            g_string_append_printf(numbers, "    _Alignof(%s),\n", type);
         } else if (fact->kind == FACT_ALIGN) {
             /* Where it lands in a struct: _Alignof can report less than the compiler uses. */
             PRINT(emitter, "struct align_%u%s { char before; %s; };\n", i, end,

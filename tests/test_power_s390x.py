@@ -36,7 +36,10 @@ def test_s390x_callee_preserves(abide, flag, rule, header):
     broken = f"{S390X} -O2 {flag}"
     findings = check(abide, "s390x-elf", [f"{S390X} -O2", broken], header)["findings"]
 
-    assert [(found["rule"], found["toolchains"]) for found in findings] == [(rule, [broken])]
+    # Without r6 saved, GCC also miscompiles callers that pass an argument there.
+    callee_side = [found for found in findings if found["evidence"][0]["side"] == "callee"]
+    assert [(found["rule"], found["toolchains"]) for found in callee_side] == [(rule, [broken])]
+    assert all(found["toolchains"] == [broken] for found in findings)
 
 
 def test_s390x_without_the_vector_facility_is_not_held_to_the_vector_rules(abide):
