@@ -66,19 +66,11 @@ static bool read_entry(struct arena *arena, const struct yaml *node, struct know
 static bool read_entries(struct known *known, const struct yaml *root, GError **error)
 {
     const struct yaml *list = NULL;
-    uint64_t format = KNOWN_FORMAT;
 
     if (root->kind == YAML_NOTHING)
         return true;
-    /* The format comes first, since a newer one may well have other keys. */
-    if (!yaml_get_number(root, "format", 1, INT32_MAX, &format, error))
-        return false;
-    if (format > KNOWN_FORMAT)
-        return yaml_fail(yaml_get(root, "format"), error,
-                         "format %u is newer than this abide, which reads format %d; upgrade abide",
-                         (unsigned)format, KNOWN_FORMAT);
-    if (!yaml_check_keys(root, (const char *const[]){"format", "findings", NULL}, error) ||
-        !yaml_require(root, "format", error) ||
+    if (!yaml_check_format(root, KNOWN_FORMAT, (const char *const[]){"format", "findings", NULL},
+                           error) ||
         !yaml_get_list(root, "findings", YAML_MAPPING, &list, error))
         return false;
     for (unsigned i = 0; list && i < list->n_items; i++)

@@ -7,6 +7,7 @@
 #include "targets/registry.h"
 
 struct opening {
+    const struct selection *selection;
     unsigned timeout;
     GPtrArray *compilers; /* those named by --cc */
     GPtrArray *targets;
@@ -143,14 +144,19 @@ static void open_lineup(void *item, void *shared)
     struct lineup *lineup = item;
     const struct opening *opening = shared;
 
-    lineup->is_named = opening->compilers->len;
+    lineup->is_named = opening->selection->compilers != NULL;
     if (!lineup->is_named)
         open_recorded(lineup, opening->timeout);
     for (unsigned i = 0; i < opening->compilers->len; i++) {
         const struct compiler *compiler = opening->compilers->pdata[i];
+        bool serves = compiler_serves(compiler, lineup->target, opening->targets);
+
+        if (!serves && opening->selection->is_from_file)
+            continue;
+
         struct column *column = add_column(lineup, compiler->toolchain.label);
 
-        if (compiler_serves(compiler, lineup->target, opening->targets))
+        if (serves)
             seat(lineup, column, compiler);
         else
             excuse(lineup, column, OUTCOME_UNSUPPORTED, "it builds for another target");
@@ -194,8 +200,8 @@ GPtrArray *lineups_open(const struct saved_case *const *cases, unsigned n_cases,
     g_autoptr(GPtrArray) compilers = g_ptr_array_new_with_free_func((GDestroyNotify)compiler_free);
     g_autoptr(GPtrArray) selected = g_ptr_array_new();
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
-    struct opening opening = {selection->timeout ? selection->timeout : DEFAULT_TIMEOUT, compilers,
-                              targets};
+    struct opening opening = {selection, selection->timeout ? selection->timeout : DEFAULT_TIMEOUT,
+                              compilers, targets};
 
     if (!targets_find(selection->targets, selected, error) ||
         !compilers_find(selection, compilers, error))
@@ -211,7 +217,7 @@ GPtrArray *lineups_open(const struct saved_case *const *cases, unsigned n_cases,
         g_ptr_array_add(targets, (void *)*target);
     }
     for_each_in_parallel(lineups, jobs, open_lineup, &opening);
-    for (unsigned i = 0; lineups->len && i < compilers->len; i++)
+    for (unsigned i = 0; lineups->len && !selection->is_from_file && i < compilers->len; i++)
         if (!check_is_used(lineups, i, error))
             return NULL;
     return g_steal_pointer(&lineups);

@@ -33,6 +33,12 @@ bool yaml_fail(const struct yaml *place, GError **error, const char *format, ...
                 text_excerpt(place->file->arena, cause));
 }
 
+bool yaml_fail_with(const struct yaml *value, const char *key, const GError *problem,
+                    GError **error)
+{
+    return yaml_fail(value, error, "%s: %s", key, problem->message);
+}
+
 static struct yaml place_at(const struct loader *loader, yaml_mark_t mark)
 {
     unsigned line = (unsigned)mark.line + 1;
@@ -264,6 +270,23 @@ bool yaml_check_keys(const struct yaml *mapping, const char *const *keys, GError
             return yaml_fail(mapping->items[i], error, "unknown key '%s'; the keys here are %s",
                              mapping->items[i]->text, choices);
     return true;
+}
+
+bool yaml_check_format(const struct yaml *root, unsigned format, const char *const *keys,
+                       GError **error)
+{
+    uint64_t found = format;
+
+    /* The format comes first, since a newer one may well have other keys. */
+    if (!yaml_get_number(root, "format", 1, INT32_MAX, &found, error))
+        return false;
+    if (found > format)
+        return yaml_fail(yaml_get(root, "format"), error,
+                         "format %u is newer than this abide, which reads format %u; upgrade abide",
+                         (unsigned)found, format);
+    return yaml_check_keys(root, keys, error) &&
+           (yaml_get(root, "format") ||
+            yaml_fail(root, error, "'format' is missing; start with 'format: %u'", format));
 }
 
 const struct yaml *yaml_get(const struct yaml *mapping, const char *key)

@@ -10,13 +10,14 @@ enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_USAGE, EXIT_INCOMPLETE };
 
 /* Groups of options. A command names those that it takes, and others are refused. */
 enum option_group {
-    TAKES_TARGET = 1 << 0,   /* --target */
+    TAKES_TARGET = 1 << 0,   /* --target, --config */
     TAKES_CC = 1 << 1,       /* --cc, --timeout */
     TAKES_GENERATE = 1 << 2, /* --seed, --count, --features */
     TAKES_CAMPAIGN = 1 << 3, /* --time, --shard, --resume */
     TAKES_JUDGE = 1 << 4,    /* --out, --known, --write-known, --strict, --jobs */
     TAKES_HEADER = 1 << 5,   /* HEADER, --function, --varargs, -- FLAGS */
     TAKES_PATHS = 1 << 6,    /* PATH... */
+    TAKES_CASES = 1 << 7,    /* with TAKES_PATHS: the campaign file's cases stand in for them */
 };
 
 /* Checked and converted. Lists end in NULL, and are NULL if nothing was given. */
@@ -43,6 +44,9 @@ struct options {
     const char *const *preprocessor_flags;
 
     const char *const *paths;
+
+    const char *config;
+    const char *const *cases; /* of the campaign file */
 };
 
 struct cli_command {

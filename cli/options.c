@@ -1,6 +1,9 @@
 /* A new option is a field in struct options and a row in the table below. */
 #include "cli/options.h"
 
+#include "campaign/config.h"
+#include "cli/options_file.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -114,6 +117,7 @@ struct option_row {
 #define CONVERT(function) .kind = OPTION_CONVERTED, .convert = (function)
 
 static const struct option_row rows[] = {
+    {"config", "FILE", "a campaign file; other options override it", TAKES_TARGET, TEXT(config)},
     {"function", "NAME", "only this function; repeatable", TAKES_HEADER, LIST(functions)},
     {"varargs", "'TYPE, TYPE'", "the arguments to pass through '...'", TAKES_HEADER, TEXT(varargs)},
     {"target", "NAME", "an ABI from `abide targets`, or a GNU triple; repeatable", TAKES_TARGET,
@@ -193,6 +197,24 @@ static bool apply(struct arena *arena, const struct cli_command *command,
     return true;
 }
 
+bool option_set(struct arena *arena, const struct cli_command *command, const char *name,
+                const char *value, struct options *options, GError **error)
+{
+    const struct option_row *row = rows;
+    struct options unused = {0};
+
+    while (!g_str_equal(row->name, name))
+        row++;
+    options = takes(command, row) ? options : &unused;
+    if (row->kind == OPTION_CONVERTED)
+        return row->convert(value, options, error);
+    if (row->kind == OPTION_FLAG)
+        *(bool *)((char *)options + row->field) = true;
+    else
+        *(const char **)((char *)options + row->field) = arena_strdup(arena, value);
+    return *value || fail(error, ERROR_INPUT, "it is empty; give %s", row->value);
+}
+
 /* Leaves the program's name and the operands in `words`. */
 static bool take_options(struct arena *arena, const struct cli_command *command, char ***words,
                          struct options *options, GError **error)
@@ -226,6 +248,9 @@ static bool take_options(struct arena *arena, const struct cli_command *command,
     for (unsigned i = 0; i < N_ROWS; i++) {
         ok = ok && apply(arena, command, &rows[i], &given[i], options, error);
         g_strfreev(given[i].values);
+        /* --config is the first row, so that all the others override the file. */
+        if (ok && i == 0 && options->config)
+            ok = options_read_file(arena, command, options->config, options, error);
     }
     return ok;
 }
@@ -252,7 +277,9 @@ static bool take_operands(struct arena *arena, const struct cli_command *command
             g_strv_builder_add(builder, *path);
         paths = g_strv_builder_end(builder);
         options->paths = keep_words(arena, paths);
-        if (!options->paths)
+        if (!options->paths && command->takes & TAKES_CASES)
+            options->paths = options->cases;
+        if (!options->paths && !(command->takes & TAKES_CASES && options->config))
             return fail(error, ERROR_INPUT, "name at least one path");
     } else if (operands[0] || rest[0]) {
         return fail(error, ERROR_INPUT, "unexpected argument '%s'",
@@ -274,9 +301,11 @@ bool options_parse(struct arena *arena, const struct cli_command *command, char 
     words = g_strv_builder_end(builder);
 
     *options = (struct options){.shard = 1, .shards = 1, .jobs = g_get_num_processors()};
-    return features_parse("all", &options->features, error) &&
-           take_options(arena, command, &words, options, error) &&
-           take_operands(arena, command, words + 1, rest + (*rest != NULL), options, error);
+    if (!features_parse("all", &options->features, error) ||
+        !take_options(arena, command, &words, options, error))
+        return false;
+    config_complete_selection(arena, &options->selection);
+    return take_operands(arena, command, words + 1, rest + (*rest != NULL), options, error);
 }
 
 void options_print_help(const struct cli_command *command)

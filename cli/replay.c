@@ -9,6 +9,11 @@ static int run_replay(const struct options *options, GError **error)
     g_autoptr(GPtrArray) lineups = NULL;
     g_auto(Session) session = {0};
 
+    if (!options->paths) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "name a path, or list cases in %s",
+                    options->config);
+        return EXIT_USAGE;
+    }
     if (!session_start(&session, "replay", options, error))
         return EXIT_USAGE;
 
@@ -46,6 +51,6 @@ const struct cli_command replay_command = {
         "\n"
         "  abide replay results/nightly\n"
         "  abide replay corpus --cc 'clang-19 -O2' --known corpus/known.yaml",
-    .takes = TAKES_TARGET | TAKES_CC | TAKES_JUDGE | TAKES_PATHS,
+    .takes = TAKES_TARGET | TAKES_CC | TAKES_JUDGE | TAKES_PATHS | TAKES_CASES,
     .run = run_replay,
 };

@@ -51,6 +51,12 @@ struct selection {
     const char *const *targets;
     const char *const *compilers;
     unsigned timeout; /* 0 for the default */
+
+    /* From a campaign file. See harness/named.h. */
+    const struct named_toolchain *named;
+    unsigned n_named;
+    const char *const *campaign_targets;
+    bool is_from_file; /* `compilers` are all that it has, so some may serve none of `targets` */
 };
 
 /* With no toolchains yet. Fails if the builder, the linker or the runner is missing. */

@@ -1,6 +1,6 @@
 /* From --target and --cc to benches: which targets run, and which compilers serve each. */
 #include "harness/discover.h"
-#include "harness/toolchain.h"
+#include "harness/named.h"
 #include "targets/registry.h"
 
 static void add_once(GPtrArray *targets, const struct target *target)
@@ -35,7 +35,8 @@ static gboolean same_words(const void *first, const void *second)
     const struct toolchain *a = &((const struct compiler *)first)->toolchain;
     const struct toolchain *b = &((const struct compiler *)second)->toolchain;
 
-    return g_strv_equal((const char *const *)a->command, (const char *const *)b->command) &&
+    return ((const struct compiler *)first)->named == ((const struct compiler *)second)->named &&
+           g_strv_equal((const char *const *)a->command, (const char *const *)b->command) &&
            g_strv_equal((const char *const *)a->flags, (const char *const *)b->flags);
 }
 
@@ -48,12 +49,30 @@ static gboolean same_in_a_report(const void *first, const void *second)
     return g_str_equal(a, b);
 }
 
+/* Then it need not even be installed. */
+static bool is_for_other_targets(const struct named_toolchain *named, const GPtrArray *targets)
+{
+    for (unsigned i = 0; named->targets && i < targets->len; i++)
+        if (g_strv_contains(named->targets, ((const struct target *)targets->pdata[i])->name))
+            return false;
+    return named->targets && targets->len;
+}
+
 bool compilers_find(const struct selection *selection, GPtrArray *compilers, GError **error)
 {
     unsigned timeout = selection->timeout ? selection->timeout : DEFAULT_TIMEOUT;
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
 
+    if (!targets_find(selection->targets, targets, error))
+        return false;
     for (const char *const *label = selection->compilers; label && *label; label++) {
-        g_autoptr(Compiler) compiler = compiler_new(*label, timeout, error);
+        const struct named_toolchain *named = named_find(selection, *label);
+
+        if (named && selection->is_from_file && is_for_other_targets(named, targets))
+            continue;
+
+        g_autoptr(Compiler) compiler = named ? named_compiler_new(named, *label, timeout, error)
+                                             : compiler_new(*label, timeout, error);
 
         if (!compiler)
             return false;
@@ -75,8 +94,11 @@ static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError
     for (unsigned retargetable = 0; retargetable < 2 && !targets->len; retargetable++) {
         for (unsigned i = 0; i < compilers->len; i++) {
             const struct compiler *compiler = compilers->pdata[i];
+            const char *const *listed = compiler->named ? compiler->named->targets : NULL;
 
-            if (compiler->retargetable != retargetable)
+            if (!targets_find(listed, targets, error))
+                return false;
+            if (listed || compiler->retargetable != retargetable)
                 continue;
 
             const struct target *target = compiler_own_target(compiler);
@@ -96,8 +118,14 @@ static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError
 bool compiler_serves(const struct compiler *compiler, const struct target *target,
                      const GPtrArray *targets)
 {
+    if (compiler->named && compiler->named->targets)
+        return g_strv_contains(compiler->named->targets, target->name);
     if (compiler->retargetable || identity_meets(&compiler->identity, target))
         return true;
+    /* What a file's toolchain is tested on must not depend on the part of the campaign that runs.
+     */
+    if (compiler->named)
+        return false;
     for (unsigned i = 0; i < targets->len; i++)
         if (identity_meets(&compiler->identity, targets->pdata[i]))
             return false;
@@ -117,6 +145,12 @@ static bool check_compiler_is_used(const struct compiler *compiler, const GPtrAr
     for (unsigned i = 0; i < targets->len; i++)
         if (compiler_serves(compiler, targets->pdata[i], targets))
             return true;
+    if (compiler->named)
+        return fail(error, ERROR_INPUT,
+                    "%s: '%s' is for none of the targets (it builds for %s); change them, or list "
+                    "its own under 'targets'",
+                    compiler->named->place, compiler->toolchain.label,
+                    own ? own->name : "an unknown one");
     return fail(error, ERROR_INPUT,
                 "the compiler '%s' (%s) builds for %s, not for %s; change --cc or --target",
                 compiler->toolchain.label, compiler->toolchain.version,
@@ -188,7 +222,10 @@ GPtrArray *benches_open(const struct selection *selection, GError **error)
     if (!targets->len && !(compilers->len ? infer_targets(compilers, targets, error)
                                           : find_installed_targets(targets, error)))
         return NULL;
-    for (unsigned i = 0; i < compilers->len; i++)
+
+    bool is_part = selection->is_from_file && selection->targets != selection->campaign_targets;
+
+    for (unsigned i = 0; !is_part && i < compilers->len; i++)
         if (!check_compiler_is_used(compilers->pdata[i], targets, error))
             return NULL;
     for (unsigned i = 0; i < targets->len; i++) {
@@ -197,8 +234,8 @@ GPtrArray *benches_open(const struct selection *selection, GError **error)
         if (!bench)
             return NULL;
         g_ptr_array_add(benches, bench);
-        if (!(compilers->len ? add_named(bench, compilers, targets, error)
-                             : add_defaults(bench, error)))
+        if (!(selection->compilers ? add_named(bench, compilers, targets, error)
+                                   : add_defaults(bench, error)))
             return NULL;
     }
     return g_steal_pointer(&benches);

@@ -11,6 +11,7 @@ struct compiler {
     struct identity identity;
     bool retargetable; /* a clang that has no target of its own */
     unsigned timeout;
+    const struct named_toolchain *named; /* or NULL */
 };
 
 typedef struct compiler Compiler;

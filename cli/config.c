@@ -1,0 +1,125 @@
+#include "campaign/config.h"
+#include "campaign/case_search.h"
+#include "campaign/known.h"
+#include "cli/cli.h"
+#include "model/json.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static json_t *describe_targets(const GPtrArray *benches)
+{
+    json_t *targets = json_array();
+
+    for (unsigned i = 0; i < benches->len; i++) {
+        const struct bench *bench = benches->pdata[i];
+        json_t *toolchains = json_object();
+
+        for (unsigned t = 0; t < bench->n_toolchains; t++) {
+            json_auto_t *label = json_text(bench->toolchains[t].label);
+
+            json_object_set_new(
+                toolchains, json_string_value(label),
+                json_pack("{so}", "version", json_text(bench->toolchains[t].version)));
+        }
+        json_array_append_new(
+            targets, json_pack("{ss so}", "name", bench->target->name, "toolchains", toolchains));
+    }
+    return targets;
+}
+
+/* Those of the campaign's targets. */
+static json_t *describe_cases(const struct found_cases *found, const GPtrArray *benches)
+{
+    json_t *cases = json_array();
+
+    for (unsigned b = 0; b < benches->len; b++)
+        for (unsigned i = 0; i < found->n_cases; i++) {
+            const struct saved_case *saved = found->cases[i];
+
+            if (saved->target == ((const struct bench *)benches->pdata[b])->target)
+                json_array_append_new(cases, json_pack("{ss ss so}", "id", saved->id, "target",
+                                                       saved->target->name, "path",
+                                                       json_text(saved->path)));
+        }
+    return cases;
+}
+
+static json_t *number_or_null(uint64_t number)
+{
+    return number ? json_integer((json_int_t)number) : json_null();
+}
+
+static json_t *describe(const struct options *options, const GPtrArray *benches,
+                        const struct found_cases *found)
+{
+    g_autofree char *features = features_describe(options->features);
+    g_autofree char *seed = options->has_seed ? g_strdup_printf("%" PRIu64, options->seed) : NULL;
+
+    return json_pack("{si so so so ss so so so sb}", "format", CONFIG_FORMAT, "targets",
+                     describe_targets(benches), "cases", describe_cases(found, benches), "known",
+                     json_text(options->known), "features", features, "seconds",
+                     number_or_null(options->seconds), "count", number_or_null(options->count),
+                     "seed", json_text(seed), "strict", options->strict);
+}
+
+static void print_text(json_t *campaign)
+{
+    const char *key;
+    json_t *target, *value;
+    size_t i;
+
+    json_array_foreach (json_object_get(campaign, "targets"), i, target) {
+        puts(text_in(target, "name"));
+        json_object_foreach (json_object_get(target, "toolchains"), key, value)
+            printf("  %-30s %s\n", key, text_in(value, "version"));
+    }
+    printf("\n%-9s %zu\n", "cases", json_array_size(json_object_get(campaign, "cases")));
+    json_object_foreach (campaign, key, value) {
+        if (json_is_string(value))
+            printf("%-9s %s\n", key, json_string_value(value));
+        else if (json_is_true(value))
+            printf("%-9s true\n", key);
+        else if (json_is_integer(value) && !g_str_equal(key, "format"))
+            printf("%-9s %lld\n", key, json_integer_value(value));
+    }
+}
+
+static int run_config(const struct options *options, GError **error)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(Known) known = options->known ? known_read(options->known, error) : NULL;
+    g_autoptr(GPtrArray) benches = *error ? NULL : benches_open(&options->selection, error);
+    struct found_cases found = {0};
+
+    if (!benches)
+        return EXIT_USAGE;
+    if (options->paths)
+        found = cases_find(arena, options->paths);
+    if (found.n_bad) {
+        g_set_error_literal(error, ABIDE_ERROR, ERROR_INPUT, found.bad[0].message);
+        return EXIT_USAGE;
+    }
+
+    json_auto_t *campaign = describe(options, benches, &found);
+
+    if (options->json)
+        print_json(campaign);
+    else
+        print_text(campaign);
+    return EXIT_CLEAN;
+}
+
+const struct cli_command config_command = {
+    .name = "config",
+    .summary = "Check a campaign file, and show what it would run",
+    .description =
+        "Reads the file of --config, its known findings and its cases, tries each compiler, and\n"
+        "prints the campaign that results. Options and paths override the file, as elsewhere.\n"
+        "\n"
+        "  abide config --config abide.yaml\n"
+        "  abide config --config abide.yaml --target arm-aapcs --format json",
+    .takes = TAKES_TARGET | TAKES_CC | TAKES_GENERATE | TAKES_CAMPAIGN | TAKES_JUDGE | TAKES_PATHS |
+             TAKES_CASES,
+    .run = run_config,
+};
