@@ -27,7 +27,8 @@ pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1)
 
 # Files that abide writes out at run time travel inside the program, so it needs no data folder.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     guest/* targets/*.S targets/block*.h targets/support*.c)
+     guest/* targets/*.S targets/block*.h targets/support*.c
+     campaign/render/*.css campaign/render/*.js)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
     OUTPUT embedded_files.c
@@ -37,7 +38,8 @@ add_custom_command(
     VERBATIM)
 
 file(GLOB core CONFIGURE_DEPENDS
-     model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c harness/*.c campaign/*.c)
+     model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c harness/*.c campaign/*.c
+     campaign/render/*.c)
 list(REMOVE_ITEM core ${embedded_paths})
 add_library(abide_core STATIC ${core} embedded_files.c)
 target_include_directories(abide_core PUBLIC ${PROJECT_SOURCE_DIR})
