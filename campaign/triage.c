@@ -3,7 +3,7 @@
 #include "gen/shrink.h"
 #include "model/json.h"
 
-enum { MOST_RETESTS = 4, MOST_ORIGINS_LISTED = 20 };
+enum { MOST_RETESTS = 4 };
 
 /* A signature as the run supplied it. It counts once for each cause, however often it fails. */
 struct origin {

@@ -9,6 +9,8 @@
 #include "campaign/causes.h"
 #include "campaign/results.h"
 
+enum { MOST_ORIGINS_LISTED = 20 };
+
 /* One target's. Only one thread at a time may use it. */
 struct triage {
     struct causes causes;
