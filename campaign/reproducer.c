@@ -153,11 +153,6 @@ static bool write_runtime(const struct reproduction *reproduction, const char *f
     return true;
 }
 
-static const char *unit_file(const struct reproduction *reproduction, unsigned unit)
-{
-    return arena_printf(reproduction->arena, "%s.c", reproduction->units[unit].name);
-}
-
 static bool write_sources(struct reproduction *reproduction, const char *folder, GError **error)
 {
     g_autoptr(GString) script = g_string_new(NULL);
@@ -165,7 +160,7 @@ static bool write_sources(struct reproduction *reproduction, const char *folder,
 
     reproduction_add_units(reproduction);
     for (unsigned i = 0; i < reproduction->n_units && reproduction->units[i].text; i++)
-        if (!write_file(folder, unit_file(reproduction, i), reproduction->units[i].text, error))
+        if (!write_file(folder, reproduction->units[i].file, reproduction->units[i].text, error))
             return false;
     if (reproduction->run) {
         print_main(driver, reproduction);
@@ -179,7 +174,7 @@ static bool write_sources(struct reproduction *reproduction, const char *folder,
 static void remove_units(const struct reproduction *reproduction, const char *folder)
 {
     for (unsigned i = 0; i < reproduction->n_units; i++) {
-        g_autofree char *path = g_build_filename(folder, unit_file(reproduction, i), NULL);
+        g_autofree char *path = g_build_filename(folder, reproduction->units[i].file, NULL);
 
         (void)g_remove(path);
     }
@@ -241,7 +236,7 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
         return true;
     for (unsigned i = 0; i < reproduction->n_units; i++) {
         unsigned party = reproduction->units[i].party;
-        g_autofree char *relative = g_build_filename(folder, unit_file(reproduction, i), NULL);
+        g_autofree char *relative = g_build_filename(folder, reproduction->units[i].file, NULL);
         g_autofree char *path = g_canonicalize_filename(relative, NULL);
         g_auto(GStrv) argv = words_join(reproduction->bench->toolchains[party].argv,
                                         (char *[]){"-S", path, "-o", "-", NULL});

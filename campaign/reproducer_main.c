@@ -209,7 +209,7 @@ static void print_declarations(GString *text, const struct printer *printer)
     for (unsigned i = 0; i < reproduction->n_units && reproduction->units[i].text; i++) {
         const struct unit *unit = &reproduction->units[i];
 
-        PRINT(text, "/* The table at the end of %s.c. */\nstruct %s {\n", unit->name, unit->name);
+        PRINT(text, "/* The table at the end of %s. */\nstruct %s {\n", unit->file, unit->name);
         for (const struct symbol *at = unit->symbols; at < unit->symbols + unit->n_symbols; at++)
             PRINT(text, "    unsigned %s*%s;\n",
                   g_str_equal(at->name, entry_name(ENTRY_FACTS)) ? "" : "char ", at->name);
@@ -244,10 +244,11 @@ static void print_locals(GString *text, const struct printer *printer)
 void print_main(GString *text, struct reproduction *reproduction)
 {
     static const char *const purposes[] = {
-        [CHECK_LAYOUT] = "Checks the layouts in layout.c.",
-        [CHECK_CALLER] = "Stands in for the function that caller.c calls, as the ABI describes it.",
-        [CHECK_CALLEE] = "Calls callee.c with nothing but what the ABI says a caller provides.",
-        [CHECK_PAIR] = "Has caller.c call callee.c, and checks what each of them receives.",
+        [CHECK_LAYOUT] = "Checks the layouts of the types.",
+        [CHECK_CALLER] =
+            "Stands in for the function that the caller calls, as the ABI describes it.",
+        [CHECK_CALLEE] = "Calls the callee with nothing but what the ABI says a caller provides.",
+        [CHECK_PAIR] = "Has the caller call the callee, and checks what each of them receives.",
     };
     const struct script *script = reproduction->run->script;
     const struct machine *machine = script->trial->target->machine;

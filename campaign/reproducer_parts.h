@@ -18,7 +18,7 @@ struct symbol {
 
 /* A source file and the toolchain that builds it. Unit K defines abide_unit_K. */
 struct unit {
-    const char *name; /* of the file without ".c" */
+    const char *name, *file; /* the file has an extension too */
     unsigned party;
     const char *text; /* NULL for a second build of the first unit's file */
     struct speller speller;

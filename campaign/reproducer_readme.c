@@ -169,7 +169,7 @@ static void print_toolchains(const struct page *page)
         g_autoptr(GString) words = g_string_new(NULL);
 
         append_shell_words(words, toolchain_of(page, reproduction->units[i].party)->argv);
-        PRINT(commands, "%s -c %s.c\n", words->str + 1, reproduction->units[i].name);
+        PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
     }
     print_block(page, "sh", commands->str);
 }
@@ -181,8 +181,8 @@ static void print_sources(const struct page *page, const struct demonstration *d
     for (unsigned i = 0; i < reproduction->n_units && reproduction->units[i].text; i++) {
         const struct unit *unit = &reproduction->units[i];
 
-        PRINT(page->text, "## %s.c\n\n", unit->name);
-        print_block(page, "c", unit->text);
+        PRINT(page->text, "## %s\n\n", unit->file);
+        print_block(page, strchr(unit->file, '.') + 1, unit->text);
         if (demonstration->assembly[i]) {
             PRINT(page->text, "%s makes of it:\n\n", label_of(page, unit->party));
             print_block(page, "asm", demonstration->assembly[i]);

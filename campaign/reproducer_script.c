@@ -184,7 +184,7 @@ static void print_compiler_failure(GString *text, const struct unit *unit, unsig
               COMPILER_MEMORY / 1024);
     PRINT(
         text,
-        "limit %u \"$@\" -c \"$here/%s.c\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
+        "limit %u \"$@\" -c \"$here/%s\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
         "status=$?\n"
         "cat \"$work/output\"\n"
         "%s"
@@ -193,7 +193,7 @@ static void print_compiler_failure(GString *text, const struct unit *unit, unsig
         "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
         "13[2-6] | 139) ;;\n"
         "*) grep -qF",
-        timeout, unit->name, unit->name,
+        timeout, unit->file, unit->name,
         hangs
             ? "grep -qE 'out of memory|memory exhausted|bad_alloc' \"$work/output\" && status=124\n"
             : "");
@@ -215,8 +215,8 @@ static void print_unit_builds(GString *text, const struct reproduction *reproduc
             g_string_append(text, " \"$@\"");
         else
             append_shell_words(text, reproduction->bench->toolchains[unit->party].argv);
-        PRINT(text, "%s -c \"$here/%s.c\"\n", unit->text ? "" : " -Dabide_unit_0=abide_unit_1",
-              unit->name);
+        PRINT(text, "%s -c \"$here/%s\"\n", unit->text ? "" : " -Dabide_unit_0=abide_unit_1",
+              unit->file);
     }
 }
 

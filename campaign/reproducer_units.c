@@ -102,12 +102,10 @@ static const char *slot_as_global(struct emitter *emitter, unsigned slot, const 
 
 static void add_entry(struct unit_writer *writer, enum entry entry)
 {
-    static void (*const emit[])(struct emitter *) = {emit_caller, emit_callee, emit_reader,
-                                                     emit_facts};
     const struct trial *trial = writer->emitter.trial;
 
     add_symbol(writer, (struct symbol){.name = entry_name(entry)});
-    emit[entry](&writer->emitter);
+    dialect_of(trial->signature)->entries[entry](&writer->emitter);
     g_string_append_c(writer->emitter.code, '\n');
     for (unsigned i = 0; entry == ENTRY_FACTS && i < trial->facts.count; i++)
         if (trial->facts.items[i].kind == FACT_BITS)
@@ -137,6 +135,8 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     };
 
     *unit = (struct unit){.name = name, .party = party};
+    unit->file =
+        arena_printf(reproduction->arena, "%s.%s", name, dialect_of(trial->signature)->extension);
     /* This numbers the types as the finding's declaration does. */
     spell_prototype(&writer.emitter.speller, trial->signature, "f");
     spell_varargs(&writer.emitter.speller, trial->signature);
@@ -163,9 +163,10 @@ static void add_failing_unit(struct reproduction *reproduction)
     unsigned all = (1U << ENTRY_PATTERNS) - 1;
 
     add_unit(reproduction, "input", reproduction->accused,
-             test->style == STYLE_VA_LIST ? all : all & ~(1U << ENTRY_READER));
+             test->trial->has_reader ? all : all & ~(1U << ENTRY_READER));
     if (reproduction->is_verbatim) {
-        g_autofree char *text = emit_unit((const struct trial_source *[]){&test->source}, 1, 0);
+        g_autofree char *text =
+            dialect_of(test->signature)->unit((const struct trial_source *[]){&test->source}, 1, 0);
 
         reproduction->units[0].text = arena_strdup(reproduction->arena, text);
     }

@@ -31,6 +31,7 @@ trait_set value_traits(const struct signature *signature, unsigned value)
 
     bare.n_params = bare.n_named = 0;
     bare.result = signature_value(signature, value);
+    bare.result_marks = signature_marks(signature, value);
     return signature_traits(&bare);
 }
 
@@ -82,7 +83,8 @@ static trait_set layout_traits(const struct layout *layout)
 /* Without those that are only another way to write the same thing. */
 static trait_set telling_traits(const struct call *call)
 {
-    trait_set traits = signature_traits(call->signature) & (HAS(VARIADIC) | HAS(CONVENTION));
+    trait_set traits =
+        signature_traits(call->signature) & (HAS(VARIADIC) | HAS(CONVENTION) | MECHANISM_TRAITS);
 
     for (unsigned i = 0; i <= call->n_params; i++)
         traits |= layout_traits(

@@ -112,10 +112,8 @@ static void repair(const struct triage *triage, struct inquest *inquest, struct 
     if (!own)
         return;
 
-    enum trait rarest = 0;
+    enum trait rarest = __builtin_ctzll(own & ~features_plain() ? own & ~features_plain() : own);
 
-    while (!(own & TRAIT_BIT(rarest)))
-        rarest++;
     for (unsigned value = 0; value <= hit->repaired->n_params; value++) {
         const struct signature *without = NULL;
 

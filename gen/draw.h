@@ -44,4 +44,16 @@ const struct type *draw_value(struct drawing *drawing, trait_set wanted);
 /* The type if it is a valid value that has only allowed traits, and otherwise int. */
 const struct type *allowed_or_int(struct drawing *drawing, const struct type *type);
 
+/* How a signature comes to test a mechanism. */
+struct mechanism_drawer {
+    trait_set trait; /* that must be allowed */
+    unsigned weight;
+    trait_set types; /* the rare traits, VARIADIC and CONVENTION among them, that it can go with */
+    /* Turns a valid C signature into one with the mechanism. An invalid outcome is dropped. */
+    const struct signature *(*dress)(struct drawing *drawing, const struct signature *signature);
+};
+
+/* NULL for a plain C call. */
+const struct mechanism_drawer *draw_mechanism(struct drawing *drawing);
+
 #endif

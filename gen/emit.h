@@ -20,7 +20,7 @@ struct emitter {
  */
 void emit_caller(struct emitter *emitter);
 void emit_callee(struct emitter *emitter);
-void emit_reader(struct emitter *emitter); /* for STYLE_VA_LIST only */
+void emit_reader(struct emitter *emitter); /* if the trial has one */
 void emit_facts(struct emitter *emitter);
 
 /* A trial's part of a unit: its definitions, and its entries in the unit's table. */
@@ -29,10 +29,22 @@ struct trial_source {
     unsigned n_entries;
 };
 
-/* `number` tells the trial from the others in its unit. The text suits any toolchain. */
-struct trial_source emit_trial(const struct trial *trial, unsigned number);
+/* A source language. Trials share a unit only with others of their dialect. */
+struct dialect {
+    const char *extension; /* by which a compiler knows the language: "c" */
+    void (*entries[ENTRY_PATTERNS])(struct emitter *emitter);
+    /* `number` tells the trial from the others in its unit. The text suits any toolchain. */
+    struct trial_source (*trial)(const struct trial *trial, unsigned number);
+    /* The caller frees the text. */
+    char *(*unit)(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
+};
 
-/* The caller frees the text. */
+extern const struct dialect c_dialect;
+
+const struct dialect *dialect_of(const struct signature *signature);
+
+/* The last two members of c_dialect. The first uses the entries of the trial's own dialect. */
+struct trial_source emit_trial(const struct trial *trial, unsigned number);
 char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
 
 /* Whether a compiler's or linker's messages point at the trial with this number. */

@@ -34,15 +34,13 @@ struct trial_source emit_trial(const struct trial *trial, unsigned number)
         .cell = cell_in_memory,
         .slot = slot_in_memory,
     };
-    bool has_reader = trial->style == STYLE_VA_LIST;
+    bool has_reader = trial->has_reader;
     unsigned n_entries = ENTRY_PATTERNS;
 
     g_string_printf(text, "#line 1 \"trial%s\"\n", suffix);
-    emit_caller(&emitter);
-    emit_callee(&emitter);
-    if (has_reader)
-        emit_reader(&emitter);
-    emit_facts(&emitter);
+    for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
+        if (entry != ENTRY_READER || has_reader)
+            dialect_of(trial->signature)->entries[entry](&emitter);
     g_string_append(text, code->str);
 
     g_string_printf(entries, "(void *)caller%s, (void *)callee%s, (void *)%s%s, facts%s,", suffix,
@@ -71,6 +69,9 @@ char *emit_unit(const struct trial_source *const *trials, unsigned count, unsign
         g_string_append(g_string_append(text, trials[i]->entries), "\n");
     return g_string_free(g_string_append(text, "0};\n"), false);
 }
+
+const struct dialect c_dialect = {
+    "c", {emit_caller, emit_callee, emit_reader, emit_facts}, emit_trial, emit_unit};
 
 bool messages_name_trial(const char *messages, unsigned number)
 {

@@ -18,7 +18,8 @@ struct draft {
 
 static trait_set draw_theme(struct drawing *drawing)
 {
-    trait_set left = drawing->allowed & ~features_plain() & ~FUNCTION_TRAITS, theme = 0;
+    trait_set left = drawing->allowed & ~features_plain() & ~FUNCTION_TRAITS & ~MECHANISM_TRAITS,
+              theme = 0;
 
     for (unsigned n = DICE_WEIGH(drawing->dice, 7, 40, 36, 13, 3, 1); n && left; n--) {
         theme |= TRAIT_BIT(draw_trait(drawing, left));
@@ -32,7 +33,8 @@ static const struct convention *draw_convention(struct drawing *drawing)
     const struct convention *const *conventions = drawing->target->conventions;
     unsigned others = 0;
 
-    while (conventions[others + 1])
+    while (conventions[others + 1] &&
+           convention_traits(conventions[others + 1]->id) == HAS(CONVENTION))
         others++;
     if (!others || !(drawing->allowed & HAS(CONVENTION)) || !dice_percent(drawing->dice, 25))
         return conventions[0];
@@ -194,20 +196,32 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
 {
     struct draft draft = {.drawing = {arena, target, dice, allowed & ~target_lacks(target), 0}};
     struct signature *signature = &draft.signature;
+    const struct mechanism_drawer *mechanism = draw_mechanism(&draft.drawing);
+
+    if (mechanism)
+        draft.drawing.allowed &= mechanism->types | features_plain() | MECHANISM_TRAITS;
+
     const struct convention *convention = draw_convention(&draft.drawing);
 
     draft.theme = draw_theme(&draft.drawing);
     signature->params = draft.params;
     signature->convention = convention->id;
     signature->variadic =
-        allowed & HAS(VARIADIC) && !convention->no_varargs && dice_percent(dice, 20);
+        draft.drawing.allowed & HAS(VARIADIC) && !convention->no_varargs && dice_percent(dice, 20);
     signature->result = draw_result(&draft);
     if (dice_percent(dice, edge_percent(&draft)))
         draw_at_edge(&draft);
     else
         draw_freely(&draft);
     signature->n_named = signature->variadic ? draw_named_count(&draft) : signature->n_params;
-    return signature_for_va_start(arena, target, signature_new(arena, *signature));
+
+    const struct signature *plain =
+        signature_for_va_start(arena, target, signature_new(arena, *signature));
+    const struct signature *dressed = mechanism ? mechanism->dress(&draft.drawing, plain) : NULL;
+
+    return dressed && dressed->n_params <= MAX_PARAMS && classify_if_valid(arena, target, dressed)
+               ? dressed
+               : plain;
 }
 
 const struct signature *generate_signature(struct arena *arena, const struct target *target,

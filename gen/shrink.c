@@ -144,9 +144,12 @@ static void offer_without_traits(struct shrinking *shrinking)
         /* One value at a time would validate the whole signature as often. */
         for (unsigned i = 0; traits & TRAIT_BIT(t) && i <= signature->n_params; i++) {
             struct signature alone = {.result = signature_value(signature, i)};
-            bool is_whole = t == TRAIT_VARIADIC || t == TRAIT_CONVENTION;
-            const struct signature *without = shrink_without(shrinking->arena, shrinking->target,
-                                                             is_whole ? signature : &alone, 0, t);
+            /* A type with marks is valid only in its function. */
+            bool is_whole = TRAIT_BIT(t) & (HAS(VARIADIC) | HAS(CONVENTION) | MECHANISM_TRAITS) ||
+                            type_traits(alone.result) & MECHANISM_TRAITS;
+            const struct signature *without =
+                shrink_without(shrinking->arena, shrinking->target, is_whole ? signature : &alone,
+                               is_whole ? i : 0, t);
 
             if (without)
                 signature = is_whole ? without
@@ -308,6 +311,7 @@ static void offer_function_steps(struct shrinking *shrinking)
     if (signature->result->kind == TYPE_VOID)
         return;
     changed.result = type_void();
+    changed.result_marks = 0;
     offer(shrinking, signature_splice(arena, &changed, 0, changed.n_params, &result, 1));
     offer(shrinking, signature_splice(arena, &changed, changed.n_params, 0, &result, 1));
     /* The result may matter only through the register that its address takes. */
@@ -318,6 +322,7 @@ static void offer_single_steps(struct shrinking *shrinking)
 {
     unsigned count = shrinking->signature->n_params;
 
+    offer_fewer_marks(shrinking);
     offer_function_steps(shrinking);
     for (unsigned i = count; i-- && shrinking->offers_left;)
         offer_param_steps(shrinking, i);

@@ -28,12 +28,29 @@ static void push(struct arena *arena, struct signature *signature, const struct 
     signature->params = params;
 }
 
+/* A mechanism may need its marked parameters, as a method needs `this`. They keep their side. */
+static void offer_with_marked(const struct isolation *isolation, const struct signature *fresh)
+{
+    struct shrinking *shrinking = isolation->shrinking;
+    const struct signature *old = shrinking->signature, *longer = fresh;
+    unsigned n_before = 0;
+
+    for (unsigned i = 0; i < old->n_params; i++)
+        if (old->params[i].marks && i != isolation->value)
+            longer = signature_splice(shrinking->arena, longer,
+                                      i < isolation->value ? n_before++ : longer->n_params, 0,
+                                      &old->params[i], 1);
+    if (longer != fresh)
+        offer(shrinking, longer);
+}
+
 static void offer_after(const struct isolation *isolation, struct fillers fillers)
 {
     struct shrinking *shrinking = isolation->shrinking;
     struct arena *arena = shrinking->arena;
     const struct signature *old = shrinking->signature;
-    struct signature fresh = {.convention = old->convention, .result = type_void()};
+    struct signature fresh = {
+        .convention = old->convention, .result = type_void(), .marks = old->marks};
 
     push(arena, &fresh, type_scalar(SCALAR_INT), fillers.integers);
     push(arena, &fresh, type_scalar(SCALAR_DOUBLE), fillers.doubles);
@@ -41,14 +58,18 @@ static void offer_after(const struct isolation *isolation, struct fillers filler
 
     unsigned before = fresh.n_params;
 
-    if (isolation->value == old->n_params)
+    if (isolation->value == old->n_params) {
         fresh.result = old->result;
-    else
+        fresh.result_marks = old->result_marks;
+    } else {
         push(arena, &fresh, old->params[isolation->value].type, 1);
+        ((struct param *)fresh.params)[before].marks = old->params[isolation->value].marks;
+    }
     for (unsigned i = 0; i < isolation->n_witnesses; i++)
         push(arena, &fresh, isolation->witnesses[i], 1);
     fresh.n_named = fresh.n_params;
     offer(shrinking, signature_new(arena, fresh));
+    offer_with_marked(isolation, &fresh);
     if (!old->variadic)
         return;
 
@@ -73,6 +94,7 @@ static void offer_after_fillers(const struct isolation *isolation)
     struct signature none = *old, before = *old;
 
     none.result = type_void();
+    none.marks = none.result_marks = before.marks = 0;
     none.n_params = none.n_named = 0;
     before.n_params = before.n_named = isolation->value;
 

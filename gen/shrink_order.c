@@ -52,15 +52,26 @@ static unsigned member_weight(const struct member *member)
            2 * (member->packed + (member->align != 0));
 }
 
-static void measure_type(struct measure *measure, const struct type *type, uint64_t copies)
+static void measure_traits(struct measure *measure, trait_set traits, uint64_t copies)
 {
-    trait_set traits = type_own_traits(type);
-
     for (; traits; traits &= traits - 1)
         measure->uses[__builtin_ctzll(traits)] += copies;
+}
+
+static void measure_marks(struct measure *measure, mark_set marks, uint64_t copies)
+{
+    for (; marks; marks &= marks - 1)
+        measure_traits(measure, marks_traits(marks & -marks), copies);
+}
+
+static void measure_type(struct measure *measure, const struct type *type, uint64_t copies)
+{
+    measure_traits(measure, type_own_traits(type) & ~MECHANISM_TRAITS, copies);
+    measure_marks(measure, type->marks, copies);
     measure->weight += copies * (1 + type->packed + (type->pack != 0) + (type->align != 0));
     for (unsigned i = 0; i < type->n_members; i++) {
         measure->weight += copies * member_weight(&type->members[i]);
+        measure_marks(measure, type->members[i].marks, copies);
         measure_type(measure, type->members[i].type, copies);
     }
     if (type->kind == TYPE_ARRAY) /* arrays of empty records are not bounded by their size */
@@ -75,10 +86,12 @@ static struct measure measure_signature(const struct signature *signature)
     struct measure measure = {0};
 
     measure.uses[TRAIT_VARIADIC] = signature->variadic;
-    measure.uses[TRAIT_CONVENTION] = signature->convention != CONVENTION_DEFAULT;
+    measure_traits(&measure, convention_traits(signature->convention), 1);
+    measure_marks(&measure, signature->marks, 1);
     for (unsigned i = 0; i <= signature->n_params; i++) {
         const struct type *type = signature_value(signature, i);
 
+        measure_marks(&measure, signature_marks(signature, i), 1);
         if (type->kind != TYPE_VOID && !type_is_filler(type))
             measure_type(&measure, type, 1);
     }
@@ -108,6 +121,7 @@ int member_compare(const struct member *a, const struct member *b)
     COMPARE(a->by_alignas, b->by_alignas);
     COMPARE_WITH(type_compare, a->type, b->type);
     COMPARE(a->width, b->width);
+    COMPARE(a->marks, b->marks);
     return 0;
 }
 
@@ -135,6 +149,7 @@ int type_compare(const struct type *a, const struct type *b)
     else
         COMPARE(a->count, b->count);
     COMPARE(a->is_unsigned, b->is_unsigned);
+    COMPARE(a->marks, b->marks);
     COMPARE(a->n_members, b->n_members);
     for (unsigned i = 0; i < a->n_members; i++)
         COMPARE_WITH(member_compare, &a->members[i], &b->members[i]);
@@ -154,5 +169,8 @@ int signature_compare(const struct signature *a, const struct signature *b)
     COMPARE_WITH(type_compare, a->result, b->result);
     for (unsigned i = 0; i < a->n_params; i++)
         COMPARE_WITH(type_compare, a->params[i].type, b->params[i].type);
+    COMPARE(a->marks, b->marks);
+    for (unsigned i = 0; i <= a->n_params; i++)
+        COMPARE(signature_marks(a, i), signature_marks(b, i));
     return 0;
 }

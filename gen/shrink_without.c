@@ -110,6 +110,10 @@ const struct signature *shrink_without(struct arena *arena, const struct target 
 {
     struct signature copy = *signature;
 
+    if (TRAIT_BIT(trait) & MECHANISM_TRAITS)
+        return shrink_without_mechanism(arena, target, signature, trait);
+    if (trait == TRAIT_CONVENTION && convention_traits(copy.convention) != HAS(CONVENTION))
+        return NULL;
     if (trait == TRAIT_VARIADIC || trait == TRAIT_CONVENTION) {
         copy.convention = trait == TRAIT_CONVENTION ? CONVENTION_DEFAULT : copy.convention;
         copy.variadic &= trait != TRAIT_VARIADIC;

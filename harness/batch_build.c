@@ -13,7 +13,7 @@ struct builder {
     GError **error;
 };
 
-/* Tests, by their numbers in the batch, for one toolchain to compile. */
+/* Tests, by their numbers in the batch, for one toolchain to compile. They share a dialect. */
 struct group {
     unsigned toolchain;
     const unsigned *numbers;
@@ -27,7 +27,7 @@ static bool prepare(struct batch *batch, unsigned number, GError **error)
     const struct call *plain = classify(batch->arena, bench->target, 0, test->signature, NULL);
 
     test->trial = trial_new(batch->arena, plain, test->style, test->stored_values);
-    test->source = emit_trial(test->trial, number);
+    test->source = dialect_of(test->signature)->trial(test->trial, number);
     test->parties = ARENA_NEW(batch->arena, struct party, bench->n_toolchains);
     test->calls = ARENA_NEW(batch->arena, const struct call *, bench->n_toolchains);
     for (unsigned i = 0; i < bench->n_toolchains; i++) {
@@ -80,12 +80,12 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
         entry += test->source.n_entries;
     }
 
-    g_autofree char *text = emit_unit(sources, group.count, builder->n_units);
-    g_autofree char *name = g_strdup_printf("unit%u", builder->n_units);
-    g_autofree char *file = g_strconcat(name, ".c", NULL);
+    const struct dialect *dialect = dialect_of(batch->tests[group.numbers[0]].signature);
+    g_autofree char *text = dialect->unit(sources, group.count, builder->n_units);
+    g_autofree char *file = g_strdup_printf("unit%u.%s", builder->n_units, dialect->extension);
 
     return scratch_write(builder->folder, file, text, strlen(text), builder->error) &&
-           bench_compile(batch->bench, group.toolchain, builder->folder, name, batch->is_hasty,
+           bench_compile(batch->bench, group.toolchain, builder->folder, file, batch->is_hasty,
                          build, builder->error);
 }
 
@@ -153,19 +153,33 @@ static bool compile(struct builder *builder, struct group group)
     return true;
 }
 
-static bool compile_all(struct builder *builder)
+static bool compile_dialect(struct builder *builder, const struct dialect *dialect)
 {
     const struct batch *batch = builder->batch;
     g_autofree unsigned *numbers = g_new(unsigned, batch->n_tests);
 
-    builder->n_units = 0;
     for (unsigned toolchain = 0; toolchain < batch->bench->n_toolchains; toolchain++) {
         struct group group = {toolchain, numbers, 0};
 
         for (unsigned i = 0; i < batch->n_tests; i++)
-            if (batch->tests[i].calls[toolchain])
+            if (batch->tests[i].calls[toolchain] &&
+                dialect_of(batch->tests[i].signature) == dialect)
                 numbers[group.count++] = i;
         if (!compile(builder, group))
+            return false;
+    }
+    return true;
+}
+
+static bool compile_all(struct builder *builder)
+{
+    g_autoptr(GHashTable) done = g_hash_table_new(NULL, NULL);
+
+    builder->n_units = 0;
+    for (unsigned i = 0; i < builder->batch->n_tests; i++) {
+        const struct dialect *dialect = dialect_of(builder->batch->tests[i].signature);
+
+        if (g_hash_table_add(done, (void *)dialect) && !compile_dialect(builder, dialect))
             return false;
     }
     return true;

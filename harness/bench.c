@@ -133,13 +133,12 @@ bool bench_add(struct bench *bench, const char *label, GError **error)
 }
 
 bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch *folder,
-                   const char *name, bool is_hasty, struct build *build, GError **error)
+                   const char *source, bool is_hasty, struct build *build, GError **error)
 {
     struct toolchain *tested = &bench->toolchains[toolchain];
     size_t usual = tested->least_memory;
     size_t memory = is_hasty && usual ? COMPILER_MEMORY / 8 + 2 * usual : COMPILER_MEMORY;
-    g_autofree char *source = g_strconcat(name, ".c", NULL);
-    g_autofree char *object = g_strconcat(name, ".o", NULL);
+    g_autofree char *object = g_strdup_printf("%.*s.o", (int)strcspn(source, "."), source);
     g_auto(Compilation) run = {0};
 
     *build = (struct build){0};
@@ -316,7 +315,7 @@ bool bench_try(struct bench *bench, GError **error)
 
     if (!folder || !scratch_write(folder, "unit0.c", unit, strlen(unit), error) ||
         !scratch_write(folder, "plan", "", 0, error) ||
-        !bench_compile(bench, 0, folder, "unit0", false, &build, error) ||
+        !bench_compile(bench, 0, folder, "unit0.c", false, &build, error) ||
         !require_built(&build, error) || !bench_link(bench, folder, 1, &build, error) ||
         !require_built(&build, error) ||
         !bench_execute(bench, folder, "plan", bench->timeout, 0, &finished, error))

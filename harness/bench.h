@@ -90,13 +90,13 @@ struct build {
 };
 
 /*
- * Compiles NAME.c in the folder to NAME.o, fit to link with any other toolchain's. Fails only on
+ * Compiles NAME.EXT in the folder to NAME.o, fit to link with any other toolchain's. Fails only on
  * a fault of the machine or the set-up: a full disk, a compiler that was killed, replaced or wrote
  * no object, and so on. If `is_hasty`, a compiler counts as hung as soon as it takes far more
  * memory than it usually does, so that must be confirmed without haste.
  */
 bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch *folder,
-                   const char *name, bool is_hasty, struct build *build, GError **error);
+                   const char *source, bool is_hasty, struct build *build, GError **error);
 
 /*
  * Links unit0.o to unit<N-1>.o, where unit K defines abide_unit_K, with the guest runtime. The

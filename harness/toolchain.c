@@ -283,7 +283,7 @@ static bool check_result(const struct toolchain *toolchain, const struct bench *
     if (compilation->outcome == BUILT)
         return fail(error, ERROR_MACHINE, "it wrote no object\n  %s", compilation->description);
     /* A message about a line of the source shows that the compiler got as far as reading it. */
-    return g_regex_match_simple("\\.c:[0-9]+", compilation->messages, 0, 0) ||
+    return g_regex_match_simple("\\.(c|cpp|ll):[0-9]+", compilation->messages, 0, 0) ||
            identify(toolchain->argv, NULL, bench->timeout, &identity, error);
 }
 

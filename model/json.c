@@ -53,6 +53,16 @@ static void set_flag(json_t *object, const char *key, bool value)
         json_object_set_new(object, key, json_true());
 }
 
+static json_t *with_marks(json_t *object, const char *key, mark_set marks)
+{
+    if (marks)
+        json_object_set_new(object, key, json_array());
+    for (unsigned m = 0; m < MARK_COUNT; m++)
+        if (marks & MARK_BIT(m))
+            json_array_append_new(json_object_get(object, key), json_string(mark_name(m)));
+    return object;
+}
+
 static json_t *type_to_json(const struct type *type);
 
 static json_t *member_to_json(const struct member *member)
@@ -65,7 +75,7 @@ static json_t *member_to_json(const struct member *member)
     set_number(json, "align", member->align);
     set_flag(json, "alignas", member->by_alignas);
     set_flag(json, "packed", member->packed);
-    return json;
+    return with_marks(json, "marks", member->marks);
 }
 
 static json_t *type_to_json(const struct type *type)
@@ -92,7 +102,7 @@ static json_t *type_to_json(const struct type *type)
             json_array_append_new(members, member_to_json(&type->members[i]));
         json_object_set_new(json, "members", members);
     }
-    return json;
+    return with_marks(json, "marks", type->marks);
 }
 
 json_t *signature_to_json(const struct signature *signature)
@@ -101,11 +111,17 @@ json_t *signature_to_json(const struct signature *signature)
     json_t *unnamed = signature->variadic ? json_array() : NULL;
 
     for (unsigned i = 0; i < signature->n_params; i++)
-        json_array_append_new(i < signature->n_named ? named : unnamed,
-                              json_pack("{so}", "type", type_to_json(signature->params[i].type)));
-    return json_pack("{ss so so so*}", "convention", convention_name(signature->convention),
-                     "result", type_to_json(signature->result), "parameters", named, "varargs",
-                     unnamed);
+        json_array_append_new(
+            i < signature->n_named ? named : unnamed,
+            with_marks(json_pack("{so}", "type", type_to_json(signature->params[i].type)), "marks",
+                       signature->params[i].marks));
+
+    json_t *json =
+        json_pack("{ss so so so*}", "convention", convention_name(signature->convention), "result",
+                  type_to_json(signature->result), "parameters", named, "varargs", unnamed);
+
+    return with_marks(with_marks(json, "marks", signature->marks), "result_marks",
+                      signature->result_marks);
 }
 
 struct reader {
@@ -141,6 +157,25 @@ static bool find_name(struct reader *reader, const char *const *names, unsigned 
     return fail(reader->error, ERROR_INPUT, ": unknown kind '%s'", name);
 }
 
+static bool read_marks(struct reader *reader, json_t *list, enum mark_place place, mark_set *marks)
+{
+    if (list && !json_is_array(list))
+        return fail(reader->error, ERROR_INPUT, ".marks: expected a list");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const char *name = json_string_value(json_array_get(list, i));
+        unsigned m = 0;
+
+        while (m < MARK_COUNT &&
+               !(marks_for(place) & MARK_BIT(m) && !g_strcmp0(name, mark_name(m))))
+            m++;
+        if (m == MARK_COUNT)
+            return fail(reader->error, ERROR_INPUT, ".marks: '%s' cannot stand here",
+                        name ? name : "");
+        *marks |= MARK_BIT(m);
+    }
+    return true;
+}
+
 static bool read_type(struct reader *reader, json_t *json, const struct type **type);
 
 static bool read_member(struct reader *reader, json_t *json, struct member *member)
@@ -149,14 +184,16 @@ static bool read_member(struct reader *reader, json_t *json, struct member *memb
     json_int_t width = 0, align = 0;
     int by_alignas = 0, packed = 0;
     unsigned kind;
-    json_t *type;
+    json_t *type, *marks = NULL;
 
-    if (!unpack(reader, json, "{so s?s s?I s?I s?b s?b}", "type", &type, "kind", &kind_name,
-                "width", &width, "align", &align, "alignas", &by_alignas, "packed", &packed) ||
+    if (!unpack(reader, json, "{so s?s s?I s?I s?b s?b s?o}", "type", &type, "kind", &kind_name,
+                "width", &width, "align", &align, "alignas", &by_alignas, "packed", &packed,
+                "marks", &marks) ||
         !find_name(reader, member_kind_names, G_N_ELEMENTS(member_kind_names), kind_name, &kind))
         return false;
     *member = (struct member){.kind = kind, .by_alignas = by_alignas, .packed = packed};
-    return to_unsigned(reader, width, &member->width) &&
+    return read_marks(reader, marks, ON_MEMBER, &member->marks) &&
+           to_unsigned(reader, width, &member->width) &&
            to_unsigned(reader, align, &member->align) && read_type(reader, type, &member->type);
 }
 
@@ -182,7 +219,7 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
 {
     json_int_t count = 0, pack = 0, align = 0, min = 0, max = 0;
     int is_unsigned = 0, flexible = 0, packed = 0;
-    json_t *kind, *of = NULL, *members = NULL;
+    json_t *kind, *of = NULL, *members = NULL, *marks = NULL;
     bool read;
 
     if (type->kind == TYPE_BITINT)
@@ -199,8 +236,8 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     else if (type->kind == TYPE_ALIGNED)
         read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "align", &align);
     else if (type_is_record(type))
-        read = unpack(reader, json, "{so so s?b s?I s?I}", "kind", &kind, "members", &members,
-                      "packed", &packed, "pack", &pack, "align", &align);
+        read = unpack(reader, json, "{so so s?b s?I s?I s?o}", "kind", &kind, "members", &members,
+                      "packed", &packed, "pack", &pack, "align", &align, "marks", &marks);
     else
         read = unpack(reader, json, "{so so}", "kind", &kind, "of", &of);
 
@@ -209,8 +246,9 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     type->packed = packed;
     type->min = min;
     type->max = max;
-    return read && to_unsigned(reader, count, &type->count) &&
-           to_unsigned(reader, pack, &type->pack) && to_unsigned(reader, align, &type->align) &&
+    return read && read_marks(reader, marks, ON_RECORD, &type->marks) &&
+           to_unsigned(reader, count, &type->count) && to_unsigned(reader, pack, &type->pack) &&
+           to_unsigned(reader, align, &type->align) &&
            (!of || read_type(reader, of, &type->element)) &&
            (!members || read_members(reader, members, type));
 }
@@ -255,9 +293,10 @@ static bool read_params(struct reader *reader, const char *key, json_t *list, st
     if (list && !json_is_array(list))
         return fail(reader->error, ERROR_INPUT, ".%s: expected a list", key);
     for (size_t i = 0; i < json_array_size(list); i++) {
-        json_t *type;
+        json_t *type, *marks = NULL;
 
-        if (!unpack(reader, json_array_get(list, i), "{so}", "type", &type) ||
+        if (!unpack(reader, json_array_get(list, i), "{so s?o}", "type", &type, "marks", &marks) ||
+            !read_marks(reader, marks, ON_PARAM, &params[i].marks) ||
             !read_type(reader, type, &params[i].type)) {
             g_prefix_error(reader->error, ".%s[%zu]", key, i);
             return false;
@@ -268,11 +307,14 @@ static bool read_params(struct reader *reader, const char *key, json_t *list, st
 
 static bool read_signature(struct reader *reader, json_t *json, struct signature *signature)
 {
-    json_t *result, *named, *unnamed = NULL;
+    json_t *result, *named, *unnamed = NULL, *marks = NULL, *result_marks = NULL;
     const char *convention = "default";
 
-    if (!unpack(reader, json, "{s?s so so s?o}", "convention", &convention, "result", &result,
-                "parameters", &named, "varargs", &unnamed))
+    if (!unpack(reader, json, "{s?s so so s?o s?o s?o}", "convention", &convention, "result",
+                &result, "parameters", &named, "varargs", &unnamed, "marks", &marks, "result_marks",
+                &result_marks) ||
+        !read_marks(reader, marks, ON_FUNCTION, &signature->marks) ||
+        !read_marks(reader, result_marks, ON_RESULT, &signature->result_marks))
         return false;
     while (strcmp(convention, convention_name(signature->convention)) != 0)
         if (++signature->convention == CONVENTION_COUNT)

@@ -22,10 +22,11 @@ const struct signature *signature_clone(struct arena *arena, const struct signat
 bool signature_equal(const struct signature *a, const struct signature *b)
 {
     if (a->convention != b->convention || a->n_params != b->n_params || a->n_named != b->n_named ||
-        a->variadic != b->variadic)
+        a->variadic != b->variadic || a->marks != b->marks)
         return false;
     for (unsigned i = 0; i <= a->n_params; i++)
-        if (!type_equal(signature_value(a, i), signature_value(b, i)))
+        if (!type_equal(signature_value(a, i), signature_value(b, i)) ||
+            signature_marks(a, i) != signature_marks(b, i))
             return false;
     return true;
 }
@@ -33,6 +34,20 @@ bool signature_equal(const struct signature *a, const struct signature *b)
 const struct type *signature_value(const struct signature *signature, unsigned value)
 {
     return value < signature->n_params ? signature->params[value].type : signature->result;
+}
+
+mark_set signature_marks(const struct signature *signature, unsigned value)
+{
+    return value < signature->n_params ? signature->params[value].marks : signature->result_marks;
+}
+
+unsigned signature_find(const struct signature *signature, mark_set marks)
+{
+    unsigned i = 0;
+
+    while (i < signature->n_params && !(signature->params[i].marks & marks))
+        i++;
+    return i;
 }
 
 const struct signature *signature_with_value(struct arena *arena, const struct signature *signature,
@@ -46,6 +61,8 @@ const struct signature *signature_with_value(struct arena *arena, const struct s
         params[value].type = type;
     else
         copy->result = type;
+    if (copy->result->kind == TYPE_VOID)
+        copy->result_marks = 0;
     return copy;
 }
 
@@ -56,7 +73,13 @@ const char *convention_name(enum convention_id convention)
         [CONVENTION_STDCALL] = "stdcall",     [CONVENTION_FASTCALL] = "fastcall",
         [CONVENTION_THISCALL] = "thiscall",   [CONVENTION_REGPARM1] = "regparm(1)",
         [CONVENTION_REGPARM2] = "regparm(2)", [CONVENTION_REGPARM3] = "regparm(3)",
+        [CONVENTION_SWIFT] = "swiftcall",     [CONVENTION_SWIFT_ASYNC] = "swiftasynccall",
     };
 
     return names[convention];
+}
+
+enum convention_id convention_simpler(enum convention_id convention)
+{
+    return convention == CONVENTION_SWIFT_ASYNC ? CONVENTION_SWIFT : CONVENTION_DEFAULT;
 }

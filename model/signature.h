@@ -14,11 +14,14 @@ enum convention_id {
     CONVENTION_REGPARM1,
     CONVENTION_REGPARM2,
     CONVENTION_REGPARM3,
+    CONVENTION_SWIFT,
+    CONVENTION_SWIFT_ASYNC,
     CONVENTION_COUNT
 };
 
 struct param {
     const struct type *type; /* a variadic argument's type is the one before promotion */
+    mark_set marks;
 };
 
 struct signature {
@@ -28,6 +31,7 @@ struct signature {
     unsigned n_params;
     unsigned n_named;
     bool variadic;
+    mark_set marks, result_marks;
 };
 
 /* Copies `signature` and its parameter array, but not the types. */
@@ -37,10 +41,15 @@ bool signature_equal(const struct signature *a, const struct signature *b);
 
 /* A call's values are numbered: its parameters from 0, and then its result as n_params. */
 const struct type *signature_value(const struct signature *signature, unsigned value);
+mark_set signature_marks(const struct signature *signature, unsigned value);
+/* The first parameter with any of the marks, or n_params. */
+unsigned signature_find(const struct signature *signature, mark_set marks);
 const struct signature *signature_with_value(struct arena *arena, const struct signature *signature,
                                              unsigned value, const struct type *type);
 
 /* What stands inside __attribute__(()), or "default". */
 const char *convention_name(enum convention_id convention);
+/* The one that it is a variant of. */
+enum convention_id convention_simpler(enum convention_id convention);
 
 #endif

@@ -13,6 +13,14 @@ static void append_attributes(GString *text, bool packed, unsigned align)
         g_string_append(text, " __attribute__((packed))");
 }
 
+static void append_marks(GString *text, mark_set marks)
+{
+    for (unsigned m = 0; marks && m < MARK_COUNT; m++)
+        if (marks & MARK_BIT(m))
+            g_string_append_printf(text, mark_spelling(m) ? " %s" : " /* %s */",
+                                   mark_spelling(m) ? mark_spelling(m) : mark_name(m));
+}
+
 static void append_record(struct speller *speller, GString *text, const struct type *record,
                           const char *tag, unsigned first_name);
 
@@ -33,6 +41,7 @@ static void append_member(struct speller *speller, GString *text, const struct m
     if (member_is_bitfield(member))
         g_string_append_printf(text, " : %u", member->width);
     append_attributes(text, member->packed, member->by_alignas ? 0 : member->align);
+    append_marks(text, member->marks);
 }
 
 static void append_record(struct speller *speller, GString *text, const struct type *record,
@@ -40,6 +49,7 @@ static void append_record(struct speller *speller, GString *text, const struct t
 {
     g_string_append(text, record->kind == TYPE_UNION ? "union" : "struct");
     append_attributes(text, record->packed, record->align);
+    append_marks(text, record->marks);
     if (tag)
         g_string_append(g_string_append_c(text, ' '), tag);
     g_string_append(text, " { ");
@@ -159,8 +169,10 @@ const char *spell_prototype(struct speller *speller, const struct signature *sig
         g_snprintf(declarator, sizeof declarator, "p%u", i);
         g_string_append(text, i ? ", " : "");
         g_string_append(text, spell_declaration(speller, signature->params[i].type, declarator));
+        append_marks(text, signature->params[i].marks);
     }
     g_string_append(text, signature->variadic ? ", ...)" : ")");
+    append_marks(text, signature->marks | signature->result_marks);
     return arena_strdup(speller->arena, text->str);
 }
 

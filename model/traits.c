@@ -16,6 +16,40 @@ static trait_set when(bool condition, trait_set traits)
     return condition ? traits : 0;
 }
 
+static const enum trait mark_traits[MARK_COUNT] = {
+#define MARK(symbol, name, places, trait, spelling) TRAIT_##trait,
+#include "model/marks.def"
+#undef MARK
+};
+
+G_STATIC_ASSERT(TRAIT_COUNT < 64);
+
+trait_set marks_traits(mark_set marks)
+{
+    trait_set traits = 0;
+
+    for (; marks; marks &= marks - 1)
+        traits |= TRAIT_BIT(mark_traits[__builtin_ctzll(marks)]);
+    return traits;
+}
+
+mark_set traits_marks(trait_set traits)
+{
+    mark_set marks = 0;
+
+    for (unsigned m = 0; m < MARK_COUNT; m++)
+        if (traits & TRAIT_BIT(mark_traits[m]))
+            marks |= MARK_BIT(m);
+    return marks;
+}
+
+trait_set convention_traits(enum convention_id convention)
+{
+    if (convention == CONVENTION_SWIFT || convention == CONVENTION_SWIFT_ASYNC)
+        return HAS(SWIFT) | when(convention == CONVENTION_SWIFT_ASYNC, HAS(SWIFT_ASYNC));
+    return when(convention != CONVENTION_DEFAULT, HAS(CONVENTION));
+}
+
 static trait_set scalar_traits(const struct type *type)
 {
     static const trait_set special[SCALAR_COUNT] = {
@@ -32,12 +66,13 @@ static trait_set record_traits(const struct type *type)
 {
     trait_set traits = type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT);
 
+    traits |= marks_traits(type->marks);
     traits |= when(!type->n_members, HAS(EMPTY)) | when(type->align, HAS(ALIGNED_RECORD));
     traits |= when(type->packed, HAS(PACKED)) | when(type->pack, HAS(PRAGMA_PACK) | HAS(PACKED));
     for (unsigned i = 0; i < type->n_members; i++) {
         const struct member *member = &type->members[i];
 
-        traits |= when(member_is_bitfield(member), HAS(BITFIELD));
+        traits |= when(member_is_bitfield(member), HAS(BITFIELD)) | marks_traits(member->marks);
         traits |= when(member->kind == MEMBER_UNNAMED, HAS(UNNAMED_BITFIELD));
         traits |= when(member->kind == MEMBER_UNNAMED && !member->width, HAS(ZERO_WIDTH));
         traits |= when(member->kind == MEMBER_ANONYMOUS, HAS(ANONYMOUS));
@@ -90,10 +125,11 @@ trait_set type_traits(const struct type *type)
 trait_set signature_traits(const struct signature *signature)
 {
     trait_set traits = when(signature->variadic, HAS(VARIADIC)) |
-                       when(signature->convention != CONVENTION_DEFAULT, HAS(CONVENTION));
+                       convention_traits(signature->convention) | marks_traits(signature->marks);
 
     for (unsigned i = 0; i <= signature->n_params; i++)
-        traits |= type_traits(signature_value(signature, i));
+        traits |= type_traits(signature_value(signature, i)) |
+                  marks_traits(signature_marks(signature, i));
     return traits;
 }
 
@@ -124,7 +160,13 @@ static trait_set feature_traits(const char *feature)
 
 trait_set features_plain(void)
 {
-    return feature_traits("plain");
+    /* A constant, since the generator and the shrinker ask all the time. */
+    return 2 * HAS(FLOATING) - HAS(LONG_DOUBLE);
+}
+
+trait_set feature_of(enum trait trait)
+{
+    return feature_traits(rows[trait].feature);
 }
 
 static char *feature_names(trait_set allowed)

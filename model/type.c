@@ -70,7 +70,8 @@ const struct type *type_clone(struct arena *arena, const struct type *type)
 static bool member_equal(const struct member *a, const struct member *b)
 {
     return a->kind == b->kind && a->width == b->width && a->align == b->align &&
-           a->by_alignas == b->by_alignas && a->packed == b->packed && type_equal(a->type, b->type);
+           a->by_alignas == b->by_alignas && a->packed == b->packed && a->marks == b->marks &&
+           type_equal(a->type, b->type);
 }
 
 bool type_equal(const struct type *a, const struct type *b)
@@ -80,7 +81,7 @@ bool type_equal(const struct type *a, const struct type *b)
     if (a->kind != b->kind || a->scalar != b->scalar || a->count != b->count ||
         a->is_unsigned != b->is_unsigned || a->flexible != b->flexible || a->min != b->min ||
         a->max != b->max || a->n_members != b->n_members || a->packed != b->packed ||
-        a->pack != b->pack || a->align != b->align)
+        a->pack != b->pack || a->align != b->align || a->marks != b->marks)
         return false;
     for (unsigned i = 0; i < a->n_members; i++)
         if (!member_equal(&a->members[i], &b->members[i]))

@@ -6,6 +6,7 @@
 #define ABIDE_MODEL_TYPE_H
 
 #include "model/arena.h"
+#include "model/marks.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -64,6 +65,7 @@ struct member {
     unsigned align; /* aligned(N) or _Alignas(N); 0 without */
     bool by_alignas;
     bool packed;
+    mark_set marks;
 };
 
 /* Fields that do not belong to the kind are zero. */
@@ -80,6 +82,7 @@ struct type {
     bool packed;    /* STRUCT, UNION, ENUM */
     unsigned pack;  /* STRUCT, UNION: #pragma pack(N); 0 without */
     unsigned align; /* STRUCT, UNION, ALIGNED: aligned(N); 0 without */
+    mark_set marks; /* STRUCT, UNION */
 };
 
 const struct type *type_void(void);

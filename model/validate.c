@@ -169,5 +169,9 @@ const char *signature_problem(const struct signature *signature)
         if (problem)
             return problem;
     }
-    return signature->result->kind == TYPE_VOID ? NULL : value_problem(&walk, signature->result);
+
+    const char *problem =
+        signature->result->kind == TYPE_VOID ? NULL : value_problem(&walk, signature->result);
+
+    return problem ? problem : marks_problem(signature);
 }

@@ -18,7 +18,7 @@ void load_frame(struct script *script, const struct frame *frame)
 
 void enter_callee(struct script *script)
 {
-    if (script->trial->style == STYLE_VA_LIST)
+    if (script->trial->has_reader)
         script_step(script, STEP_ENTRY, SLOT_READER, PARTY_ENTRY(SIDE_CALLEE, ENTRY_READER), 0);
     script_step(script, STEP_ENTRY, IN_BLOCK | PROBE_PC, PARTY_ENTRY(SIDE_CALLEE, ENTRY_CALLEE), 0);
     script_step(script, STEP_INJECT, 0, PROBE_RETURNED, 0);
@@ -115,6 +115,8 @@ static void expect_preserved(struct script *script, const struct frame *frame,
                                    .subject = reg->name};
         unsigned value = value_addressed_by(call, convention->saved[i]);
 
+        if (call_echoes_in(call, convention->saved[i]))
+            continue;
         /* The frame does not know the pointers, which the guest fills in. */
         if (value > call->n_params) {
             kept.bytes = frame->block + reg->offset;
@@ -214,6 +216,7 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
         expect_indirect_result(script, &notes);
     expect_pieces(script, call->n_params);
     expect_duties(script, true);
+    expect_echoes(script);
     expect_preserved(script, &frame, &notes);
     return script;
 }

@@ -17,7 +17,8 @@ void load_scratch_registers(struct script *script, const struct frame *frame)
     for (unsigned i = 0; i < call->convention->n_saved; i++) {
         const struct reg *reg = &machine->regs[call->convention->saved[i]];
 
-        memset(is_saved + reg->offset, true, reg->size);
+        memset(is_saved + reg->offset, !call_echoes_in(call, call->convention->saved[i]),
+               reg->size);
     }
     for (unsigned start = PROBE_REGS, end; start < machine->block_size; start = end) {
         const bool *next = memchr(is_saved + start, !is_saved[start], machine->block_size - start);
@@ -102,6 +103,7 @@ static void return_result(struct script *script, unsigned staging)
 
     frame_place(&frame, call->n_params);
     frame_do_duties(&frame, true);
+    frame_do_echoes(&frame);
     load_scratch_registers(script, &frame);
     if (result->indirect) {
         script_put(script, staging, script->trial->values[call->n_params].bytes[script->set],

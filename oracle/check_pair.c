@@ -94,7 +94,7 @@ struct script *pair_script(const struct trial *trial, const struct call *call, u
     script->must_finish = true;
     script_begin(script, trial->target->conventions[0]->stack_align, 0);
     script_step(script, STEP_ENTRY, SLOT_CALLEE, PARTY_ENTRY(SIDE_CALLEE, ENTRY_CALLEE), 0);
-    if (trial->style == STYLE_VA_LIST)
+    if (trial->has_reader)
         script_step(script, STEP_ENTRY, SLOT_READER, PARTY_ENTRY(SIDE_CALLER, ENTRY_READER), 0);
     enter_caller(script, PROBE_RETURNED);
     expect_cells(script, SIDE_CALLEE);

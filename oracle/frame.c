@@ -149,6 +149,53 @@ void expect_pieces(struct script *script, unsigned value)
     }
 }
 
+const uint8_t *echo_bytes(const struct script *script, const struct echo *echo)
+{
+    unsigned size = target_pointer_size(script->call->target);
+    uint8_t *bytes = arena_copy(script->trial->arena,
+                                script->trial->values[echo->value].bytes[script->set], size);
+
+    for (unsigned i = 0; echo->inverted && i < size; i++)
+        bytes[i] = (uint8_t)~bytes[i];
+    return bytes;
+}
+
+bool call_echoes_in(const struct call *call, int reg)
+{
+    for (unsigned i = 0; i < call->n_echoes; i++)
+        if (call->echoes[i].at.reg == reg)
+            return true;
+    return false;
+}
+
+void frame_do_echoes(struct frame *frame)
+{
+    const struct call *call = frame->script->call;
+
+    for (unsigned i = 0; i < call->n_echoes; i++)
+        memcpy(frame_at(frame, call->echoes[i].at), echo_bytes(frame->script, &call->echoes[i]),
+               target_pointer_size(call->target));
+}
+
+void expect_echoes(struct script *script)
+{
+    const struct call *call = script->call;
+
+    for (unsigned i = 0; i < call->n_echoes; i++) {
+        const struct echo *echo = &call->echoes[i];
+
+        script_expect(script, (struct expectation){
+                                  .address = noted(script, echo->at),
+                                  .size = target_pointer_size(call->target),
+                                  .bytes = echo_bytes(script, echo),
+                                  .fault = FAULT_RETURNED_ARGUMENT,
+                                  .rule = echo->rule,
+                                  .value = (int)echo->value,
+                                  .subject = location_name(call->arena, call->target, echo->at),
+                              });
+    }
+}
+
 void expect_duties(struct script *script, bool on_return)
 {
     const struct call *call = script->call;

@@ -239,6 +239,8 @@ static void count_rules(struct court *court, const struct call *call)
     trail_add(arena, rules, call->returns_pointer);
     for (unsigned i = 0; i < call->n_duties; i++)
         trail_add(arena, rules, call->duties[i].rule);
+    for (unsigned i = 0; i < call->n_echoes; i++)
+        trail_add(arena, rules, call->echoes[i].rule);
 }
 
 struct judgement judge(const struct trial *trial, const struct call *const *calls,

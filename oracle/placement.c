@@ -21,6 +21,15 @@ static bool prepare_arg(struct call *call, unsigned value, const char **problem)
     return true;
 }
 
+static const struct mechanism *mechanism_of(const struct call *call)
+{
+    const struct mechanism *const *each = call->target->mechanisms;
+
+    while (*each && !((*each)->marks & call->signature->marks))
+        each++;
+    return *each;
+}
+
 struct call *classify(struct arena *arena, const struct target *target, unsigned options,
                       const struct signature *signature, const char **problem)
 {
@@ -34,6 +43,15 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
         *problem =
             arena_printf(arena, "the target has no %s%s functions", convention ? "variadic " : "",
                          convention_name(signature->convention));
+        return NULL;
+    }
+
+    trait_set mechanisms = signature_traits(signature) & MECHANISM_TRAITS;
+    trait_set lacking = mechanisms ? mechanisms & target_lacks(target) : 0;
+
+    if (lacking) {
+        *problem =
+            arena_printf(arena, "the target has no %s", trait_name(__builtin_ctzll(lacking)));
         return NULL;
     }
     *call = (struct call){
@@ -56,6 +74,10 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
             *problem = "the values pass the limit of 262144 bytes for a call";
             return NULL;
         }
+    }
+    if (mechanism_of(call)) {
+        *problem = mechanism_of(call)->classify(call);
+        return *problem ? NULL : call;
     }
     convention->classify(call);
     for (unsigned i = 0; i <= call->n_params; i++)
@@ -169,4 +191,48 @@ void extend_by_type(const struct arg *arg, struct piece *piece, unsigned size,
 void add_duty(struct call *call, struct duty duty)
 {
     *ARENA_PUSH(call->arena, call->duties, call->n_duties) = duty;
+}
+
+void add_echo(struct call *call, struct echo echo)
+{
+    *ARENA_PUSH(call->arena, call->echoes, call->n_echoes) = echo;
+}
+
+const struct call *classify_view(struct call *call, const struct signature *view, const int *values,
+                                 const char **problem)
+{
+    const struct call *seen = classify(call->arena, call->target, call->options, view, problem);
+
+    if (!seen)
+        return NULL;
+
+    struct call own = *call;
+
+    *call = *seen;
+    call->signature = own.signature;
+    call->args = own.args;
+    call->n_params = own.n_params;
+    call->result = own.result;
+    call->echoes = NULL;
+    call->n_echoes = 0;
+    for (unsigned i = 0; i <= call->n_params; i++)
+        call->args[i].is_absent = true;
+    for (unsigned i = 0; i <= seen->n_params; i++) {
+        if (values[i] == HIDDEN_VALUE)
+            continue;
+
+        struct arg *arg = &call->args[values[i]], placed = seen->args[i];
+
+        placed.call = call;
+        placed.declared = arg->declared;
+        placed.layout = arg->layout;
+        *arg = placed;
+    }
+    for (unsigned i = 0; i < seen->n_echoes; i++) {
+        struct echo echo = seen->echoes[i];
+
+        echo.value = (unsigned)values[echo.value];
+        add_echo(call, echo);
+    }
+    return seen;
 }

@@ -49,6 +49,8 @@ struct arg {
     /* If not 0, the document asks for this much, but no mainstream callee relies on it. */
     unsigned strict_align;
 
+    bool is_absent; /* the call does not pass it at all */
+
     struct trail trail;
     const struct rule *rule;        /* the one that decided the place */
     const struct rule *unspecified; /* if set, the pieces are only a guess */
@@ -59,6 +61,14 @@ struct duty {
     bool on_return; /* owed by the callee; otherwise by the caller, at the call */
     struct location at;
     unsigned min, max; /* of the one byte there */
+    const struct rule *rule;
+};
+
+/* At the return, a register holds a pointer-sized argument again. */
+struct echo {
+    unsigned value;
+    struct location at;
+    bool inverted; /* the callee has flipped every bit, to show that it set the register */
     const struct rule *rule;
 };
 
@@ -81,6 +91,8 @@ struct call {
     struct location returned_pointer;
     struct duty *duties;
     unsigned n_duties;
+    struct echo *echoes;
+    unsigned n_echoes;
 };
 
 /* NULL, with the reason in `problem`, if the target cannot have this signature. */
@@ -128,5 +140,18 @@ void place_indirect(struct arg *arg, struct location pointer, unsigned pointee_a
 void extend_by_type(const struct arg *arg, struct piece *piece, unsigned size,
                     const struct rule *rule);
 void add_duty(struct call *call, struct duty duty);
+void add_echo(struct call *call, struct echo echo);
+
+enum { HIDDEN_VALUE = -1 };
+
+/*
+ * For mechanisms: classifies `view`, and takes the answer over. `values` gives for each of the
+ * view's parameters, and then its result, the call's value that it stands for, or HIDDEN_VALUE.
+ * Other values are absent. Layouts stay the call's own, so where the view has a pointer for a
+ * record, the mechanism must turn the piece into place_indirect(). Returns the view's call, or NULL
+ * with the reason in `problem`.
+ */
+const struct call *classify_view(struct call *call, const struct signature *view, const int *values,
+                                 const char **problem);
 
 #endif

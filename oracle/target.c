@@ -17,25 +17,44 @@ unsigned target_pointer_size(const struct target *target)
 
 trait_set target_lacks(const struct target *target)
 {
-    return data_model_lacks(target->model) | (target->conventions[1] ? 0 : HAS(CONVENTION));
+    trait_set offered = 0;
+
+    for (const struct convention *const *each = target->conventions; *each; each++)
+        offered |= convention_traits((*each)->id) | (*each)->offers;
+    for (const struct mechanism *const *each = target->mechanisms; *each; each++)
+        offered |= (*each)->offers(target);
+    return data_model_lacks(target->model) | ((HAS(CONVENTION) | MECHANISM_TRAITS) & ~offered);
 }
 
-GPtrArray *target_rules(const struct target *target)
+static void add_rules(GPtrArray *rules, struct rule_set set, bool of_any_variant)
+{
+    for (unsigned i = 0; i < set.count; i++)
+        if (of_any_variant || !set.rules[i].variants || set.rules[i].variants & set.variant)
+            g_ptr_array_add(rules, (void *)&set.rules[i]);
+}
+
+static GPtrArray *list_rules(const struct target *target, bool of_any_variant)
 {
     GPtrArray *rules = g_ptr_array_new();
 
     for (const struct rule_set *set = target->rule_sets; set->rules; set++)
-        for (unsigned i = 0; i < set->count; i++)
-            if (!set->rules[i].variants || set->rules[i].variants & set->variant)
-                g_ptr_array_add(rules, (void *)&set->rules[i]);
+        add_rules(rules, *set, of_any_variant);
+    for (const struct mechanism *const *each = target->mechanisms; *each; each++)
+        add_rules(rules, (*each)->rules(target), of_any_variant);
     return rules;
+}
+
+GPtrArray *target_rules(const struct target *target)
+{
+    return list_rules(target, false);
 }
 
 const struct rule *target_find_rule(const struct target *target, const char *id)
 {
-    for (const struct rule_set *set = target->rule_sets; set->rules; set++)
-        for (unsigned i = 0; i < set->count; i++)
-            if (!g_strcmp0(set->rules[i].id, id))
-                return &set->rules[i];
+    g_autoptr(GPtrArray) rules = list_rules(target, true);
+
+    for (unsigned i = 0; i < rules->len; i++)
+        if (!g_strcmp0(((const struct rule *)rules->pdata[i])->id, id))
+            return rules->pdata[i];
     return NULL;
 }

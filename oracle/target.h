@@ -35,6 +35,7 @@ struct convention {
     const void *variant; /* the classifier's own data */
     const struct silence *silences;
     bool no_varargs;
+    trait_set offers;      /* the traits of marks that need this convention */
     const char *va_prefix; /* of va_list, va_start, va_copy and va_end, if not "__builtin_" */
 
     unsigned stack_align;
@@ -45,6 +46,17 @@ struct convention {
         const struct rule *stack; /* its alignment, its pointer, and the caller's frame */
         const struct rule *saved;
     } rules;
+};
+
+/* A way of calling beyond C's, which a mark on the function selects. */
+struct mechanism {
+    mark_set marks;
+    /* Those of its traits that signatures on the target can have. */
+    trait_set (*offers)(const struct target *target);
+    /* Empty if the target has none. */
+    struct rule_set (*rules)(const struct target *target);
+    /* Stands in for the convention's classifier. Returns why it cannot, or NULL. */
+    const char *(*classify)(struct call *call);
 };
 
 /* A compiler option that changes where values go. */
@@ -84,6 +96,7 @@ struct target {
     const struct data_model *model;
     const struct machine *machine;
     const struct convention *const *conventions; /* the default first; ends in NULL */
+    const struct mechanism *const *mechanisms;   /* ends in NULL */
     const struct rule_set *rule_sets;            /* ends in an empty one */
     const struct abi_option *options;            /* ends in an empty one; may be NULL */
     /* Under any of these options, the document does not fix the layout of types with the traits. */

@@ -172,6 +172,7 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
         .target = call->target,
         .signature = call->signature,
         .style = style,
+        .has_reader = style == STYLE_VA_LIST,
         .values = ARENA_NEW(arena, struct value, call->n_params + 1),
         .masks = ARENA_NEW(arena, uint8_t *, call->n_params + 1),
         .sent = 64,

@@ -51,6 +51,7 @@ struct trial {
     const struct target *target;
     const struct signature *signature;
     enum style style;
+    bool has_reader; /* a third function, which the callee calls through SLOT_READER */
 
     struct value *values; /* the parameters, then the result */
     uint8_t **masks;      /* for each value, the bits that this style carries */

@@ -14,6 +14,7 @@ enum {
 };
 
 extern const struct rule common_rules[COMMON_RULE_COUNT];
+extern const struct mechanism *const all_mechanisms[];
 
 /* clang-format off */
 #define COMMON_RULE_SET {common_rules, COMMON_RULE_COUNT, 0}

@@ -65,6 +65,7 @@ const struct target aarch64_apple = {
     .caveat = "the code ran on Linux through a Mach-O loader, not on an Apple system",
     .model = &lp64,
     .machine = &aarch64_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&convention, NULL},
     .rule_sets = (const struct rule_set[]){{apple_rules, APPLE_RULE_COUNT, 0},
                                            {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_APPLE},

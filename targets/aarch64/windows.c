@@ -55,6 +55,7 @@ const struct target aarch64_windows = {
     .caveat = WINDOWS_CAVEAT,
     .model = &llp64,
     .machine = &aarch64_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&convention, NULL},
     .rule_sets = (const struct rule_set[]){{windows_rules, WINARM_RULE_COUNT, 0},
                                            {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_WINDOWS},

@@ -21,6 +21,7 @@ const struct target loongarch64_lp64d = {
     .summary = "64-bit LoongArch, lp64d",
     .model = &lp64,
     .machine = &loongarch64_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&lapcs_lp64d_convention, NULL},
     .rule_sets =
         (const struct rule_set[]){{lapcs_rules, LAPCS_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},

@@ -22,6 +22,7 @@ const struct target ppc64le_elfv2 = {
     .summary = "64-bit little-endian POWER, ELFv2 with the IBM long double",
     .model = &lp64,
     .machine = &ppc64le_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&elfv2_convention, NULL},
     .rule_sets =
         (const struct rule_set[]){{elfv2_rules, ELFV2_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},

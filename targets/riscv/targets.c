@@ -17,6 +17,7 @@ const struct target riscv64_lp64d = {
     .summary = "64-bit RISC-V, LP64D",
     .model = &lp64,
     .machine = &riscv64_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&riscv_double_convention, NULL},
     .rule_sets = (const struct rule_set[]){{riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT},
                                            COMMON_RULE_SET,

@@ -19,6 +19,7 @@ const struct target s390x_elf = {
     .summary = "z/Architecture, s390x ELF with the vector facility",
     .model = &lp64,
     .machine = &s390x_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&s390x_convention, NULL},
     .rule_sets =
         (const struct rule_set[]){{s390x_rules, S390X_RULE_COUNT, 0}, COMMON_RULE_SET, {0}},

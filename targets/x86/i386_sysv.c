@@ -26,6 +26,7 @@ const struct target i386_sysv = {
     .summary = "32-bit x86, System V",
     .model = &ilp32,
     .machine = &i386_machine,
+    .mechanisms = all_mechanisms,
     .conventions = sysv32_conventions,
     .rule_sets = (const struct rule_set[]){{sysv32_rules, SYSV32_RULE_COUNT, 0},
                                            {&sysv32_bitfield_rule, 1, 0},

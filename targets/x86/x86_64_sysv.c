@@ -22,6 +22,7 @@ const struct target x86_64_sysv = {
     .summary = "x86-64, System V",
     .model = &lp64,
     .machine = &x86_64_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&sysv64_convention, &ms_abi_convention, NULL},
     .rule_sets = (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0},
                                            {win64_rules, WIN64_RULE_COUNT, 0},

@@ -25,6 +25,7 @@ const struct target x86_64_windows = {
     .caveat = WINDOWS_CAVEAT,
     .model = &llp64,
     .machine = &x86_64_machine,
+    .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&win64_convention, NULL},
     .rule_sets =
         (const struct rule_set[]){

@@ -97,7 +97,7 @@ static bool compile(struct bench *bench, const struct scratch *folder, const cha
 
     g_assert_true(scratch_write(folder, "unit0.c", source, strlen(source), NULL));
 
-    bool ok = bench_compile(bench, 0, folder, "unit0", false, &build, error);
+    bool ok = bench_compile(bench, 0, folder, "unit0.c", false, &build, error);
 
     *outcome = build.outcome;
     g_free(build.messages);

@@ -14,7 +14,7 @@ static const struct signature *draw(struct arena *arena, const struct target *ta
     trait_set all;
 
     g_assert_true(features_parse("all", &all, NULL));
-    return generate_signature(arena, target, all, SEED, index);
+    return generate_signature(arena, target, all & ~MECHANISM_TRAITS, SEED, index);
 }
 
 static struct imported_header import_text(struct arena *arena, const struct target *target,

@@ -131,7 +131,7 @@ static void test_placements(const void *data)
 
         check_no_overlap(call);
         for (unsigned i = 0; i <= call->n_params; i++)
-            if (!call->args[i].indirect && !call->args[i].unspecified)
+            if (!call->args[i].indirect && !call->args[i].unspecified && !call->args[i].is_absent)
                 check_covered(&call->args[i], call->args[i].layout, 0);
     }
 }
@@ -238,6 +238,8 @@ static void note_call(GHashTable *cited, const struct call *call)
     g_hash_table_add(cited, (void *)call->returns_pointer);
     for (unsigned i = 0; i < call->n_duties; i++)
         g_hash_table_add(cited, (void *)call->duties[i].rule);
+    for (unsigned i = 0; i < call->n_echoes; i++)
+        g_hash_table_add(cited, (void *)call->echoes[i].rule);
     for (const struct arg *arg = call->args; arg <= call->result; arg++) {
         note_layout(cited, arg->declared);
         /* A rule that is only cited in a guess is never put to the test. */

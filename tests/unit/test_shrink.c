@@ -222,6 +222,14 @@ static void test_without(const void *target)
         for (unsigned t = 0; t < TRAIT_COUNT; t++) {
             const struct signature *without = shrink_without(arena, target, signature, value, t);
 
+            if (TRAIT_BIT(t) & MECHANISM_TRAITS & signature_traits(signature)) {
+                check_usable(arena, target, without);
+                g_assert_false(signature_traits(without) & TRAIT_BIT(t));
+                continue;
+            }
+            /* A mechanism may need the value as it is. */
+            if (signature_traits(signature) & MECHANISM_TRAITS)
+                continue;
             if (!(traits & TRAIT_BIT(t))) {
                 g_assert_null(without);
                 continue;

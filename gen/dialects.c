@@ -1,0 +1,7 @@
+#include "gen/emit.h"
+
+const struct dialect *dialect_of(const struct signature *signature)
+{
+    (void)signature;
+    return &c_dialect;
+}

@@ -1,0 +1,51 @@
+#include "model/marks.h"
+
+#include "model/traits.h"
+
+static const struct {
+    const char *name, *spelling;
+    unsigned places;
+} rows[MARK_COUNT] = {
+#define MARK(symbol, name, places, trait, spelling) {name, spelling, places},
+#include "model/marks.def"
+#undef MARK
+};
+
+G_STATIC_ASSERT(MARK_COUNT <= 64);
+
+const char *mark_name(enum mark mark)
+{
+    return rows[mark].name;
+}
+
+const char *mark_spelling(enum mark mark)
+{
+    return rows[mark].spelling;
+}
+
+mark_set marks_for(enum mark_place place)
+{
+    mark_set marks = 0;
+
+    for (unsigned m = 0; m < MARK_COUNT; m++)
+        if (rows[m].places & place)
+            marks |= MARK_BIT(m);
+    return marks;
+}
+
+const char *marks_problem(const struct signature *signature)
+{
+    /* Each is asked about any signature that has a mechanism, even another's. */
+    static const char *(*const checks[])(const struct signature *) = {
+        NULL,
+    };
+    const char *problem = NULL;
+
+    if (!(signature_traits(signature) & MECHANISM_TRAITS))
+        return NULL;
+    if (signature->result_marks && signature->result->kind == TYPE_VOID)
+        return "a void result has no marks";
+    for (unsigned i = 0; !problem && checks[i]; i++)
+        problem = checks[i](signature);
+    return problem;
+}
