@@ -17,6 +17,7 @@ struct loader {
     yaml_event_t event;
     GHashTable *anchors;
     size_t weight;
+    const char *text;
     const char *cursor; /* comments before this have been noted */
     yaml_mark_t at;     /* the cursor's line and column */
     GError **error;
@@ -78,6 +79,23 @@ static void move_cursor(struct loader *loader, yaml_mark_t to, bool between_scal
     }
 }
 
+/* Characters that look like spaces in an editor, and that libyaml's messages do not name. */
+static bool check_spaces(const struct loader *loader, size_t last_line)
+{
+    g_auto(GStrv) lines = g_strsplit(loader->text, "\n", (int)last_line + 2);
+
+    for (size_t i = 0; i <= last_line && lines[i]; i++) {
+        struct yaml place = place_at(loader, (yaml_mark_t){.line = i});
+
+        if (i == last_line && lines[i][strspn(lines[i], " ")] == '\t')
+            return yaml_fail(&place, loader->error, "not YAML: indent with spaces, not tabs");
+        if (strstr(lines[i], ":\u00a0") || g_str_has_prefix(g_strchug(lines[i]), "\u00a0"))
+            return yaml_fail(&place, loader->error,
+                             "not YAML: this line has a no-break space; type a plain one");
+    }
+    return true;
+}
+
 static bool next_event(struct loader *loader)
 {
     const yaml_parser_t *parser = &loader->parser;
@@ -91,6 +109,8 @@ static bool next_event(struct loader *loader)
 
     struct yaml place = place_at(loader, parser->problem_mark);
 
+    if (!check_spaces(loader, parser->problem_mark.line))
+        return false;
     if (!parser->context)
         return yaml_fail(&place, loader->error, "not YAML: %s", parser->problem);
     return yaml_fail(&place, loader->error, "not YAML: %s %s from line %zu", parser->problem,
@@ -242,6 +262,7 @@ const struct yaml_file *yaml_load(struct arena *arena, const char *path, GError 
     g_autoptr(GHashTable) anchors = g_hash_table_new(g_str_hash, g_str_equal);
     struct loader loader = {.file = ARENA_NEW(arena, struct yaml_file, 1),
                             .anchors = anchors,
+                            .text = text,
                             .cursor = text,
                             .error = error};
 

@@ -28,19 +28,39 @@ static json_t *describe_targets(const GPtrArray *benches)
     return targets;
 }
 
+/* The bench's toolchains for which the case is a known finding. */
+static json_t *known_in(const struct known *known, const struct saved_case *saved,
+                        const struct bench *bench)
+{
+    json_auto_t *listed = known_toolchains(known, saved->target->name, saved->id);
+    json_t *labels = json_array(), *label;
+    size_t i;
+
+    for (unsigned t = 0; t < bench->n_toolchains; t++)
+        json_array_foreach (listed, i, label)
+            if (labels_equal(json_string_value(label), bench->toolchains[t].label)) {
+                json_array_append_new(labels, json_text(bench->toolchains[t].label));
+                break;
+            }
+    return labels;
+}
+
 /* Those of the campaign's targets. */
-static json_t *describe_cases(const struct found_cases *found, const GPtrArray *benches)
+static json_t *describe_cases(const struct found_cases *found, const struct known *known,
+                              const GPtrArray *benches)
 {
     json_t *cases = json_array();
 
     for (unsigned b = 0; b < benches->len; b++)
         for (unsigned i = 0; i < found->n_cases; i++) {
             const struct saved_case *saved = found->cases[i];
+            const struct bench *bench = benches->pdata[b];
 
-            if (saved->target == ((const struct bench *)benches->pdata[b])->target)
-                json_array_append_new(cases, json_pack("{ss ss so}", "id", saved->id, "target",
-                                                       saved->target->name, "path",
-                                                       json_text(saved->path)));
+            if (saved->target == bench->target)
+                json_array_append_new(cases,
+                                      json_pack("{ss ss so so}", "id", saved->id, "target",
+                                                saved->target->name, "path", json_text(saved->path),
+                                                "known", known_in(known, saved, bench)));
         }
     return cases;
 }
@@ -51,16 +71,16 @@ static json_t *number_or_null(uint64_t number)
 }
 
 static json_t *describe(const struct options *options, const GPtrArray *benches,
-                        const struct found_cases *found)
+                        const struct found_cases *found, const struct known *known)
 {
     g_autofree char *features = features_describe(options->features);
     g_autofree char *seed = options->has_seed ? g_strdup_printf("%" PRIu64, options->seed) : NULL;
 
-    return json_pack("{si so so so ss so so so sb}", "format", CONFIG_FORMAT, "targets",
-                     describe_targets(benches), "cases", describe_cases(found, benches), "known",
-                     json_text(options->known), "features", features, "seconds",
+    return json_pack("{si so so so ss so so so sb si}", "format", CONFIG_FORMAT, "targets",
+                     describe_targets(benches), "cases", describe_cases(found, known, benches),
+                     "known", json_text(options->known), "features", features, "seconds",
                      number_or_null(options->seconds), "count", number_or_null(options->count),
-                     "seed", json_text(seed), "strict", options->strict);
+                     "seed", json_text(seed), "strict", options->strict, "jobs", options->jobs);
 }
 
 static void print_text(json_t *campaign)
@@ -101,7 +121,7 @@ static int run_config(const struct options *options, GError **error)
         return EXIT_USAGE;
     }
 
-    json_auto_t *campaign = describe(options, benches, &found);
+    json_auto_t *campaign = describe(options, benches, &found, known);
 
     if (options->json)
         print_json(campaign);

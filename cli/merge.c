@@ -7,7 +7,7 @@ static int run_merge(const struct options *options, GError **error)
     g_autoptr(GPtrArray) shards = NULL;
     g_auto(Session) session = {0};
 
-    if (options->strict) {
+    if (options->strict && !options->config) {
         g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
                     "merge judges nothing anew; give --strict to each shard instead");
         return EXIT_USAGE;

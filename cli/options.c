@@ -117,7 +117,8 @@ struct option_row {
 #define CONVERT(function) .kind = OPTION_CONVERTED, .convert = (function)
 
 static const struct option_row rows[] = {
-    {"config", "FILE", "a campaign file; other options override it", TAKES_TARGET, TEXT(config)},
+    {"config", "FILE", "a campaign file; other options override it", TAKES_TARGET | TAKES_JUDGE,
+     TEXT(config)},
     {"function", "NAME", "only this function; repeatable", TAKES_HEADER, LIST(functions)},
     {"varargs", "'TYPE, TYPE'", "the arguments to pass through '...'", TAKES_HEADER, TEXT(varargs)},
     {"target", "NAME", "an ABI from `abide targets`, or a GNU triple; repeatable", TAKES_TARGET,

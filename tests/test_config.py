@@ -106,6 +106,8 @@ def test_the_version_is_checked(abide, campaign):
         ("toolchains: {gcc -O2: }", "put the command under cc"),
         ("toolchains: {gcc: {cc: clang}}", "choose another name"),
         ('toolchains: {a: {cc: "gcc \'"}}', "matching quotes"),
+        ("\ttime: 1m", "indent with spaces, not tabs"),
+        ("time:\u00a01m\ncount: 1", "no-break space"),
         ("format: 1", "already on line 1"),
     ],
 )
