@@ -1,0 +1,1 @@
+"""What the scripts and the pytest driver share. They know abide by its command line alone."""

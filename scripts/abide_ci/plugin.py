@@ -1,0 +1,166 @@
+"""The pytest driver. A campaign file becomes one item for each case, and one for each target.
+
+scripts/driver abide.yaml
+PYTHONPATH=ABIDE/scripts pytest -p abide_ci.plugin abide.yaml tests/
+"""
+
+import os
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from .program import CLEAN, Failure, Finished, Json, read_json, run_abide
+
+OVERRIDES = ("known", "time", "count", "seed", "features")
+DEFAULT_SECONDS = 60  # as for abide fuzz
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("abide")
+    group.addoption(
+        "--abide-cases",
+        metavar="PATH",
+        action="append",
+        default=[],
+        help="a corpus or case, instead of the campaign file's; repeatable",
+    )
+    group.addoption(
+        "--abide-out",
+        metavar="DIR",
+        default="results",
+        help="where the results folders and reproducers go (default: results)",
+    )
+    for name in OVERRIDES:
+        group.addoption(f"--abide-{name}", help=f"abide's --{name}, instead of the file's")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    """A project has other YAML too, so only a file that is named on the command line counts."""
+    if file_path.suffix.lower() in (".yaml", ".yml") and parent.session.isinitpath(file_path):
+        campaign: Campaign = Campaign.from_parent(parent, path=file_path)
+        return campaign
+    return None
+
+
+class Campaign(pytest.File):
+    resolved: Json
+
+    def overrides(self, *names: str) -> list[str]:
+        values = {name: self.config.getoption(f"abide_{name}") for name in names}
+        return [f"--{name}={value}" for name, value in values.items() if value is not None]
+
+    def abide(self, command: str, *words: str) -> Finished:
+        words = (f"--config={self.path}", *self.overrides("known"), *words)
+        return run_abide(command, *words, capture_messages=True)
+
+    def collect(self) -> Iterator[pytest.Item]:
+        paths = self.config.getoption("abide_cases")
+        try:
+            words = [*self.overrides(*OVERRIDES), "--format=json", "--", *paths]
+            self.resolved = self.abide("config", *words).json()
+        except Failure as failure:
+            raise self.CollectError(str(failure)) from None
+        seen: Counter[str] = Counter()
+        for case in self.resolved["cases"]:
+            seen[case["id"]] += 1
+            name = case["id"] + (f"-{seen[case['id']]}" if seen[case["id"]] > 1 else "")
+            yield CaseItem.from_parent(self, name=f"case[{name}]", campaign=self, subject=case)
+        for target in self.resolved["targets"]:
+            name = f"fuzz[{target['name']}]"
+            yield FuzzItem.from_parent(self, name=name, campaign=self, subject=target)
+
+
+class AbideItem(pytest.Item):
+    def __init__(self, *, campaign: Campaign, subject: Json, **rest: Any) -> None:
+        super().__init__(**rest)
+        self.campaign = campaign
+        self.subject = subject
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, Failure):
+            return str(excinfo.value)
+        return super().repr_failure(excinfo, style)
+
+    def abide(self, command: str, *words: str) -> Finished:
+        """The workers of pytest-xdist share the campaign's jobs."""
+        workers = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+        jobs = max(1, self.campaign.resolved["jobs"] // workers)
+        return self.campaign.abide(command, f"--jobs={jobs}", *words)
+
+    def new_folder(self, prefix: str) -> Path:
+        parent = Path(self.config.getoption("abide_out")).absolute()
+        parent.mkdir(parents=True, exist_ok=True)
+        folder = Path(tempfile.mkdtemp(prefix=f"{prefix}-", dir=parent))
+        folder.chmod(parent.stat().st_mode)
+        return folder
+
+
+def failure_of(done: Finished) -> Failure:
+    """abide's own text has each finding and the folder of its reproducer."""
+    return Failure(f"{done.output}\n{done.messages}".strip())
+
+
+def xfail_known(findings: list[Json]) -> None:
+    if findings:
+        pytest.xfail("; ".join(f"known: {f['id']} {f.get('note', '')}".strip() for f in findings))
+
+
+class CaseItem(AbideItem):
+    def replay(self, *paths: str) -> Json:
+        return self.abide("replay", "--format=json", "--", *paths).json()
+
+    def runtest(self) -> None:
+        case = self.subject
+        report = self.replay(case["path"])
+        if not all(finding["known"] for finding in report["findings"]):
+            # Only now is a reproducer worth its time.
+            out = self.new_folder(case["id"])
+            raise failure_of(self.abide("replay", f"--out={out}", "--", case["path"]))
+
+        cells = [cell for row in report["cases"] for cell in row["toolchains"].values()]
+        if report["bad_cases"] or any(cell["outcome"] in ("not run", "refused") for cell in cells):
+            raise Failure(report.get("incomplete_because", "a toolchain was not run"))
+        xfail_known(report["findings"])
+        if not any(row["judged"] for row in report["cases"]):
+            pytest.skip("; ".join(sorted({c["reason"] for c in cells if c["reason"]})))
+        for label, cell in report["cases"][0]["toolchains"].items():
+            if label in case["known"] and cell["outcome"] != "passes":
+                pytest.skip(f"known in {label}, which was not judged: {cell['reason']}")
+        if case["known"] and self.is_fixed(report):
+            reason = f"fixed in {', '.join(case['known'])}; remove it from the known findings"
+            self.add_marker(pytest.mark.xfail(reason=reason, strict=False))
+
+    def is_fixed(self, report: Json) -> bool:
+        """A finding may have several cases, and a known toolchain may only ever have failed one."""
+        case = self.subject
+        paths = [c["path"] for c in self.campaign.resolved["cases"] if c["id"] == case["id"]]
+        if len(paths) > 1:
+            report = self.replay(*paths)
+        return len(report["fixed"]) >= len(case["known"]) and all(
+            row["toolchains"].get(label, {}).get("outcome") == "passes"
+            for row in report["cases"]
+            for label in case["known"]
+        )
+
+
+class FuzzItem(AbideItem):
+    def runtest(self) -> None:
+        resolved, target = self.campaign.resolved, self.subject["name"]
+        out = self.new_folder(f"fuzz-{target}")
+        words = [f"--target={target}", f"--out={out}", *self.campaign.overrides(*OVERRIDES)]
+        # The campaign's time is for all of its targets together.
+        if seconds := resolved["seconds"] or (not resolved["count"] and DEFAULT_SECONDS):
+            words.append(f"--time={max(1, seconds // len(resolved['targets']))}")
+        done = self.abide("fuzz", *words)
+        if done.status != CLEAN:
+            raise failure_of(done)
+        report = read_json(out / "report.json")
+        self.user_properties += [("seed", report["seed"]), ("signatures", report["signatures"])]
+        xfail_known(report["findings"])

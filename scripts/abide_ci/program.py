@@ -1,0 +1,91 @@
+"""Runs abide, and reads and writes its JSON."""
+
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+CLEAN, FINDINGS, USAGE, INCOMPLETE = range(4)
+
+Json = dict[str, Any]
+
+
+class Failure(Exception):
+    """Ends a script with a message, and one of abide's exit statuses."""
+
+    def __init__(self, message: str, status: int = INCOMPLETE) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    output: str
+    messages: str  # empty unless they were captured
+
+    def json(self) -> Json:
+        """What it printed under --format json. A run that is refused prints nothing."""
+        try:
+            return dict(json.loads(self.output))
+        except ValueError:
+            message = self.messages.strip() or f"abide ended with status {self.status}"
+            raise Failure(message, USAGE if self.status == USAGE else INCOMPLETE) from None
+
+
+def find_abide() -> str:
+    """$ABIDE, or else this checkout's build, or else the one in PATH."""
+    named = os.environ.get("ABIDE")
+    found = shutil.which(named or ROOT / "build" / "abide") or (not named and shutil.which("abide"))
+    if not found:
+        raise Failure(f"cannot find {named or 'abide'}; run {ROOT}/scripts/setup, or set ABIDE")
+    return os.path.abspath(found)
+
+
+def run_abide(*words: str | Path, capture_messages: bool = False) -> Finished:
+    with subprocess.Popen(
+        [find_abide(), *words],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE if capture_messages else None,
+        encoding="utf-8",
+        errors="replace",
+    ) as process:
+        try:
+            output, messages = process.communicate()
+        except BaseException:
+            # Not killed, so that it stops its compilers and saves what it has found.
+            process.terminate()
+            process.communicate()
+            raise
+    return Finished(process.returncode, output, messages or "")
+
+
+def read_json(path: Path) -> Json:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (ValueError, TypeError) as problem:
+        raise Failure(f"{path} is damaged: {problem}", USAGE) from None
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{path.name}.draft")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def write_json(path: Path, value: Json) -> None:
+    write_atomically(path, f"{json.dumps(value, indent=2)}\n".encode())
+
+
+def unknown_toolchains(finding: Json) -> list[str]:
+    """Those of a report's finding that the known findings do not list."""
+    return [] if finding["known"] else list(finding.get("new_toolchains", finding["toolchains"]))
