@@ -10,20 +10,25 @@ enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_USAGE, EXIT_INCOMPLETE };
 
 /* Groups of options. A command names those that it takes, and others are refused. */
 enum option_group {
-    TAKES_TARGET = 1 << 0,   /* --target, --config */
-    TAKES_CC = 1 << 1,       /* --cc, --timeout */
-    TAKES_GENERATE = 1 << 2, /* --seed, --count, --features */
-    TAKES_CAMPAIGN = 1 << 3, /* --time, --shard, --resume */
-    TAKES_JUDGE = 1 << 4,    /* --out, --known, --write-known, --strict, --jobs */
-    TAKES_HEADER = 1 << 5,   /* HEADER, --function, --varargs, -- FLAGS */
-    TAKES_PATHS = 1 << 6,    /* PATH... */
-    TAKES_CASES = 1 << 7,    /* with TAKES_PATHS: the campaign file's cases stand in for them */
+    TAKES_TARGET = 1 << 0,     /* --target, --config */
+    TAKES_CC = 1 << 1,         /* --cc, --timeout */
+    TAKES_GENERATE = 1 << 2,   /* --seed, --count, --features */
+    TAKES_CAMPAIGN = 1 << 3,   /* --time, --shard, --resume */
+    TAKES_JUDGE = 1 << 4,      /* --out, --known, --write-known, --strict, --jobs */
+    TAKES_HEADER = 1 << 5,     /* HEADER, --function, --varargs, -- FLAGS */
+    TAKES_PATHS = 1 << 6,      /* PATH... */
+    TAKES_CASES = 1 << 7,      /* with TAKES_PATHS: the campaign file's cases stand in for them */
+    TAKES_RENDERING = 1 << 15, /* --format html, junit and markdown */
 };
+
+enum rendering { RENDER_TEXT, RENDER_HTML, RENDER_JUNIT, RENDER_MARKDOWN, RENDER_COUNT };
 
 /* Checked and converted. Lists end in NULL, and are NULL if nothing was given. */
 struct options {
     struct selection selection;
     bool json; /* --format json */
+    bool can_render;
+    enum rendering rendering; /* any other --format */
 
     bool has_seed, has_features;
     uint64_t seed;

@@ -92,10 +92,16 @@ static bool set_shard(const char *text, struct options *options, GError **error)
 
 static bool set_format(const char *text, struct options *options, GError **error)
 {
+    static const char *const names[RENDER_COUNT] = {"text", "html", "junit", "markdown"};
+
     options->json = !g_ascii_strcasecmp(text, "json");
-    if (!options->json && g_ascii_strcasecmp(text, "text") != 0)
-        return fail(error, ERROR_INPUT, "choose text or json");
-    return true;
+    for (unsigned i = 0; i < (options->can_render ? RENDER_COUNT : 1); i++)
+        if (!g_ascii_strcasecmp(text, names[i])) {
+            options->rendering = i;
+            return true;
+        }
+    return options->json || fail(error, ERROR_INPUT, "choose %stext or json",
+                                 options->can_render ? "html, junit, markdown, " : "");
 }
 
 enum option_kind { OPTION_FLAG, OPTION_TEXT, OPTION_LIST, OPTION_CONVERTED };
@@ -302,6 +308,7 @@ bool options_parse(struct arena *arena, const struct cli_command *command, char 
     words = g_strv_builder_end(builder);
 
     *options = (struct options){.shard = 1, .shards = 1, .jobs = g_get_num_processors()};
+    options->can_render = command->takes & TAKES_RENDERING;
     if (!features_parse("all", &options->features, error) ||
         !take_options(arena, command, &words, options, error))
         return false;
@@ -319,7 +326,10 @@ void options_print_help(const struct cli_command *command)
     for (const struct option_row *row = rows; row < rows + N_ROWS; row++) {
         g_autofree char *usage = g_strjoin(" ", row->name, row->value, NULL);
 
-        if (takes(command, row))
+        if (row->convert == set_format && command->takes & TAKES_RENDERING)
+            printf("  --%-22s %s\n", "format FORM",
+                   "html, junit, markdown, text (the default) or json");
+        else if (takes(command, row))
             printf("  --%-22s %s\n", usage, row->help);
     }
 }

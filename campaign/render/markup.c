@@ -52,6 +52,17 @@ const char *text_count(struct arena *arena, int64_t number, const char *noun)
     return arena_printf(arena, "%s %s%s", text_number(arena, number), noun, number == 1 ? "" : "s");
 }
 
+const char *text_duration(struct arena *arena, double seconds)
+{
+    int whole = (int)CLAMP(seconds, 0, G_MAXINT);
+
+    if (whole < 60)
+        return arena_printf(arena, "%.1f s", MAX(seconds, 0));
+    if (whole < 3600)
+        return arena_printf(arena, "%d min %d s", whole / 60, whole % 60);
+    return arena_printf(arena, "%d h %d min", whole / 3600, whole / 60 % 60);
+}
+
 void markup_printf(GString *out, const char *format, ...)
 {
     va_list arguments;

@@ -13,6 +13,8 @@ char *text_visible(const char *text);
 const char *text_number(struct arena *arena, int64_t number);
 /* "1 rule", "2 rules". */
 const char *text_count(struct arena *arena, int64_t number, const char *noun);
+/* "4.2 s", "12 min 5 s", "3 h 20 min". */
+const char *text_duration(struct arena *arena, double seconds);
 
 /* HTML and XML. The format is markup; each argument is escaped, for content or a quoted value. */
 void markup_printf(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,12 @@
+/* What a report must hold, lest a missing list or count be read as "nothing failed". */
+#ifndef ABIDE_CAMPAIGN_RENDER_SHAPE_H
+#define ABIDE_CAMPAIGN_RENDER_SHAPE_H
+
+#include "model/arena.h"
+
+#include <jansson.h>
+
+/* The first thing that is wrong, and where, or NULL. Keys that it does not know are allowed. */
+const char *report_flaw(struct arena *arena, json_t *report);
+
+#endif
