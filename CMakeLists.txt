@@ -50,6 +50,7 @@ add_executable(abide ${cli})
 target_link_libraries(abide PRIVATE abide_core)
 
 include(cmake/libclang.cmake)
+include(cmake/engines.cmake)
 
 enable_testing()
 add_subdirectory(tests/unit)

@@ -1,6 +1,7 @@
 #include "campaign/campaign.h"
 
 #include "campaign/lane.h"
+#include "campaign/reached.h"
 #include "campaign/report.h"
 
 enum { PROGRESS_INTERVAL = G_TIME_SPAN_SECOND / 5, LONGEST_WIND_DOWN = 60 * G_TIME_SPAN_SECOND };
@@ -98,6 +99,7 @@ static void triage(struct scheduler *scheduler, struct queue *queue, GError **er
     bool is_done = inquest_step(&queue->lane.triage, outcome->inquest, error) &&
                    inquest_is_done(outcome->inquest);
 
+    lane_stamp_findings(&queue->lane);
     if (is_done) {
         lane_count(&queue->lane, outcome);
         lane_save(&queue->lane, outcome->number + 1, error);
@@ -193,6 +195,8 @@ static void report_queue(struct queue *queue, json_t *report)
 
     json_t *findings = causes_findings(&lane->triage.causes);
 
+    if (lane->campaign->is_search)
+        json_object_set_new(lane->tally, "coverage", reached_to_json(lane->coverage));
     report_add_target(report, lane->triage.causes.bench, lane->tally, findings);
     json_decref(findings);
 }

@@ -11,6 +11,7 @@ struct supplied {
     const struct signature *signature; /* NULL past the end */
     const char *name;                  /* for the report */
     enum style style;                  /* STYLE_COUNT for all of them */
+    GError *error;                     /* why there is no signature, if that is not the end */
 };
 
 struct progress {
@@ -20,7 +21,10 @@ struct progress {
 
 struct campaign {
     GPtrArray *benches;
-    /* The signature at a position, from 0, for the bench with that index. Called on any thread. */
+    /*
+     * The signature at a position, from 0, for the bench with that index. Called on any thread, but
+     * for each bench one call at a time and with rising positions.
+     */
     struct supplied (*supply)(void *data, struct arena *arena, unsigned bench, uint64_t position);
     /* Called several times a second, on the thread that runs the campaign. */
     void (*show_progress)(void *data, struct progress progress);
@@ -30,6 +34,7 @@ struct campaign {
     bool keeps_state;              /* in the results folder, and goes on from any that is there */
     bool strict;
     bool is_thorough; /* see struct triage */
+    bool is_search;   /* the report gives the coverage, and when each finding was first hit */
     unsigned jobs;
     int64_t deadline; /* by g_get_monotonic_time(), or 0 */
 };

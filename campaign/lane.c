@@ -1,6 +1,7 @@
 #include "campaign/lane.h"
 
 #include "campaign/report.h"
+#include "model/json.h"
 
 /* The first batches are small, for an early result. Later ones spread a compiler's start-up. */
 enum { FIRST_BATCH = 32, DOUBLINGS = 3 };
@@ -31,10 +32,11 @@ static bool load_state(struct lane *lane, GError **error)
 
     bool valid = !json_unpack(state, "{sI so so}", "batches", &triaged, "tally", &tally, "causes",
                               &causes) &&
-                 triaged >= 0 && causes_from_json(&lane->triage.causes, causes);
+                 triaged >= 0 && causes_from_json(&lane->triage.causes, causes) &&
+ coverage_add_text(lane->coverage, text_in(state, "coverage"));
 
     if (valid) {
-        lane->triaged = (uint64_t)triaged;
+        lane->turn = lane->triaged = (uint64_t)triaged;
         tally_add(lane->tally, tally);
     }
     json_decref(state);
@@ -52,7 +54,11 @@ bool lane_open(struct lane *lane, const struct campaign *campaign, unsigned inde
         .triage = {causes_new(bench), reducer_new(bench, campaign->strict), campaign->results,
                    campaign->strict, campaign->is_thorough},
         .tally = tally_of(&(struct batch){.bench = bench}),
+        .surveyor = surveyor_for(bench->target),
+        .coverage = coverage_new(),
     };
+    g_mutex_init(&lane->lock);
+    g_cond_init(&lane->turn_passed);
     return !campaign->keeps_state || load_state(lane, error);
 }
 
@@ -61,9 +67,53 @@ void lane_close(struct lane *lane)
     causes_clear(&lane->triage.causes);
     reducer_free(lane->triage.reducer);
     json_decref(lane->tally);
+    coverage_free(lane->coverage);
+    g_cond_clear(&lane->turn_passed);
+    g_mutex_clear(&lane->lock);
 }
 
-struct outcome *lane_run_batch(const struct lane *lane, uint64_t number, GError **error)
+static bool fill_batch(const struct lane *lane, struct batch *batch, GPtrArray *origins,
+                       struct outcome *outcome, GError **error)
+{
+    const struct campaign *campaign = lane->campaign;
+
+    for (uint64_t at = batch_start(outcome->number); at < batch_start(outcome->number + 1) && !outcome->is_last;
+         at++) {
+        struct supplied next = campaign->supply(campaign->data, batch->arena, lane->index, at);
+
+        if (next.error) {
+            g_propagate_error(error, next.error);
+            return false;
+        }
+        outcome->is_last = !next.signature;
+        for (unsigned style = 0; next.signature && style < STYLE_COUNT; style++) {
+            if (next.style == STYLE_COUNT ? !style_applies(style, next.signature)
+                                          : style != next.style)
+                continue;
+            *ARENA_PUSH(batch->arena, batch->tests, batch->n_tests) = (struct test){
+                .signature = next.signature, .style = style, .wanted = bench_everyone(batch->bench)};
+            g_ptr_array_add(origins, (void *)next.name);
+        }
+    }
+    return true;
+}
+
+static GArray *features_judged(const struct lane *lane, const struct batch *batch)
+{
+    GArray *numbers = g_array_new(false, false, sizeof(uint32_t));
+
+    for (unsigned i = 0; lane->campaign->is_search && i < batch->n_tests; i++) {
+        const struct test *test = &batch->tests[i];
+        g_autoptr(Arena) arena = arena_new();
+        struct survey survey = survey_of(arena, &lane->surveyor, test->signature);
+
+        for (unsigned k = 0; test->judgement.judged && k < survey.count; k++)
+            g_array_append_vals(numbers, &(uint32_t){feature_number(&survey.features[k])}, 1);
+    }
+    return numbers;
+}
+
+struct outcome *lane_run_batch(struct lane *lane, uint64_t number, GError **error)
 {
     const struct campaign *campaign = lane->campaign;
     g_autoptr(Arena) arena = arena_new();
@@ -74,23 +124,19 @@ struct outcome *lane_run_batch(const struct lane *lane, uint64_t number, GError 
                           .is_hasty = true};
     struct outcome outcome = {.number = number};
 
-    for (uint64_t at = batch_start(number); at < batch_start(number + 1) && !outcome.is_last;
-         at++) {
-        struct supplied next = campaign->supply(campaign->data, arena, lane->index, at);
+    g_mutex_lock(&lane->lock);
+    while (lane->turn != number)
+        g_cond_wait(&lane->turn_passed, &lane->lock);
 
-        outcome.is_last = !next.signature;
-        for (unsigned style = 0; next.signature && style < STYLE_COUNT; style++) {
-            if (next.style == STYLE_COUNT ? !style_applies(style, next.signature)
-                                          : style != next.style)
-                continue;
-            *ARENA_PUSH(arena, batch.tests, batch.n_tests) = (struct test){
-                .signature = next.signature, .style = style, .wanted = bench_everyone(batch.bench)};
-            g_ptr_array_add(origins, (void *)next.name);
-        }
-    }
-    if (batch.n_tests && !batch_run(&batch, error))
+    bool is_filled = fill_batch(lane, &batch, origins, &outcome, error);
+
+    lane->turn++;
+    g_cond_broadcast(&lane->turn_passed);
+    g_mutex_unlock(&lane->lock);
+    if (!is_filled || (batch.n_tests && !batch_run(&batch, error)))
         return NULL;
     outcome.tally = tally_of(&batch);
+    outcome.features = features_judged(lane, &batch);
     if (campaign->is_thorough)
         tally_functions(outcome.tally, &batch, (const char *const *)origins->pdata);
     outcome.inquest = inquest_new(&batch, (const char *const *)origins->pdata);
@@ -100,8 +146,37 @@ struct outcome *lane_run_batch(const struct lane *lane, uint64_t number, GError 
 void outcome_free(struct outcome *outcome)
 {
     json_decref(outcome->tally);
+    g_array_unref(outcome->features);
     inquest_free(outcome->inquest);
     g_free(outcome);
+}
+
+static void stamp(json_t *described, json_t *origin)
+{
+    guint64 index;
+
+    if (json_object_get(described, "first_hit"))
+        return;
+
+    json_t *first = json_pack("{sf}", "cpu_seconds", process_cpu_seconds_in_all());
+
+    /* Otherwise it was seen in the reduced case of another finding. */
+    if (json_is_string(origin) &&
+        g_ascii_string_to_unsigned(json_string_value(origin), 10, 0, INT64_MAX, &index, NULL))
+        json_object_set_new(first, "signature", json_integer((json_int_t)index));
+    json_object_set_new(described, "first_hit", first);
+}
+
+void lane_stamp_findings(struct lane *lane)
+{
+    for (unsigned i = 0; lane->campaign->is_search && i < lane->triage.causes.count; i++) {
+        json_t *finding = lane->triage.causes.items[i]->finding, *variant;
+        size_t k;
+
+        stamp(finding, json_array_get(json_object_get(finding, "found_in"), 0));
+        json_array_foreach (json_object_get(finding, "variants"), k, variant)
+            stamp(variant, NULL);
+    }
 }
 
 void lane_count(struct lane *lane, const struct outcome *outcome)
@@ -111,6 +186,8 @@ void lane_count(struct lane *lane, const struct outcome *outcome)
     tally_add(lane->tally, outcome->tally);
     tally_add(lane->tally, more);
     json_decref(more);
+    for (unsigned i = 0; i < outcome->features->len; i++)
+        coverage_add(lane->coverage, g_array_index(outcome->features, uint32_t, i));
 }
 
 bool lane_save(const struct lane *lane, uint64_t triaged, GError **error)
@@ -119,8 +196,9 @@ bool lane_save(const struct lane *lane, uint64_t triaged, GError **error)
         return true;
 
     g_autofree char *name = state_name(lane);
-    json_t *state = json_pack("{sI sO so}", "batches", (json_int_t)triaged, "tally", lane->tally,
-                              "causes", causes_to_json(&lane->triage.causes));
+    g_autofree char *coverage = coverage_to_text(lane->coverage);
+    json_t *state = json_pack("{sI sO so ss}", "batches", (json_int_t)triaged, "tally", lane->tally,
+                              "causes", causes_to_json(&lane->triage.causes), "coverage", coverage);
     bool saved = results_write(lane->campaign->results, name, state, error);
 
     json_decref(state);

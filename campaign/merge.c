@@ -1,5 +1,6 @@
 #include "campaign/merge.h"
 
+#include "campaign/reached.h"
 #include "campaign/report.h"
 #include "campaign/triage.h"
 #include "model/json.h"
@@ -254,6 +255,7 @@ bool merge_shards(const GPtrArray *shards, const struct results *results, json_t
     describe_campaign(report, shards);
     for (unsigned i = 0; i < shards->len; i++)
         add_tallies(report, shards->pdata[i]);
+    reached_merge(shards, report);
     if (draft)
         remove_tree(draft);
 

@@ -20,7 +20,7 @@ static bool load(const struct results *results, json_t **json, GError **error)
 bool plan_read(const struct results *results, struct plan *plan, bool *exists, GError **error)
 {
     json_auto_t *json = NULL;
-    const char *seed, *features;
+    const char *seed, *features, *engine = engine_name(ENGINE_RANDOM);
     int format, shard, shards, strict;
     json_int_t count;
 
@@ -28,9 +28,9 @@ bool plan_read(const struct results *results, struct plan *plan, bool *exists, G
         return false;
     if (!(*exists = json != NULL))
         return true;
-    if (json_unpack(json, "{si ss ss sI si si sb}", "format", &format, "seed", &seed, "features",
+    if (json_unpack(json, "{si ss ss sI si si sb s?s}", "format", &format, "seed", &seed, "features",
                     &features, "count", &count, "shard", &shard, "shards", &shards, "strict",
-                    &strict) ||
+                    &strict, "engine", &engine) || !engine_parse(engine, &plan->engine, NULL) ||
         format != REPORT_FORMAT || count < 0 || shard < 1 || shard > shards ||
         !g_ascii_string_to_unsigned(seed, 10, 0, UINT64_MAX, &plan->seed, NULL) ||
         !features_parse(features, &plan->features, NULL))
@@ -59,10 +59,10 @@ static json_t *plan_to_json(const struct plan *plan, GPtrArray *benches)
                                             json_text(bench->toolchains[t].version)));
         json_object_set_new(targets, bench->target->name, toolchains);
     }
-    return json_pack("{si ss ss ss sI si si sb so}", "format", REPORT_FORMAT, "version",
+    return json_pack("{si ss ss ss sI si si sb ss so}", "format", REPORT_FORMAT, "version",
                      ABIDE_VERSION, "seed", seed, "features", features, "count",
                      (json_int_t)MIN(plan->count, INT64_MAX), "shard", plan->shard, "shards",
-                     plan->shards, "strict", plan->strict, "toolchains", targets);
+                     plan->shards, "strict", plan->strict, "engine", engine_name(plan->engine), "toolchains", targets);
 }
 
 bool plan_record(const struct results *results, const struct plan *plan, GPtrArray *benches,
@@ -79,6 +79,9 @@ bool plan_record(const struct results *results, const struct plan *plan, GPtrArr
         return false;
     if (!earlier)
         return results_write(results, file_name, json, error);
+    /* A run from before there were engines was random. */
+    if (!json_object_get(earlier, "engine") && plan->engine == ENGINE_RANDOM)
+        json_object_del(json, "engine");
     json_object_foreach (json, key, value)
         if (!json_equal(value, json_object_get(earlier, key))) {
             g_autofree char *was = json_dumps(json_object_get(earlier, key), JSON_ENCODE_ANY);

@@ -2,6 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_PLAN_H
 #define ABIDE_CAMPAIGN_PLAN_H
 
+#include "campaign/engine.h"
 #include "campaign/results.h"
 
 struct plan {
@@ -10,6 +11,7 @@ struct plan {
     trait_set features;
     unsigned shard, shards;
     bool strict;
+    enum engine engine;
 };
 
 bool plan_read(const struct results *results, struct plan *plan, bool *exists, GError **error);

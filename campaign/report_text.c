@@ -181,6 +181,15 @@ static void append_toolchain(GString *text, const char *label, json_t *toolchain
     g_string_append_c(text, '\n');
 }
 
+static void append_coverage(GString *text, json_t *coverage)
+{
+    if (coverage)
+        g_string_append_printf(
+            text, "  coverage: %lld features; %lld of arguments, %lld variadic, %lld of results\n",
+            number_in(coverage, "features"), number_in(coverage, "argument"),
+            number_in(coverage, "variadic"), number_in(coverage, "result"));
+}
+
 static void append_row(GString *text, json_t *report, json_t *target)
 {
     json_t *rules = json_object_get(target, "rules"), *item;
@@ -223,6 +232,7 @@ static void append_tested(const struct page *page, json_t *report)
                                *text_in(item, "caveat") ? ": " : "", text_in(item, "caveat"));
         json_object_foreach (json_object_get(item, "toolchains"), label, toolchain)
             append_toolchain(page->text, label, toolchain);
+        append_coverage(page->text, json_object_get(item, "coverage"));
     }
     g_string_append_printf(page->text, "\n%s%-20s %10s %10s %10s %10s %8s%s\n", page->bold,
                            "target", "toolchains", "signatures", "leaves", "rules hit", "findings",

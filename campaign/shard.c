@@ -52,6 +52,14 @@ static bool load(const struct shard *shard, const char *name, json_t **json, GEr
            fail(error, ERROR_INPUT, "%s is damaged, or from a newer abide", path);
 }
 
+json_t *shard_read_state(const struct shard *shard, const char *name)
+{
+    g_autofree char *path = g_build_filename(shard->path, name, NULL);
+    bool is_folder;
+
+    return inspect(path, &is_folder, NULL) ? json_load_file(path, 0, NULL) : NULL;
+}
+
 static bool is_printable(const char *text)
 {
     while (*text && !g_ascii_iscntrl(*text))

@@ -16,6 +16,9 @@ struct shard {
 /* An array that frees them, in order. Refuses a repeated shard, and one of another campaign. */
 GPtrArray *shards_read(const char *const *paths, GError **error);
 
+/* A file that --resume goes on from, or NULL if it is missing or damaged. */
+json_t *shard_read_state(const struct shard *shard, const char *name);
+
 /* Names the shards that are missing or unfinished, or is NULL. The caller frees the text. */
 char *shards_gap(const GPtrArray *shards);
 

@@ -39,7 +39,7 @@ static void add_function(struct arena *arena, const struct options *options,
     for (unsigned i = 0; i < (draws ? VARARGS_DRAWS : 1); i++)
         *ARENA_PUSH(arena, work->items, work->count) = (struct supplied){
             draws ? generate_varargs(arena, target, function->signature, i) : function->signature,
-            function->name, STYLE_COUNT};
+            function->name, STYLE_COUNT, NULL};
 }
 
 static bool read_work(struct arena *arena, const struct options *options,

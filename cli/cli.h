@@ -2,6 +2,7 @@
 #ifndef ABIDE_CLI_CLI_H
 #define ABIDE_CLI_CLI_H
 
+#include "campaign/engine.h"
 #include "harness/bench.h"
 
 #include <jansson.h>
@@ -12,8 +13,8 @@ enum exit_status { EXIT_CLEAN, EXIT_FINDINGS, EXIT_USAGE, EXIT_INCOMPLETE };
 enum option_group {
     TAKES_TARGET = 1 << 0,     /* --target, --config */
     TAKES_CC = 1 << 1,         /* --cc, --timeout */
-    TAKES_GENERATE = 1 << 2,   /* --seed, --count, --features */
-    TAKES_CAMPAIGN = 1 << 3,   /* --time, --shard, --resume */
+    TAKES_GENERATE = 1 << 2,   /* --seed, --count, --features, --engine */
+    TAKES_CAMPAIGN = 1 << 3,   /* --time, --shard, --resume, --corpus, --start-from */
     TAKES_JUDGE = 1 << 4,      /* --out, --known, --write-known, --strict, --jobs */
     TAKES_HEADER = 1 << 5,     /* HEADER, --function, --varargs, -- FLAGS */
     TAKES_PATHS = 1 << 6,      /* PATH... */
@@ -30,14 +31,17 @@ struct options {
     bool can_render;
     enum rendering rendering; /* any other --format */
 
-    bool has_seed, has_features;
+    bool has_seed, has_features, has_engine;
     uint64_t seed;
     uint64_t count; /* 0 if not given */
     trait_set features;
+    enum engine engine;
 
     unsigned seconds;       /* --time; 0 if not given */
     unsigned shard, shards; /* 1 and 1 if not given */
     bool resume;
+    const char *corpus;
+    const char *const *start_from;
 
     const char *out, *known, *write_known;
     bool strict;

@@ -1,6 +1,6 @@
-#include "campaign/plan.h"
+#include "campaign/feed.h"
+#include "campaign/fuzzer.h"
 #include "cli/finish.h"
-#include "gen/generate.h"
 #include "model/json.h"
 
 #include <inttypes.h>
@@ -10,25 +10,14 @@ enum { DEFAULT_SECONDS = 60 };
 
 struct fuzzing {
     struct session *session;
-    GPtrArray *benches;
+    GPtrArray *benches, *feeds;
+    struct sources sources;
     struct plan plan;
 };
 
 static struct supplied supply(void *data, struct arena *arena, unsigned bench, uint64_t position)
 {
-    const struct fuzzing *fuzzing = data;
-    const struct plan *plan = &fuzzing->plan;
-    const struct target *target = ((struct bench *)fuzzing->benches->pdata[bench])->target;
-    uint64_t index = position * plan->shards + plan->shard - 1;
-
-    if (plan->count && index >= plan->count)
-        return (struct supplied){0};
-
-    const struct signature *signature =
-        generate_signature(arena, target, plan->features, plan->seed, index);
-
-    return (struct supplied){signature, arena_printf(arena, "%" PRIu64, index),
-                             style_draw(signature, index)};
+    return feed_take(((struct fuzzing *)data)->feeds->pdata[bench], arena, position);
 }
 
 static void show_progress(void *data, struct progress progress)
@@ -43,12 +32,14 @@ static struct plan make_plan(const struct options *options, const struct plan *e
         earlier
             ? *earlier
             : (struct plan){
-                  .seed = g_random_int(), .features = options->features, .shard = 1, .shards = 1};
+                  .seed = g_random_int(), .features = options->features, .shard = 1, .shards = 1, .engine = DEFAULT_ENGINE};
 
     if (options->has_seed)
         plan.seed = options->seed;
     if (options->has_features)
         plan.features = options->features;
+    if (options->has_engine)
+        plan.engine = options->engine;
     if (options->count)
         plan.count = options->count;
     if (options->shards > 1) {
@@ -57,6 +48,28 @@ static struct plan make_plan(const struct options *options, const struct plan *e
     }
     plan.strict |= options->strict;
     return plan;
+}
+
+static bool check_engine(enum engine engine, const struct options *options, GError **error)
+{
+    if (engine == ENGINE_RANDOM && options->start_from)
+        return fail(error, ERROR_INPUT,
+                    "the random engine starts from nothing; give --start-from with --engine directed");
+    return fuzzer_check(engine, error);
+}
+
+static bool open_feeds(struct fuzzing *fuzzing, GError **error)
+{
+    for (unsigned i = 0; i < fuzzing->benches->len; i++) {
+        const struct bench *bench = fuzzing->benches->pdata[i];
+        struct feed *feed = feed_open(&fuzzing->plan, bench->target, &fuzzing->sources,
+                                      fuzzing->session->results, error);
+
+        if (!feed)
+            return false;
+        g_ptr_array_add(fuzzing->feeds, feed);
+    }
+    return true;
 }
 
 static bool open_results(struct fuzzing *fuzzing, const struct options *options, GError **error)
@@ -72,12 +85,15 @@ static bool open_results(struct fuzzing *fuzzing, const struct options *options,
         !plan_read(session->results, &earlier, &has_earlier, error))
         return false;
     fuzzing->plan = make_plan(options, has_earlier ? &earlier : NULL);
-    return plan_record(session->results, &fuzzing->plan, fuzzing->benches, session->report, error);
+    return check_engine(fuzzing->plan.engine, options, error) &&
+ plan_record(session->results, &fuzzing->plan, fuzzing->benches, session->report, error);
 }
 
 static int run_fuzz(const struct options *options, GError **error)
 {
     g_autoptr(GPtrArray) benches = NULL;
+    g_autoptr(GPtrArray) feeds = g_ptr_array_new_with_free_func((GDestroyNotify)feed_close);
+    g_autoptr(Arena) arena = arena_new();
     g_auto(Session) session = {0};
 
     if (options->shards > 1 && !options->has_seed && !options->resume) {
@@ -85,13 +101,17 @@ static int run_fuzz(const struct options *options, GError **error)
                     "--shard needs --seed, the same for every shard");
         return EXIT_USAGE;
     }
+    /* Before a results folder is made. */
+    if (!options->resume && !check_engine(make_plan(options, NULL).engine, options, error))
+        return EXIT_USAGE;
     if (!session_start(&session, "fuzz", options, error) ||
         !(benches = benches_open(&options->selection, error)))
         return EXIT_USAGE;
 
-    struct fuzzing fuzzing = {.session = &session, .benches = benches};
+    struct fuzzing fuzzing = {.session = &session, .benches = benches, .feeds = feeds};
 
-    if (!open_results(&fuzzing, options, error))
+    if (!sources_read(arena, options->corpus, options->start_from, &fuzzing.sources, error) ||
+ !open_results(&fuzzing, options, error) || !open_feeds(&fuzzing, error))
         return EXIT_USAGE;
 
     unsigned seconds = options->seconds || fuzzing.plan.count ? options->seconds : DEFAULT_SECONDS;
@@ -104,6 +124,7 @@ static int run_fuzz(const struct options *options, GError **error)
                                     .data = &fuzzing,
                                     .results = session.results,
                                     .keeps_state = true,
+.is_search = true,
                                     .strict = fuzzing.plan.strict,
                                     .jobs = options->jobs,
                                     .deadline = seconds

@@ -1,5 +1,5 @@
+#include "campaign/feed.h"
 #include "cli/choose_targets.h"
-#include "gen/generate.h"
 #include "model/json.h"
 #include "model/spell.h"
 
@@ -22,8 +22,10 @@ static void print_heading(const struct options *options, const struct target *ta
 {
     g_autofree char *features = features_describe(options->features);
 
-    printf("%s/* abide gen --target %s --seed %" PRIu64 " --features %s */\n", first ? "" : "\n",
-           target->name, options->seed, features);
+    printf("%s/* abide gen --target %s --seed %" PRIu64 " --features %s%s%s */\n",
+           first ? "" : "\n", target->name, options->seed, features,
+           options->has_engine ? " --engine " : "",
+           options->has_engine ? engine_name(options->engine) : "");
 }
 
 static int gen(const struct options *options, GError **error)
@@ -40,17 +42,30 @@ static int gen(const struct options *options, GError **error)
         return EXIT_USAGE;
     }
 
-    json_t *functions = options->json ? json_array() : NULL;
+    json_auto_t *functions = options->json ? json_array() : NULL;
+    struct plan plan = {.seed = options->seed,
+                        .features = options->features,
+                        .shard = 1,
+                        .shards = 1,
+                        .engine = options->has_engine ? options->engine : ENGINE_RANDOM};
 
     for (unsigned t = 0; t < targets->len; t++) {
         const struct target *target = targets->pdata[t];
+        g_autoptr(Feed) feed = feed_open(&plan, target, &(struct sources){0}, NULL, error);
 
         if (!functions)
             print_heading(options, target, t == 0);
-        for (uint64_t index = 0; index < count && !ferror(stdout); index++, number++) {
+        for (uint64_t index = 0; index < count && !ferror(stdout) && !process_stopped();
+             index++, number++) {
             g_autoptr(Arena) arena = arena_new();
-            const struct signature *signature =
-                generate_signature(arena, target, options->features, options->seed, index);
+            struct supplied next = feed_take(feed, arena, index);
+            const struct signature *signature = next.signature;
+
+            if (!signature) {
+                g_propagate_error(error, next.error);
+                return EXIT_INCOMPLETE;
+            }
+
             const char *declaration = declare(arena, signature, number);
 
             if (functions)
@@ -65,7 +80,7 @@ static int gen(const struct options *options, GError **error)
     }
     if (functions) {
         g_autofree char *seed = g_strdup_printf("%" PRIu64, options->seed);
-        json_t *json = json_pack("{si ss so}", "format", 1, "seed", seed, "functions", functions);
+        json_t *json = json_pack("{si ss sO}", "format", 1, "seed", seed, "functions", functions);
 
         print_json(json);
         json_decref(json);

@@ -66,6 +66,12 @@ static bool set_features(const char *text, struct options *options, GError **err
     return features_parse(text, &options->features, error);
 }
 
+static bool set_engine(const char *text, struct options *options, GError **error)
+{
+    options->has_engine = true;
+    return engine_parse(text, &options->engine, error);
+}
+
 static bool set_jobs(const char *text, struct options *options, GError **error)
 {
     uint64_t jobs;
@@ -136,6 +142,12 @@ static const struct option_row rows[] = {
     {"count", "N", "signatures for each target", TAKES_GENERATE, CONVERT(set_count)},
     {"features", "LIST", "all (the default), plain, or as in plain,varargs or all,-vectors",
      TAKES_GENERATE, CONVERT(set_features)},
+    {"engine", "NAME", "what chooses signatures: random, directed, libfuzzer or afl",
+     TAKES_GENERATE, CONVERT(set_engine)},
+    {"corpus", "DIR", "the engine starts from the inputs here, and adds to them", TAKES_CAMPAIGN,
+     TEXT(corpus)},
+    {"start-from", "PATH", "also search around these saved findings; repeatable", TAKES_CAMPAIGN,
+     LIST(start_from)},
     {"time", "TIME", "stop after 90s, 10m or 2h, or at --count if that comes first", TAKES_CAMPAIGN,
      CONVERT(set_time)},
     {"shard", "K/N", "run the Kth of N equal parts", TAKES_CAMPAIGN, CONVERT(set_shard)},

@@ -15,6 +15,7 @@ static const struct key {
     {"cases", KEY_OWN},     {"known", KEY_EXISTING_PATH}, {"features", KEY_WORDS},
     {"time", KEY_VALUE},    {"count", KEY_VALUE},         {"seed", KEY_VALUE},
     {"strict", KEY_SWITCH}, {"timeout", KEY_VALUE},       {"jobs", KEY_VALUE},
+    {"engine", KEY_VALUE}, {"corpus", KEY_PATH},
 };
 
 static const char *read_word(const struct yaml *item, const char *key, GError **error)

@@ -3,12 +3,10 @@
 
 enum trait draw_trait(struct drawing *drawing, trait_set traits)
 {
-    /* These have many forms, and change how the other traits are passed. */
-    const trait_set versatile = HAS(VECTOR) | HAS(PACKED) | HAS(BITFIELD) | HAS(UNION);
     unsigned weights[TRAIT_COUNT];
 
     for (unsigned t = 0; t < TRAIT_COUNT; t++)
-        weights[t] = !(traits & TRAIT_BIT(t)) ? 0 : versatile & TRAIT_BIT(t) ? 3 : 1;
+        weights[t] = !(traits & TRAIT_BIT(t)) ? 0 : VERSATILE_TRAITS & TRAIT_BIT(t) ? 3 : 1;
     return dice_weighted(drawing->dice, weights, TRAIT_COUNT);
 }
 

@@ -1,6 +1,7 @@
 /* Runs abide-import, whose side of the exchange is in gen/import/main.c. */
 #include "harness/import.h"
 
+#include "harness/helper.h"
 #include "harness/process.h"
 #include "harness/scratch.h"
 #include "model/json.h"
@@ -57,25 +58,13 @@ char *import_read_text(const char *path, GError **error)
 
 static const char *find_helper(struct arena *arena, GError **error)
 {
-    static const char *const places[] = {".", "../libexec/abide"};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", error);
+    const char *path = helper_path(arena, HELPER);
 
-    if (!program)
-        return NULL;
-
-    g_autofree char *folder = g_path_get_dirname(program);
-
-    for (unsigned i = 0; i < G_N_ELEMENTS(places); i++) {
-        const char *path = arena_printf(arena, "%s/%s/" HELPER, folder, places[i]);
-
-        if (g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
-            return path;
-    }
-    g_set_error(error, ABIDE_ERROR, ERROR_MACHINE,
-                HELPER ", which reads headers, is neither in %s nor in ../libexec/abide; "
-                       "it is built with abide and must be copied with it",
-                folder);
-    return NULL;
+    if (!path)
+        g_set_error(error, ABIDE_ERROR, ERROR_MACHINE,
+                    HELPER ", which reads headers, is neither in abide's folder nor in "
+                           "../libexec/abide; it is built with abide and must be copied with it");
+    return path;
 }
 
 static const char *const *helper_arguments(struct arena *arena, const char *helper,

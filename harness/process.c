@@ -9,6 +9,7 @@
 #include <string.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -67,6 +68,15 @@ bool process_stopped(void)
 double process_cpu_seconds(enum cpu_account account)
 {
     return (double)cpu_microseconds[account] / G_USEC_PER_SEC;
+}
+
+double process_cpu_seconds_in_all(void)
+{
+    double seconds = (double)clock() / CLOCKS_PER_SEC;
+
+    for (unsigned account = 0; account < CPU_ACCOUNT_COUNT; account++)
+        seconds += process_cpu_seconds(account);
+    return seconds;
 }
 
 static bool fail_stopped(GError **error)
@@ -249,7 +259,7 @@ static void collect(pid_t pid, const struct command *command, struct stream stre
     struct rusage usage = {0};
     int status = 0;
 
-    if (!in_time && command->last_signal) {
+    if ((!in_time || (command->must_tidy_up && process_stopped())) && command->last_signal) {
         kill(-pid, command->last_signal);
         for (unsigned i = 0; i < LAST_WORDS / SLICE && streams[1].fd >= 0; i++)
             read_streams(streams, SLICE);

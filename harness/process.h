@@ -21,6 +21,7 @@ struct command {
     size_t output_limit; /* of standard output; 0 for a default that suits messages */
     int last_signal; /* sent before it is killed for hanging, so that it can say where it was; or 0
                       */
+    bool must_tidy_up; /* it gets its last signal when the run is stopped, too */
     enum cpu_account account;
 };
 
@@ -55,5 +56,7 @@ void process_set_deadline(int64_t deadline);
 bool process_stopped(void);
 
 double process_cpu_seconds(enum cpu_account account);
+/* Of abide and all the children that have ended. */
+double process_cpu_seconds_in_all(void);
 
 #endif

@@ -1,0 +1,132 @@
+/*
+ * Most bugs need one or two unusual traits in a small type, and a certain place. So a view is
+ * worth more the fewer traits it takes, and less each time that it has been tested. It is never
+ * worth nothing: another body style or exact type may yet show a bug there.
+ */
+#include "gen/guide.h"
+
+#include "gen/draw.h"
+#include "model/validate.h"
+
+enum {
+    SLOTS = 1 << 20,
+    FIXED_COST = 12, /* of compiling any signature, in parameters */
+};
+
+struct guide {
+    uint16_t counts[SLOTS];
+};
+
+struct guide *guide_new(void)
+{
+    return g_new0(struct guide, 1);
+}
+
+void guide_free(struct guide *guide)
+{
+    g_free(guide);
+}
+
+uint64_t feature_view(const struct feature *feature, enum view view)
+{
+    uint64_t hash = hash_mix(feature->route, view);
+
+    hash = hash_mix(hash, view == VIEW_STATE || view == VIEW_WHOLE ? feature->state : 0);
+    return hash_mix(hash, view == VIEW_SHAPE || view == VIEW_WHOLE ? feature->shape : 0);
+}
+
+static uint16_t *count_of(struct guide *guide, const struct feature *feature, enum view view)
+{
+    return &guide->counts[feature_view(feature, view) % SLOTS];
+}
+
+/* How far from plain C the traits are: 2 for each, or 1 if it changes how others are passed. */
+static unsigned oddness(trait_set traits)
+{
+    /* A special case stands for its general one. */
+    static const trait_set implied[][2] = {
+        {HAS(ZERO_WIDTH), HAS(UNNAMED_BITFIELD)},
+        {HAS(UNNAMED_BITFIELD), HAS(BITFIELD)},
+        {HAS(BITINT_HUGE), HAS(BITINT_WIDE)},
+        {HAS(BITINT_WIDE), HAS(BITINT)},
+        {HAS(VECTOR_SINGLE) | HAS(VECTOR_TINY) | HAS(VECTOR_WIDE), HAS(VECTOR)},
+        {HAS(PRAGMA_PACK), HAS(PACKED)},
+    };
+    trait_set own = traits;
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(implied); i++)
+        own &= traits & implied[i][0] ? ~implied[i][1] : ~(trait_set)0;
+    return (unsigned)(__builtin_popcountll(own) +
+                      __builtin_popcountll(own & ~VERSATILE_TRAITS & ~HAS(VARIADIC)));
+}
+
+bool feature_is_simple(const struct feature *feature)
+{
+    return oddness(feature->traits & ~features_plain()) <= 4;
+}
+
+static unsigned count_members(const struct type *type)
+{
+    unsigned count = type->element ? count_members(type->element) : type->n_members;
+
+    for (unsigned i = 0; i < type->n_members; i++)
+        count += count_members(type->members[i].type);
+    return count;
+}
+
+/* How likely a bug is to lie in this value, and to be seen there. */
+static uint64_t promise(const struct survey *survey, const struct feature *feature,
+                        trait_set rare_in_call)
+{
+    static const unsigned by_oddness[] = {256, 256, 256, 96, 24, 6, 2, 1};
+    const struct call *call = survey->call;
+    unsigned own = oddness(feature->traits & rare_in_call);
+    /* Another value's trait may be one that a toolchain lacks, or gets wrong first. */
+    unsigned foreign = oddness(rare_in_call & ~feature->traits);
+    unsigned members = count_members(signature_value(call->signature, feature->value));
+    uint64_t weight = (uint64_t)by_oddness[MIN(own, G_N_ELEMENTS(by_oddness) - 1)] << 20;
+
+    weight = weight * 3 / (3 + foreign) * 4 / MAX(members, 4);
+    /* A value that takes the wrong room shows it by moving the next. */
+    return feature->value + 1 == call->n_params ? weight * 2 / 3 : weight;
+}
+
+uint64_t guide_worth(struct guide *guide, const struct survey *survey)
+{
+    static const unsigned weights[VIEW_COUNT] = {8, 4, 3, 1};
+    const struct signature *signature = survey->call->signature;
+    uint16_t *counts[(LIMIT_PARAMETERS + 1) * VIEW_COUNT];
+    unsigned n_counts = 0, cost = 2 * FIXED_COST;
+    trait_set traits = 0;
+    uint64_t worth = 0;
+
+    for (unsigned i = 0; i < survey->count; i++)
+        traits |= survey->features[i].traits;
+    for (unsigned i = 0; i < survey->count; i++) {
+        const struct feature *feature = &survey->features[i];
+        uint64_t weight = promise(survey, feature, traits & ~features_plain());
+
+        cost += 2 + count_members(signature_value(signature, feature->value));
+        /* Counted for the moment, so that a second value of the same kind is worth less. */
+        for (unsigned view = 0; view < VIEW_COUNT; view++) {
+            uint16_t *count = count_of(guide, feature, view);
+
+            worth += weight * weights[view] / (1 + 2U * *count);
+            if (*count < UINT16_MAX)
+                ++*(counts[n_counts++] = count);
+        }
+    }
+    while (n_counts)
+        --*counts[--n_counts];
+    return worth / cost;
+}
+
+void guide_record(struct guide *guide, const struct survey *survey)
+{
+    for (unsigned i = 0; i < survey->count; i++)
+        for (unsigned view = 0; view < VIEW_COUNT; view++) {
+            uint16_t *count = count_of(guide, &survey->features[i], view);
+
+            *count += *count < UINT16_MAX;
+        }
+}

@@ -1,0 +1,24 @@
+/* Tells which signatures are worth compiling, given those that have been. */
+#ifndef ABIDE_GEN_GUIDE_H
+#define ABIDE_GEN_GUIDE_H
+
+#include "gen/coverage.h"
+
+/* A feature is looked at as its route alone, with its state, with its shape, and whole. */
+enum view { VIEW_ROUTE, VIEW_STATE, VIEW_SHAPE, VIEW_WHOLE, VIEW_COUNT };
+
+uint64_t feature_view(const struct feature *feature, enum view view);
+/* Whether it takes no more than about two rare traits. */
+bool feature_is_simple(const struct feature *feature);
+
+/* Counts how often each view has been tested, in a table of a fixed size. */
+struct guide;
+
+struct guide *guide_new(void);
+void guide_free(struct guide *guide);
+
+/* What the signature would add, for its cost. Whole numbers, so that all hosts choose alike. */
+uint64_t guide_worth(struct guide *guide, const struct survey *survey);
+void guide_record(struct guide *guide, const struct survey *survey);
+
+#endif
