@@ -1,0 +1,149 @@
+"""What one night hands to the next: each finding so far, and the cases that showed it.
+
+Fuzzing can miss a fault, so it never closes a finding. Only the replay of those cases does.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+
+from .program import (
+    USAGE,
+    Failure,
+    Json,
+    read_json,
+    unknown_toolchains,
+    write_atomically,
+    write_json,
+)
+
+FORMAT = 1
+# Fuzzing keeps finding other cases of one fault, and each costs a replay every night.
+MOST_CASES_FOR_A_TOOLCHAIN = 3
+
+
+def summary(entry: Json) -> Json:
+    return {key: entry[key] for key in ("id", "target", "rule", "declaration", "toolchains")}
+
+
+class Replayed:
+    """The outcomes of a replay's report, by the file names of its cases."""
+
+    def __init__(self, report: Json) -> None:
+        self.cells: dict[str, Json] = {
+            Path(row["path"]).name: row["toolchains"] for row in report.get("cases", [])
+        }
+
+    def outcome(self, case: str, toolchain: str) -> str:
+        return str(self.cells.get(case, {}).get(toolchain, {}).get("outcome", "not replayed"))
+
+    def showing(self, finding: str, toolchain: str) -> list[str]:
+        """The finding's own cases if any shows it, since others may go on failing without it."""
+        cases = [
+            case
+            for case, cells in self.cells.items()
+            if finding in cells.get(toolchain, {}).get("findings", [])
+        ]
+        return [case for case in cases if case.rpartition("-")[0] == finding] or cases
+
+    def doubt(self, entry: Json) -> str | None:
+        """Why the finding cannot be called fixed, or None if it can."""
+        for toolchain, cases in entry["cases"].items():
+            if not cases:
+                return f"no saved case has shown it with {toolchain}"
+            for case in cases:
+                if (outcome := self.outcome(case, toolchain)) != "passes":
+                    return f"{toolchain}: {outcome}"
+        return None
+
+
+class Ledger:
+    """An entry has a finding's summary, and:
+
+    cases    for each toolchain, the files that have shown it
+    showing  the toolchains that showed it last night
+    fixed    whether it has been reported as fixed; its cases stay, to catch its return
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "findings.json"
+        self.cases = folder / "cases"
+        self.is_first = not self.path.exists()
+        stored = {"format": FORMAT, "findings": {}} if self.is_first else read_json(self.path)
+        if stored.get("format") != FORMAT or not isinstance(stored.get("findings"), dict):
+            raise Failure(f"{self.path} is damaged, or from a newer abide", USAGE)
+        self.entries: dict[str, Json] = stored["findings"]
+
+    def keep(self, path: Path) -> None:
+        """Adds a case that abide has written or read to those that are replayed."""
+        case = read_json(path)
+        essence = json.dumps([case["signature"], case["style"], case["strict"]], sort_keys=True)
+        name = f"{case['id']}-{hashlib.sha256(essence.encode()).hexdigest()[:8]}.json"
+        if not (copy := self.cases / case["target"] / name).exists():
+            write_atomically(copy, path.read_bytes())
+
+    def forget(self, finding: str) -> None:
+        if not self.entries.pop(finding, None):
+            raise Failure(f"{self.path} has no finding {finding}", USAGE)
+        for case in self.cases.glob("*/*.json"):
+            if case.name.rpartition("-")[0] == finding:
+                case.unlink()
+
+    def compare(self, findings: list[Json], replayed: Replayed, targets: list[Json]) -> Json:
+        """Returns the report's "comparison", and brings the entries up to tonight."""
+        comparison: Json = {"new": [], "still_there": [], "fixed": [], "unverified": []}
+        tested = {target["name"]: target["toolchains"] for target in targets}
+        for finding in findings:
+            before = self.entries.get(finding["id"], {}).get("showing", [])
+            is_new = set(unknown_toolchains(finding)) - set(before)
+            comparison["new" if is_new else "still_there"].append(finding["id"])
+            self._note(finding, replayed, tested.get(finding["target"], {}))
+
+        seen = {finding["id"] for finding in findings}
+        for entry in self.entries.values():
+            if entry["id"] in seen or entry["fixed"]:
+                continue
+            doubt = replayed.doubt(entry)
+            entry.update(showing=[], fixed=not doubt)
+            if doubt:
+                comparison["unverified"].append({**summary(entry), "reason": doubt})
+            else:
+                comparison["fixed"].append(summary(entry))
+        return comparison
+
+    def _note(self, finding: Json, replayed: Replayed, tested: Json) -> None:
+        entry = self.entries.get(finding["id"])
+        earlier = entry["cases"] if entry else {}
+        cases: dict[str, list[str]] = {}
+        for toolchain in dict.fromkeys([*finding["toolchains"], *earlier]):
+            # A case that was not judged tonight still has to pass before the finding is fixed.
+            pending = [
+                case
+                for case in earlier.get(toolchain, [])
+                if toolchain in tested and replayed.outcome(case, toolchain) != "passes"
+            ]
+            names = list(dict.fromkeys(pending + replayed.showing(finding["id"], toolchain)))
+            if names or toolchain in finding["toolchains"]:
+                cases[toolchain] = names[:MOST_CASES_FOR_A_TOOLCHAIN]
+        # With no case there is nothing to follow up, and the known findings have it on record.
+        if entry or not finding["known"] or any(cases.values()):
+            self.entries[finding["id"]] = {
+                **summary(finding),
+                "toolchains": list(cases),
+                "cases": cases,
+                "showing": finding["toolchains"],
+                "fixed": False,
+            }
+
+    def save(self) -> None:
+        write_json(self.path, {"format": FORMAT, "findings": self.entries})
+
+    def drop_spare_cases(self, replayed: Replayed) -> None:
+        """For after a complete replay: those that it ran, and that no entry has a use for."""
+        lists = [(e["id"], cases) for e in self.entries.values() for cases in e["cases"].values()]
+        needed = {case for _, cases in lists for case in cases}
+        unproven = {finding for finding, cases in lists if not cases}
+        for case in self.cases.glob("*/*.json"):
+            is_spare = case.name not in needed and case.name.rpartition("-")[0] not in unproven
+            if is_spare and case.name in replayed.cells:
+                case.unlink()

@@ -1,0 +1,136 @@
+"""One night: fuzz or merge, replay every saved case, and join the two into one report."""
+
+import shutil
+import tempfile
+from datetime import datetime, timezone
+from pathlib import Path
+
+from .ledger import Ledger, Replayed
+from .program import Failure, Json, run_abide, unknown_toolchains, write_atomically, write_json
+
+PAGES = {"html": "report.html", "junit": "junit.xml", "markdown": "summary.md"}
+
+
+def mark_incomplete(report: Json, reason: str) -> None:
+    if report["complete"]:
+        report.update(complete=False, incomplete_because=reason)
+
+
+def search(words: list[str], out: Path, ledger: Ledger) -> Json:
+    """The report of `fuzz` or `merge`. If that cannot start, the replay is still worth having."""
+    try:
+        return run_abide(*words, "--out", out, "--format", "json").json()
+    except Failure as failure:
+        return {
+            "format": 1,
+            "command": words[0],
+            "started": f"{datetime.now(timezone.utc):%Y-%m-%dT%H:%M:%SZ}",
+            "signatures": 0,
+            "leaves": 0,
+            "rules": {},
+            "targets": [],
+            "findings": [],
+            "complete": False,
+            "incomplete_because": f"{words[0]} did not run: {failure}",
+        }
+    finally:
+        # Also when the night is interrupted: the next one then reports these.
+        for case in sorted(out.glob("findings/**/case.json")):
+            ledger.keep(case)
+
+
+def replay_gap(replay: Json) -> str | None:
+    """A toolchain may lack the types of every case. That is no gap here, since it is fuzzed too."""
+    if replay["complete"]:
+        return None
+    cells = [cell for row in replay["cases"] for cell in row["toolchains"].values()]
+    reason = str(replay["incomplete_because"])
+    if reason.startswith("nothing was judged"):
+        return next((cell["reason"] for cell in cells if cell["outcome"] == "not run"), None)
+    return reason
+
+
+def adopt(finding: Json, source: Path, out: Path, folder: str) -> Json:
+    """Moves a finding's reproducer from one results folder into another."""
+    if not finding.get("folder"):
+        return finding
+    (out / folder).parent.mkdir(parents=True, exist_ok=True)
+    shutil.move(source / finding["folder"], out / folder)
+    return {**finding, "folder": folder}
+
+
+def join_finding(fuzzed: Json, replayed: Json, source: Path, out: Path) -> Json:
+    if not fuzzed.get("folder"):
+        joined = {**fuzzed, **adopt(replayed, source, out, f"findings/{replayed['id']}")}
+    elif set(replayed["toolchains"]) <= set(fuzzed["toolchains"]):
+        joined = dict(fuzzed)
+    else:
+        variants = fuzzed.get("variants", [])
+        variant = adopt(replayed, source, out, f"{fuzzed['folder']}/variant-{len(variants) + 1}")
+        joined = {**fuzzed, "variants": [*variants, variant]}
+
+    both = (fuzzed, replayed)
+    toolchains = list(dict.fromkeys(label for each in both for label in each["toolchains"]))
+    unknown = {label for each in both for label in unknown_toolchains(each)}
+    joined.update(toolchains=toolchains, known=not unknown, hits=fuzzed["hits"])
+    joined["conforming"] = [each for each in joined.get("conforming", []) if each not in toolchains]
+    joined.pop("new_toolchains", None)
+    if unknown and any(each["known"] or "new_toolchains" in each for each in both):
+        joined["new_toolchains"] = [label for label in toolchains if label in unknown]
+    return joined
+
+
+def replay_into(report: Json, words: list[str], out: Path, ledger: Ledger) -> Json | None:
+    """Adds the findings of the saved cases to the report. Returns the replay's own report.
+
+    Tonight's cases are replayed too, so that all they show is news tonight and not tomorrow.
+    """
+    ledger.cases.mkdir(exist_ok=True)
+    if not any(ledger.cases.glob("*/*.json")):
+        return None
+    with tempfile.TemporaryDirectory(prefix=".replay-", dir=out) as folder:
+        try:
+            replay = run_abide(*words, ledger.cases, "--out", folder, "--format", "json").json()
+        except Failure as failure:
+            mark_incomplete(report, f"the saved cases were not replayed: {failure}")
+            return None
+        findings = {finding["id"]: finding for finding in report["findings"]}
+        for finding in replay["findings"]:
+            name = finding["id"]
+            findings[name] = (
+                join_finding(findings[name], finding, Path(folder), out)
+                if name in findings
+                else adopt(finding, Path(folder), out, f"findings/{name}")
+            )
+    report["findings"] = list(findings.values())
+    report["replayed"] = sum(row["judged"] for row in replay["cases"])
+    if gap := replay_gap(replay):
+        mark_incomplete(report, gap)
+    return replay
+
+
+def write_reports(report: Json, out: Path) -> None:
+    write_json(out / "report.json", report)
+    for form, name in PAGES.items():
+        page = run_abide("report", out, "--format", form)
+        if not page.output:
+            raise Failure(f"cannot write {out / name}")
+        write_atomically(out / name, page.output.encode())
+
+
+def run_night(
+    campaign: Json, first: list[str], replay: list[str], out: Path, ledger: Ledger
+) -> Json:
+    """`first` and `replay` are abide's arguments for the two steps."""
+    for case in campaign["cases"]:
+        ledger.keep(Path(case["path"]))
+    report = search(first, out, ledger)
+    replayed = Replayed(replay_into(report, replay, out, ledger) or {})
+    report["folder"] = str(out)
+    report["comparison"] = ledger.compare(report["findings"], replayed, campaign["targets"])
+    write_reports(report, out)
+    # Last, so that a night that dies before it has told anyone leaves its news to the next.
+    ledger.save()
+    if report["complete"]:
+        ledger.drop_spare_cases(replayed)
+    return report

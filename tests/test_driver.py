@@ -1,0 +1,66 @@
+"""The pytest driver, as another project's CI runs it."""
+
+import re
+import xml.etree.ElementTree as xml
+
+import pytest
+from nightly_support import BREAKING, REJECTING, SMALL_RESULT, Project, seed_for
+from replay_support import ID, TARGET, write_case
+
+
+@pytest.fixture
+def project(abide):
+    write_case(abide.cwd / "corpus" / TARGET / "one.json")
+    return Project(abide, "cases: corpus\n")
+
+
+def outcomes(project, *args, status=0):
+    output = project.run("driver", "abide.yaml", "-v", *args, status=status)
+    return dict(re.findall(r"^abide.yaml::(\S+) ([A-Z]+)", output, re.MULTILINE))
+
+
+def test_a_case_passes_fails_is_known_and_is_fixed(project):
+    case = f"case[{ID}]"
+    assert outcomes(project) == {case: "PASSED", f"fuzz[{TARGET}]": "PASSED"}
+
+    project.wrap("ours", BREAKING)
+    output = project.run("driver", "abide.yaml", "-k", "case", "--junitxml=j.xml", status=1)
+    folder = re.search(r"saved in +(\S+)", output)[1]
+    assert (project.folder / folder / "run.sh").is_file() and "1 failed, 1 deselected" in output
+    assert "x86-64/return.integer" in xml.parse(project.folder / "j.xml").find(".//failure").text
+
+    project.accept("corpus")
+    assert outcomes(project, "-k", "case") == {case: "XFAIL"}
+    project.wrap("ours", before=REJECTING)
+    assert outcomes(project, "-k", "case") == {case: "SKIPPED"}
+    project.wrap("ours")
+    assert outcomes(project, "-k", "case", "-o", "xfail_strict=true") == {case: "XPASS"}
+
+
+def test_a_finding_is_not_fixed_while_another_of_its_cases_fails(project):
+    in_memory = {"kind": "struct", "members": [{"type": "long"}] * 3}
+    write_case(
+        project.folder / "corpus" / TARGET / "two.json",
+        signature={"result": in_memory, "parameters": []},
+        values=[["11" * 24, "22" * 24, "33" * 24]],
+    )
+    project.wrap("ours", BREAKING)
+    project.accept("corpus")
+    assert outcomes(project, "-k", "case") == {f"case[{ID}]": "XFAIL", f"case[{ID}-2]": "PASSED"}
+
+
+def test_fuzzing_fails_with_its_finding_under_xdist(project):
+    project.wrap("ours", BREAKING)
+    project.accept("corpus")
+    (project.folder / "none.yaml").touch()
+    seed = seed_for(project.abide, SMALL_RESULT)
+    args = ["abide.yaml", "-n", 2, f"--abide-seed={seed}", "--abide-known=none.yaml"]
+    output = project.run("driver", *args, status=1)
+    assert "2 failed" in output and f"with seed {seed};" in output
+    assert re.search(r"saved in +\S+/fuzz-x86_64-sysv-\w+/findings/", output)
+
+
+def test_a_bad_campaign_is_an_error_with_its_line(project):
+    (project.folder / "abide.yaml").write_text("format: 1\ntime: soon\n")
+    output = project.run("driver", "abide.yaml", status=pytest.ExitCode.INTERRUPTED)
+    assert "abide.yaml:2: time:" in output and "Traceback" not in output

@@ -1,0 +1,125 @@
+"""scripts/nightly."""
+
+import json
+import os
+import time
+
+import pytest
+from nightly_support import BREAKING, REJECTING, SMALL_RESULT, WITH_ENUM, Project, seed_for
+from replay_support import ID, TARGET, write_case
+
+
+def news(report):
+    comparison = report["comparison"]
+    return {
+        key: sorted(item if isinstance(item, str) else item["id"] for item in items)
+        for key, items in comparison.items()
+        if items
+    }
+
+
+@pytest.fixture
+def project(abide):
+    write_case(abide.cwd / "corpus" / TARGET / "one.json")
+    return Project(abide, "cases: corpus\n")
+
+
+def test_three_nights(project):
+    project.wrap("old", BREAKING)
+    project.accept("corpus")
+    first = project.night("1", status=0)
+    assert news(first) == {"still_there": [ID]}
+
+    project.wrap("ours", "-fshort-enums")
+    seed = seed_for(project.abide, WITH_ENUM)
+    second = project.night("2", f"--seed={seed}", status=1)
+    new = [each for each in second["findings"] if each["id"] in second["comparison"]["new"]]
+    assert new and second["seed"] == str(seed) and ID in second["comparison"]["still_there"]
+    for finding in new:
+        assert "enum" in finding["declaration"] and finding["toolchains"] == ["ours"]
+        assert (project.folder / "2" / finding["folder"] / "run.sh").is_file()
+        assert f"reproducer: 2/{finding['folder']}" in second["output"]
+
+    project.wrap("ours")
+    third = project.night("3", status=0)
+    assert news(third) == {"still_there": [ID], "fixed": news(second)["new"]}
+    for page in ("report.html", "summary.md"):
+        assert new[0]["id"] in (project.folder / "3" / page).read_text()
+
+
+def test_a_finding_that_fuzzing_misses_is_neither_lost_nor_fixed(abide):
+    project = Project(abide)
+    project.wrap("ours", BREAKING)
+    found = news(project.night("1", f"--seed={seed_for(abide, SMALL_RESULT)}", status=1))["new"]
+
+    missed = project.night("2", status=0)
+    assert news(missed) == {"still_there": found} and "not known" in missed["output"]
+    assert not missed["targets"][0]["toolchains"]["ours"]["failing"]
+
+    project.wrap("ours", before=REJECTING)
+    assert news(project.night("3", status=3)) == {"unverified": found}
+
+    project.wrap("ours")
+    assert news(project.night("4", status=0)) == {"fixed": found}
+    assert news(project.night("5", status=0)) == {}
+
+    project.wrap("ours", BREAKING)
+    assert news(project.night("6", status=1)) == {"new": found}
+
+
+def test_a_known_finding_is_new_in_another_toolchain_and_not_fixed_by_leaving(project):
+    project.wrap("old", BREAKING)
+    project.accept("corpus")
+    project.wrap("ours", BREAKING)
+    report = project.night("1", status=1)
+    assert [finding["new_toolchains"] for finding in report["findings"]] == [["ours"]]
+
+    campaign = project.folder / "abide.yaml"
+    campaign.write_text(campaign.read_text().replace("  old: {cc: ./old.sh}\n", ""))
+    project.wrap("ours")
+    [entry] = project.night("2", status=0)["comparison"]["unverified"]
+    assert (entry["id"], entry["reason"]) == (ID, "old: not replayed")
+    assert news(project.night("3", "--forget", ID, status=0)) == {}
+
+
+def test_shards_get_the_same_comparison(project):
+    project.wrap("ours", BREAKING)
+    run = ["--count=2", f"--seed={seed_for(project.abide, SMALL_RESULT)}"]
+    for shard in (1, 2):
+        project.abide("fuzz", "--config=abide.yaml", *run, f"--shard={shard}/2", f"--out=s{shard}")
+    whole = project.night("whole", *run, "--state=other", status=1)
+    assert news(project.night("1", "--merge", "s1", "s2", status=1)) == news(whole)
+
+    partial = project.night("2", "--merge", "s1", status=3)
+    assert "shard 2/2 is missing" in partial["output"]
+    assert news(partial) == {"still_there": news(whole)["new"]}
+    assert not project.night("3", "--merge", "absent", status=3)["complete"]
+
+
+def test_an_interrupted_night_leaves_its_findings_to_the_next(abide):
+    project = Project(abide)
+    project.wrap("ours", BREAKING)
+    run = ["--out=1", "--count=1000000", f"--seed={seed_for(abide, SMALL_RESULT)}"]
+    process = project.start("nightly", "--config=abide.yaml", *run)
+    while process.poll() is None and not any(project.folder.glob("1/findings/*/case.json")):
+        time.sleep(0.05)
+    assert "another night" in project.run("nightly", "--config=abide.yaml", status=2)
+    process.terminate()
+    process.communicate()
+    assert process.returncode == 143
+    found = os.listdir(project.folder / "1" / "findings")
+    assert set(found) <= set(news(project.night("2", status=1))["new"])
+
+
+def test_bad_input_is_refused_and_changes_nothing(project):
+    run = ["nightly", "--config=abide.yaml"]
+    assert "give a time" in project.run(*run, "--time=soon", status=2)
+    assert "not empty" in project.run(*run, "--out=corpus", status=2)
+    assert not (project.folder / "results").exists()
+
+    ledger = project.folder / "results" / "state" / "findings.json"
+    ledger.parent.mkdir(parents=True)
+    for text in ('{"format": 1', json.dumps({"format": 2})):
+        ledger.write_text(text)
+        assert "findings.json is damaged" in project.run(*run, status=2)
+        assert ledger.read_text() == text
