@@ -76,11 +76,13 @@ static json_t *describe(const struct options *options, const GPtrArray *benches,
     g_autofree char *features = features_describe(options->features);
     g_autofree char *seed = options->has_seed ? g_strdup_printf("%" PRIu64, options->seed) : NULL;
 
-    return json_pack("{si so so so ss so so so sb si}", "format", CONFIG_FORMAT, "targets",
+    return json_pack("{si so so so ss so so so sb si ss so}", "format", CONFIG_FORMAT, "targets",
                      describe_targets(benches), "cases", describe_cases(found, known, benches),
                      "known", json_text(options->known), "features", features, "seconds",
                      number_or_null(options->seconds), "count", number_or_null(options->count),
-                     "seed", json_text(seed), "strict", options->strict, "jobs", options->jobs);
+                     "seed", json_text(seed), "strict", options->strict, "jobs", options->jobs,
+                     "engine", engine_name(options->has_engine ? options->engine : DEFAULT_ENGINE),
+                     "corpus", json_text(options->corpus));
 }
 
 static void print_text(json_t *campaign)

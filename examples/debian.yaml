@@ -34,6 +34,11 @@ toolchains:
 # all, plain, or a list such as [plain, varargs] or [all, -vectors].
 features: all
 
+# What chooses the signatures: random, directed, libfuzzer or afl, and where it keeps its inputs.
+# scripts/nightly has a folder of its own for those.
+# engine: directed
+# corpus: inputs
+
 # The budget: a time, a count of signatures for each target, or both for whichever comes first.
 time: 30m
 # count: 100000

@@ -34,20 +34,23 @@ jobs:
           path: abide
       # Build or install the compilers under test here, and the same ones in the merge job.
       - run: abide/scripts/setup
-      - uses: actions/cache@v4
+      # All shards start from the same corpus, and the merge job gathers what they add to it.
+      - uses: actions/cache/restore@v4
         with:
-          path: engine
-          key: abide-engine-${{ matrix.shard }}-${{ github.run_id }}-${{ github.run_attempt }}
-          restore-keys: abide-engine-${{ matrix.shard }}-
+          path: state
+          key: abide-state-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: abide-state-
       # The run's number is a fresh seed that all shards share. Status 1 and 3 are for the merge
       # job to judge.
       - name: Fuzz
         env:
           SHARD: ${{ matrix.shard }}/${{ strategy.job-total }}
         run: |
+          mkdir -p state/engine shard
+          mv state/engine shard/
           status=0
           abide/build/abide fuzz --config "$CAMPAIGN" --seed "$GITHUB_RUN_ID" --shard "$SHARD" \
-            --corpus engine --out shard || status=$?
+            --corpus shard/engine --out shard || status=$?
           case $status in 0 | 1 | 3) ;; *) exit "$status" ;; esac
       - uses: actions/upload-artifact@v4
         if: ${{ !cancelled() }}
@@ -80,6 +83,10 @@ jobs:
           path: state
           key: abide-state-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: abide-state-
+      - name: Gather the engine's corpus
+        run: |
+          mkdir -p shards state
+          find shards -mindepth 2 -maxdepth 2 -name engine -exec cp -R {} state/ \;
       - name: Merge, replay and compare
         run: abide/scripts/nightly --config "$CAMPAIGN" --state state --out night --merge shards/*
       # The steps below also follow a red night.

@@ -20,7 +20,13 @@ REJECTING = 'case "$*" in *unit*) echo "unit.c:1: error: no" >&2; exit 1;; esac'
 def seed_for(abide, pattern):
     """The first seed whose first signature matches, so that a run needs only that one."""
     for seed in range(5000):
-        words = [f"--target={TARGET}", "--features=plain", "--count=1", f"--seed={seed}"]
+        words = [
+            f"--target={TARGET}",
+            "--features=plain",
+            "--count=1",
+            "--engine=random",
+            f"--seed={seed}",
+        ]
         if re.fullmatch(pattern, abide.json("gen", *words)["functions"][0]["declaration"]):
             return seed
     raise AssertionError(f"no seed starts with {pattern}")
@@ -36,7 +42,7 @@ class Project:
         (self.folder / "known.yaml").touch()
         (self.folder / "abide.yaml").write_text(
             f"format: 1\ntargets: {TARGET}\nfeatures: plain\ncount: 1\njobs: 1\n"
-            f"seed: {seed_for(abide, UNAFFECTED)}\nknown: known.yaml\n"
+            f"seed: {seed_for(abide, UNAFFECTED)}\nengine: random\nknown: known.yaml\n"
             f"toolchains:\n  old: {{cc: ./old.sh}}\n  ours: {{cc: ./ours.sh}}\n{extra}"
         )
         self.wrap("old")

@@ -82,6 +82,15 @@ def test_a_known_finding_is_new_in_another_toolchain_and_not_fixed_by_leaving(pr
     assert news(project.night("3", "--forget", ID, status=0)) == {}
 
 
+def test_the_engines_corpus_is_carried_forward(abide):
+    project = Project(abide)
+    inputs = []
+    for seed in (1, 2):
+        project.night(str(seed), "--engine=directed", f"--seed={seed}", status=0)
+        inputs.append(set(project.folder.glob(f"results/state/engine/{TARGET}/*")))
+    assert set() < inputs[0] < inputs[1]
+
+
 def test_shards_get_the_same_comparison(project):
     project.wrap("ours", BREAKING)
     run = ["--count=2", f"--seed={seed_for(project.abide, SMALL_RESULT)}"]

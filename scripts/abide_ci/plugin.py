@@ -15,7 +15,7 @@ import pytest
 
 from .program import CLEAN, Failure, Finished, Json, read_json, run_abide
 
-OVERRIDES = ("known", "time", "count", "seed", "features")
+OVERRIDES = ("known", "time", "count", "seed", "features", "engine")
 DEFAULT_SECONDS = 60  # as for abide fuzz
 
 
