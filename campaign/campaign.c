@@ -2,6 +2,7 @@
 
 #include "campaign/lane.h"
 #include "campaign/reached.h"
+#include "campaign/pace.h"
 #include "campaign/report.h"
 
 enum { PROGRESS_INTERVAL = G_TIME_SPAN_SECOND / 5, LONGEST_WIND_DOWN = 60 * G_TIME_SPAN_SECOND };
@@ -13,6 +14,7 @@ struct queue {
     GList *finished;          /* outcomes that wait for triage, in order */
     bool is_exhausted, is_triaging;
     unsigned findings;
+    struct pace pace;
 };
 
 /* The lock guards all of it but the lanes, which belong to the thread that is triaging them. */
@@ -47,6 +49,24 @@ static struct queue *queue_to_triage(struct scheduler *scheduler)
     return NULL;
 }
 
+/* A failure that is left unreduced spoils the verdict, so a batch needs time for its triage too. */
+static bool is_too_late(const struct scheduler *scheduler, const struct queue *queue)
+{
+    const struct campaign *campaign = scheduler->campaign;
+    int64_t now = g_get_monotonic_time(), others = 0, longest_step = 0;
+
+    if (!campaign->deadline || queue->launched == queue->first)
+        return false;
+    for (const struct queue *each = scheduler->queues;
+         each < scheduler->queues + scheduler->n_queues; each++) {
+        others += each == queue ? 0 : pace_backlog(&each->pace, 0);
+        longest_step = MAX(longest_step, each->pace.longest_step);
+    }
+    return now > scheduler->last_launch ||
+           !pace_allows(&queue->pace, lane_batch_size(queue->launched), others, longest_step,
+                        campaign->jobs, campaign->deadline - now);
+}
+
 /* The one that is furthest behind, among those whose triage keeps up. */
 static struct queue *queue_to_launch(const struct scheduler *scheduler)
 {
@@ -54,10 +74,7 @@ static struct queue *queue_to_launch(const struct scheduler *scheduler)
 
     for (struct queue *queue = scheduler->queues; queue < scheduler->queues + scheduler->n_queues;
          queue++) {
-        bool too_late = scheduler->last_launch && queue->launched > queue->first &&
-                        g_get_monotonic_time() > scheduler->last_launch;
-
-        if (!queue->is_exhausted && !too_late &&
+        if (!queue->is_exhausted && !is_too_late(scheduler, queue) &&
             queue->launched - queue->lane.triaged < 2 * scheduler->campaign->jobs + 2 &&
             (!best || queue->launched - queue->first < best->launched - best->first))
             best = queue;
@@ -78,10 +95,13 @@ static uint64_t judged(json_t *tally)
 static void launch(struct scheduler *scheduler, struct queue *queue, GError **error)
 {
     uint64_t number = queue->launched++;
+    int64_t began = g_get_monotonic_time();
 
+    queue->pace.started += lane_batch_size(number);
     g_mutex_unlock(&scheduler->lock);
     struct outcome *outcome = lane_run_batch(&queue->lane, number, error);
     g_mutex_lock(&scheduler->lock);
+    pace_note_run(&queue->pace, g_get_monotonic_time() - began);
     if (!outcome)
         return;
     queue->is_exhausted |= outcome->is_last;
@@ -92,6 +112,7 @@ static void launch(struct scheduler *scheduler, struct queue *queue, GError **er
 static void triage(struct scheduler *scheduler, struct queue *queue, GError **error)
 {
     struct outcome *outcome = next_outcome(queue);
+    int64_t began = g_get_monotonic_time();
 
     queue->is_triaging = true;
     g_mutex_unlock(&scheduler->lock);
@@ -106,8 +127,10 @@ static void triage(struct scheduler *scheduler, struct queue *queue, GError **er
     }
     g_mutex_lock(&scheduler->lock);
     queue->is_triaging = false;
+    pace_note_step(&queue->pace, g_get_monotonic_time() - began);
     queue->findings = queue->lane.triage.causes.count;
     if (is_done) {
+        queue->pace.done += lane_batch_size(outcome->number);
         queue->lane.triaged++;
         queue->finished = g_list_remove(queue->finished, outcome);
         outcome_free(outcome);

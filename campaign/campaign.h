@@ -5,6 +5,7 @@
 #ifndef ABIDE_CAMPAIGN_CAMPAIGN_H
 #define ABIDE_CAMPAIGN_CAMPAIGN_H
 
+#include "campaign/known.h"
 #include "campaign/results.h"
 
 struct supplied {
@@ -33,7 +34,8 @@ struct campaign {
     const struct results *results; /* or NULL */
     bool keeps_state;              /* in the results folder, and goes on from any that is there */
     bool strict;
-    bool is_thorough; /* see struct triage */
+    bool is_thorough, reduces_all; /* see struct triage */
+    const struct known *known; /* or NULL */
     bool is_search;   /* the report gives the coverage, and when each finding was first hit */
     unsigned jobs;
     int64_t deadline; /* by g_get_monotonic_time(), or 0 */

@@ -7,13 +7,14 @@
 
 struct causes causes_new(struct bench *bench)
 {
-    return (struct causes){.bench = bench, .arena = arena_new()};
+    return (struct causes){.bench = bench, .arena = arena_new(), .examined = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 void causes_clear(struct causes *causes)
 {
     for (unsigned i = 0; i < causes->count; i++)
         json_decref(causes->items[i]->finding);
+    g_hash_table_unref(causes->examined);
     arena_free(causes->arena);
 }
 
@@ -32,11 +33,11 @@ const char *failure_id(struct arena *arena, const struct bench *bench,
                     &failure->symptom);
 }
 
-bool causes_include(const void *causes, const struct failure *failure)
+bool causes_include(const struct causes *causes, const struct failure *failure)
 {
     g_autoptr(Arena) arena = arena_new();
     const struct cause *cause =
-        causes_find(causes, failure_id(arena, ((const struct causes *)causes)->bench, failure));
+        causes_find(causes, failure_id(arena, causes->bench, failure));
 
     return cause && cause_covers(cause, &failure->symptom);
 }
@@ -77,6 +78,22 @@ void cause_widen(const struct causes *causes, struct cause *cause, const struct 
     json_array_append_new(json_object_get(cause->finding, "variants"), described);
 }
 
+bool cause_has_all(const struct cause *cause, const struct finding *finding)
+{
+    for (unsigned party = 0; party < MAX_TOOLCHAINS; party++)
+        if (finding->against[party] & ~cause->against[party])
+            return false;
+    return true;
+}
+
+bool causes_note_case(struct causes *causes, const char *id, const struct signature *signature)
+{
+    g_autoptr(Arena) arena = arena_new();
+
+    return g_hash_table_add(causes->examined,
+                            g_strconcat(id, signature_spell(arena, signature, "f"), NULL));
+}
+
 bool cause_covers(const struct cause *cause, const struct symptom *symptom)
 {
     unsigned first = (unsigned)g_bit_nth_lsf(symptom->parties, -1);
@@ -95,6 +112,28 @@ static bool has_all(trait_set traits, trait_set wanted)
     return (traits & wanted) == wanted;
 }
 
+/*
+ * A special case of a cause's trait, as a one-element vector is of a small one, often has a cause
+ * of its own. So has the same type with floating members in place of integers.
+ */
+static trait_set akin_to(trait_set own)
+{
+    trait_set kin = HAS(FLOATING);
+
+    for (unsigned t = 0; t < TRAIT_COUNT; t++)
+        if (own & ~features_plain() & TRAIT_BIT(t))
+            kin |= feature_of(t);
+    return kin;
+}
+
+/* `context` has all the traits of a suspect and of its signature. */
+static bool fits(const struct pattern *pattern, const struct pattern *context)
+{
+    return pattern->key == context->key && pattern->is_disagreement == context->is_disagreement &&
+           has_all(context->own, pattern->own) && has_all(context->elsewhere, pattern->elsewhere) &&
+           (context->own & akin_to(pattern->own)) == pattern->kin;
+}
+
 struct attribution causes_explain(const struct causes *causes, const struct failure *failure)
 {
     g_autoptr(Arena) arena = arena_new();
@@ -105,16 +144,17 @@ struct attribution causes_explain(const struct causes *causes, const struct fail
     unsigned n_suspects = symptom_suspects(signature, &failure->symptom, suspects);
 
     for (const unsigned *value = suspects; value < suspects + n_suspects; value++) {
-        trait_set own = value_traits(signature, *value);
-        const struct rule *key = symptom_key(call, &failure->symptom, *value);
+        struct pattern context = {.own = value_traits(signature, *value),
+                                  .elsewhere = all,
+                                  .key = symptom_key(call, &failure->symptom, *value),
+                                  .is_disagreement = failure->symptom.verdict == DISAGREEMENT};
 
         for (unsigned i = 0; i < causes->count; i++) {
             struct cause *cause = causes->items[i];
 
             for (unsigned p = 0; cause_covers(cause, &failure->symptom) && p < cause->n_patterns;
                  p++)
-                if (cause->patterns[p].key == key && has_all(own, cause->patterns[p].own) &&
-                    has_all(all, cause->patterns[p].elsewhere))
+                if (fits(&cause->patterns[p], &context))
                     return (struct attribution){cause, cause->patterns[p], *value};
         }
     }
@@ -133,13 +173,16 @@ static struct pattern pattern_of(const struct causes *causes, const struct failu
         .key =
             symptom_key(symptom_call(arena, causes->bench, failure->signature, &failure->symptom),
                         &failure->symptom, culprit),
+        .kin = own & akin_to(own),
+        .is_disagreement = failure->symptom.verdict == DISAGREEMENT,
     };
 }
 
 static void add_pattern(struct causes *causes, struct cause *cause, struct pattern pattern)
 {
-    for (unsigned i = 0; i < cause->n_patterns; i++)
-        if (!memcmp(&cause->patterns[i], &pattern, sizeof pattern))
+    for (const struct pattern *p = cause->patterns; p < cause->patterns + cause->n_patterns; p++)
+        if (p->own == pattern.own && p->elsewhere == pattern.elsewhere && p->key == pattern.key &&
+            p->kin == pattern.kin && p->is_disagreement == pattern.is_disagreement)
             return;
     *ARENA_PUSH(causes->arena, cause->patterns, cause->n_patterns) = pattern;
 }
@@ -160,6 +203,8 @@ struct attribution cause_learn(struct causes *causes, struct cause *cause,
                     found.pattern.own & ~features_plain()))
             found.value = suspects[count];
     found.pattern.own &= value_traits(signature, found.value);
+    found.pattern.kin = value_traits(signature, found.value) & akin_to(found.pattern.own);
+    found.pattern.is_disagreement = original->symptom.verdict == DISAGREEMENT;
     found.pattern.key =
         symptom_key(symptom_call(arena, causes->bench, signature, &original->symptom),
                     &original->symptom, found.value);
@@ -192,8 +237,8 @@ json_t *causes_to_json(const struct causes *causes)
         for (const struct pattern *p = cause->patterns; p < cause->patterns + cause->n_patterns;
              p++)
             json_array_append_new(patterns,
-                                  json_pack("[IIs?]", (json_int_t)p->own, (json_int_t)p->elsewhere,
-                                            p->key ? p->key->id : NULL));
+                                  json_pack("[IIs?Ib]", (json_int_t)p->own, (json_int_t)p->elsewhere,
+                                            p->key ? p->key->id : NULL, (json_int_t)p->kin, p->is_disagreement));
         json_array_append_new(list, json_pack("{sO si si so so}", "finding", cause->finding,
                                               "verdict", cause->verdict, "kind", cause->kind,
                                               "against", against, "patterns", patterns));
@@ -226,7 +271,9 @@ bool causes_from_json(struct causes *causes, json_t *json)
             add_pattern(
                 causes, cause,
                 (struct pattern){(trait_set)own, (trait_set)elsewhere,
-                                 target_find_rule(causes->bench->target, json_string_value(key))});
+                                 target_find_rule(causes->bench->target, json_string_value(key)),
+                                 (trait_set)json_integer_value(json_array_get(pattern, 3)),
+                                 json_is_true(json_array_get(pattern, 4))});
         }
     }
     return json_is_array(json);

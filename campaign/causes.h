@@ -10,6 +10,8 @@ struct pattern {
     trait_set own;       /* of the culprit */
     trait_set elsewhere; /* of the rest of the signature */
     const struct rule *key;
+    trait_set kin; /* which of the traits that are akin to `own` the culprit had; no more, no less */
+    bool is_disagreement;
 };
 
 struct cause {
@@ -26,6 +28,7 @@ struct causes {
     struct arena *arena;
     struct cause **items;
     unsigned count;
+    GHashTable *examined; /* see causes_note_case() */
 };
 
 struct causes causes_new(struct bench *bench);
@@ -35,12 +38,16 @@ struct cause *causes_find(const struct causes *causes, const char *id);
 const char *failure_id(struct arena *arena, const struct bench *bench,
                        const struct failure *failure);
 /* Whether the failure, as it is, has the id of a cause that is known in its toolchains. */
-bool causes_include(const void *causes, const struct failure *failure);
+bool causes_include(const struct causes *causes, const struct failure *failure);
 /* Takes over `described`. */
 struct cause *causes_add(struct causes *causes, const struct finding *finding, json_t *described);
 /* Another reduced case has shown the cause in further toolchains. Takes over `described`. */
 void cause_widen(const struct causes *causes, struct cause *cause, const struct finding *finding,
                  json_t *described);
+/* Whether the finding shows the cause only in toolchains where it is on record. */
+bool cause_has_all(const struct cause *cause, const struct finding *finding);
+/* Returns true the first time that a reduced case comes up for an id. */
+bool causes_note_case(struct causes *causes, const char *id, const struct signature *signature);
 bool cause_covers(const struct cause *cause, const struct symptom *symptom);
 
 struct attribution {

@@ -136,6 +136,27 @@ json_t *known_toolchains(const struct known *known, const char *target, const ch
     return labels;
 }
 
+bool known_declares(const struct known *known, const char *target, const char *id,
+                    const char *declaration)
+{
+    for (unsigned i = 0; known && i < known->n_entries; i++)
+        if (is_about(&known->entries[i], target, id) &&
+            !g_strcmp0(known->entries[i].texts[KNOWN_DECLARATION], declaration))
+            return true;
+    return false;
+}
+
+bool known_lists(const struct known *known, json_t *finding)
+{
+    json_t *label;
+    size_t i;
+
+    json_array_foreach (json_object_get(finding, "toolchains"), i, label)
+        if (!known_find(known, finding, json_string_value(label)))
+            return false;
+    return known_find(known, finding, NULL) != NULL;
+}
+
 static void mark_finding(const struct known *known, json_t *finding)
 {
     const struct known_entry *entry = NULL;

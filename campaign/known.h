@@ -19,6 +19,12 @@ void known_mark(const struct known *known, json_t *report);
 /* The toolchains listed for a finding, as a new JSON array; empty if it has no entry. */
 json_t *known_toolchains(const struct known *known, const char *target, const char *id);
 
+/* Whether the finding has an entry with this very declaration, which is thus reduced. */
+bool known_declares(const struct known *known, const char *target, const char *id,
+                    const char *declaration);
+/* Whether the finding is listed with all of its toolchains. */
+bool known_lists(const struct known *known, json_t *finding);
+
 /* Whether two --cc values have the same words. */
 bool labels_equal(const char *a, const char *b);
 

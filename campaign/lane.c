@@ -13,6 +13,11 @@ static uint64_t batch_start(uint64_t number)
     return FIRST_BATCH * (((number - doubled + 1) << doubled) - 1);
 }
 
+uint64_t lane_batch_size(uint64_t number)
+{
+    return batch_start(number + 1) - batch_start(number);
+}
+
 static char *state_name(const struct lane *lane)
 {
     return g_strdup_printf("state/%s.json", lane->triage.causes.bench->target->name);
@@ -52,7 +57,7 @@ bool lane_open(struct lane *lane, const struct campaign *campaign, unsigned inde
         .campaign = campaign,
         .index = index,
         .triage = {causes_new(bench), reducer_new(bench, campaign->strict), campaign->results,
-                   campaign->strict, campaign->is_thorough},
+                   campaign->strict, campaign->is_thorough, campaign->reduces_all, campaign->known, campaign->deadline != 0},
         .tally = tally_of(&(struct batch){.bench = bench}),
         .surveyor = surveyor_for(bench->target),
         .coverage = coverage_new(),

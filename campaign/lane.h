@@ -33,6 +33,7 @@ struct lane {
 bool lane_open(struct lane *lane, const struct campaign *campaign, unsigned index, GError **error);
 void lane_close(struct lane *lane);
 
+uint64_t lane_batch_size(uint64_t number);
 /* May run on several threads at once. It waits for the batch before it to have been started. */
 struct outcome *lane_run_batch(struct lane *lane, uint64_t number, GError **error);
 void outcome_free(struct outcome *outcome);

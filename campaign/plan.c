@@ -28,10 +28,11 @@ bool plan_read(const struct results *results, struct plan *plan, bool *exists, G
         return false;
     if (!(*exists = json != NULL))
         return true;
-    if (json_unpack(json, "{si ss ss sI si si sb s?s}", "format", &format, "seed", &seed, "features",
-                    &features, "count", &count, "shard", &shard, "shards", &shards, "strict",
-                    &strict, "engine", &engine) || !engine_parse(engine, &plan->engine, NULL) ||
-        format != REPORT_FORMAT || count < 0 || shard < 1 || shard > shards ||
+    if (json_unpack(json, "{si ss ss sI si si sb s?s}", "format", &format, "seed", &seed,
+                    "features", &features, "count", &count, "shard", &shard, "shards", &shards,
+                    "strict", &strict, "engine", &engine) ||
+        !engine_parse(engine, &plan->engine, NULL) || format != REPORT_FORMAT || count < 0 ||
+        shard < 1 || shard > shards ||
         !g_ascii_string_to_unsigned(seed, 10, 0, UINT64_MAX, &plan->seed, NULL) ||
         !features_parse(features, &plan->features, NULL))
         return fail(error, ERROR_INPUT, "%s/%s is damaged, or from a newer abide", results->path,
@@ -40,6 +41,7 @@ bool plan_read(const struct results *results, struct plan *plan, bool *exists, G
     plan->shard = (unsigned)shard;
     plan->shards = (unsigned)shards;
     plan->strict = strict;
+    plan->reduces_all = json_is_true(json_object_get(json, "reduce_all"));
     return true;
 }
 
@@ -59,10 +61,12 @@ static json_t *plan_to_json(const struct plan *plan, GPtrArray *benches)
                                             json_text(bench->toolchains[t].version)));
         json_object_set_new(targets, bench->target->name, toolchains);
     }
-    return json_pack("{si ss ss ss sI si si sb ss so}", "format", REPORT_FORMAT, "version",
+    return json_pack("{si ss ss ss sI si si sb so* ss so}", "format", REPORT_FORMAT, "version",
                      ABIDE_VERSION, "seed", seed, "features", features, "count",
                      (json_int_t)MIN(plan->count, INT64_MAX), "shard", plan->shard, "shards",
-                     plan->shards, "strict", plan->strict, "engine", engine_name(plan->engine), "toolchains", targets);
+                     plan->shards, "strict", plan->strict, "reduce_all",
+                     plan->reduces_all ? json_true() : NULL, "engine", engine_name(plan->engine),
+                     "toolchains", targets);
 }
 
 bool plan_record(const struct results *results, const struct plan *plan, GPtrArray *benches,

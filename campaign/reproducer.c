@@ -266,12 +266,19 @@ bool reproducer_write(const struct finding *finding, json_t *described, const ch
                                 .fault = finding->fault,
                                 .run = finding->fault->run};
     struct attempts attempts = {0};
-    struct demonstration demonstration = {0};
+    struct demonstration demonstration = {
+        .is_skipped = json_is_null(json_object_get(described, "reproduces"))};
     struct reproduction *shown = NULL;
 
     if (!choose_accused(&base, error) || (base.run && !write_runtime(&base, folder, error)))
         return false;
     list_attempts(&attempts, base);
+    if (demonstration.is_skipped) {
+        if (!write_sources(attempts.items, folder, error))
+            return false;
+        print_readme(readme, attempts.items, described, &demonstration);
+        return write_file(folder, "README.md", readme->str, error);
+    }
     do {
         if (shown)
             remove_units(shown, folder);

@@ -55,7 +55,7 @@ void print_run_script(GString *text, const struct reproduction *reproduction);
 
 /* How run.sh ended. */
 struct demonstration {
-    bool reproduces;
+    bool is_skipped, reproduces;
     const char *output;
     const char *assembly[2]; /* for each unit, or NULL */
 };

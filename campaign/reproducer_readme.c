@@ -90,7 +90,10 @@ static void print_summary(const struct page *page, const struct demonstration *d
     if (*field(page->described, "rule"))
         PRINT(page->text, " (%s)", prose(page, field(page->described, "rule")));
     g_string_append(page->text, "\n\n");
-    if (!demonstration->reproduces)
+    if (demonstration->is_skipped)
+        g_string_append(page->text, "This finding was known, so `run.sh` has not been tried. "
+                                    "`abide replay` with `--out` writes one that has.\n\n");
+    else if (!demonstration->reproduces)
         g_string_append(page->text,
                         "**`run.sh` did not reproduce this finding when it was written.** "
                         "Look into that before you report it.\n\n");
@@ -229,10 +232,11 @@ static void print_usage(const struct page *page, const struct demonstration *dem
     if (reproduction->run) {
         PRINT(page->text,
               " Besides the compilers above it needs %s, %s and, on another processor, %s; "
-              "`TRUSTED_CLANG`, `LLD` and `QEMU` name other versions. It printed:\n\n",
+              "`TRUSTED_CLANG`, `LLD` and `QEMU` name other versions.%s\n\n",
               code(page, bench->builder[0]), code(page, bench->linker[0]),
-              code(page, bench->target->tools.qemu));
-        print_block(page, "text", demonstration->output);
+              code(page, bench->target->tools.qemu), demonstration->is_skipped ? "" : " It printed:");
+        if (!demonstration->is_skipped)
+            print_block(page, "text", demonstration->output);
     } else {
         g_string_append(page->text, "\n\n");
     }

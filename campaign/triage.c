@@ -162,7 +162,8 @@ static bool settle_known(const struct triage *triage, struct inquest *inquest)
 {
     while (inquest->next_hit < inquest->n_hits) {
         struct failure failure = next_failure(&inquest->hits[inquest->next_hit]);
-        struct attribution found = causes_explain(&triage->causes, &failure);
+        struct attribution found = triage->reduces_all ? (struct attribution){0}
+                                                       : causes_explain(&triage->causes, &failure);
 
         if (!found.cause)
             return true;
@@ -190,6 +191,31 @@ static void add_incidental_hits(struct inquest *inquest, const struct finding *f
     }
 }
 
+/* Saves the finding as a new cause if `cause` is NULL, and otherwise as a variant of that. */
+static bool record(struct triage *triage, const struct finding *finding, struct cause **cause,
+                   GError **error)
+{
+    size_t variant =
+        *cause ? 1 + json_array_size(json_object_get((*cause)->finding, "variants")) : 0;
+    json_t *described = finding_describe(finding, error);
+
+    if (described && triage->is_timed && known_lists(triage->known, described))
+        json_object_set_new(described, "reproduces", json_null());
+    if (!described ||
+        (triage->results &&
+         !results_save_finding(triage->results, finding, (unsigned)variant, described, error))) {
+        json_decref(described);
+        return false;
+    }
+    if (*cause) {
+        cause_widen(&triage->causes, *cause, finding, described);
+    } else {
+        json_object_set_new(described, "found_in", json_array());
+        *cause = causes_add(&triage->causes, finding, described);
+    }
+    return true;
+}
+
 /* Leaves `cause` NULL if the reduced signature does not fail again. */
 static bool establish(struct triage *triage, struct inquest *inquest, struct arena *arena,
                       const struct failure *reduced, struct cause **cause, GError **error)
@@ -199,8 +225,11 @@ static bool establish(struct triage *triage, struct inquest *inquest, struct are
     struct batch batch = {.bench = causes->bench, .arena = arena, .strict = triage->strict};
     struct finding finding;
 
+    /* Two reduced cases with one id can differ in the toolchains and other faults that they show. */
+    bool is_fresh = causes_note_case(causes, id, reduced->signature);
+
     *cause = causes_find(causes, id);
-    if (*cause && cause_covers(*cause, &reduced->symptom))
+    if (*cause && cause_covers(*cause, &reduced->symptom) && !(is_fresh && triage->reduces_all))
         return true;
     /* A hang costs a whole limit in each style. */
     if (!examine(&batch, reduced->signature,
@@ -212,24 +241,32 @@ static bool establish(struct triage *triage, struct inquest *inquest, struct are
         return true;
     }
 
-    size_t variant =
-        *cause ? 1 + json_array_size(json_object_get((*cause)->finding, "variants")) : 0;
-    json_t *described = finding_describe(&finding, error);
+    bool is_news = !*cause || !cause_has_all(*cause, &finding);
 
-    if (!described ||
-        (triage->results &&
-         !results_save_finding(triage->results, &finding, (unsigned)variant, described, error))) {
-        json_decref(described);
+    if (is_news && !record(triage, &finding, cause, error))
         return false;
-    }
-    if (*cause) {
-        cause_widen(causes, *cause, &finding, described);
-    } else {
-        json_object_set_new(described, "found_in", json_array());
-        *cause = causes_add(causes, &finding, described);
-    }
-    add_incidental_hits(inquest, &finding);
+    if (is_news || is_fresh)
+        add_incidental_hits(inquest, &finding);
     return true;
+}
+
+/*
+ * A known finding's own case has been through a reduction already, and the last round, in which
+ * every step fails to keep the fault, is the longest. A compiler's crashes and hangs are so slow to
+ * reduce that any case with the id of a cause will do.
+ */
+static bool is_settled(const void *data, const struct failure *failure)
+{
+    const struct triage *triage = data;
+    const struct bench *bench = triage->causes.bench;
+    enum verdict_kind verdict = failure->symptom.verdict;
+    g_autoptr(Arena) arena = arena_new();
+
+    if (verdict != VIOLATION && verdict != DISAGREEMENT && !triage->reduces_all &&
+        causes_include(&triage->causes, failure))
+        return true;
+    return known_declares(triage->known, bench->target->name, failure_id(arena, bench, failure),
+                          signature_spell(arena, failure->signature, "f"));
 }
 
 static bool investigate(struct triage *triage, struct inquest *inquest, GError **error)
@@ -239,7 +276,7 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
     struct attribution found = {0};
     struct reduction reduction;
 
-    if (!reduce(triage->reducer, arena, failure, causes_include, &triage->causes, &reduction,
+    if (!reduce(triage->reducer, arena, failure, is_settled, triage, &reduction,
                 error) ||
         !establish(triage, inquest, arena, &reduction.reduced, &found.cause, error))
         return false;
@@ -293,4 +330,7 @@ void inquest_abandon(struct triage *triage, struct inquest *inquest)
 {
     for (; settle_known(triage, inquest); inquest->next_hit++)
         inquest->untriaged++;
+    /* Another fault may lie behind the one that these were credited to. */
+    inquest->untriaged += inquest->n_waiting;
+    inquest->n_waiting = 0;
 }

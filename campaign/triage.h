@@ -7,6 +7,7 @@
 #define ABIDE_CAMPAIGN_TRIAGE_H
 
 #include "campaign/causes.h"
+#include "campaign/known.h"
 #include "campaign/results.h"
 
 enum { MOST_ORIGINS_LISTED = 20 };
@@ -18,6 +19,9 @@ struct triage {
     const struct results *results; /* where findings are saved, or NULL */
     bool strict;
     bool is_thorough; /* test again in every style and with every toolchain; name every origin */
+    bool reduces_all; /* credit no hit by its looks, so that no id depends on the hits before */
+    const struct known *known; /* or NULL */
+    bool is_timed;             /* a known finding's run.sh is written, but not tried */
 };
 
 /* The hits of one batch, on their way through triage. */

@@ -39,7 +39,7 @@ struct options {
 
     unsigned seconds;       /* --time; 0 if not given */
     unsigned shard, shards; /* 1 and 1 if not given */
-    bool resume;
+    bool resume, reduce_all;
     const char *corpus;
     const char *const *start_from;
 

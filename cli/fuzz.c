@@ -28,11 +28,12 @@ static void show_progress(void *data, struct progress progress)
 /* What the command line leaves open comes from the run that is resumed, or is the default. */
 static struct plan make_plan(const struct options *options, const struct plan *earlier)
 {
-    struct plan plan =
-        earlier
-            ? *earlier
-            : (struct plan){
-                  .seed = g_random_int(), .features = options->features, .shard = 1, .shards = 1, .engine = DEFAULT_ENGINE};
+    struct plan plan = earlier ? *earlier
+                               : (struct plan){.seed = g_random_int(),
+                                               .features = options->features,
+                                               .shard = 1,
+                                               .shards = 1,
+                                               .engine = DEFAULT_ENGINE};
 
     if (options->has_seed)
         plan.seed = options->seed;
@@ -47,14 +48,16 @@ static struct plan make_plan(const struct options *options, const struct plan *e
         plan.shards = options->shards;
     }
     plan.strict |= options->strict;
+    plan.reduces_all |= options->reduce_all;
     return plan;
 }
 
 static bool check_engine(enum engine engine, const struct options *options, GError **error)
 {
     if (engine == ENGINE_RANDOM && options->start_from)
-        return fail(error, ERROR_INPUT,
-                    "the random engine starts from nothing; give --start-from with --engine directed");
+        return fail(
+            error, ERROR_INPUT,
+            "the random engine starts from nothing; give --start-from with --engine directed");
     return fuzzer_check(engine, error);
 }
 
@@ -86,7 +89,7 @@ static bool open_results(struct fuzzing *fuzzing, const struct options *options,
         return false;
     fuzzing->plan = make_plan(options, has_earlier ? &earlier : NULL);
     return check_engine(fuzzing->plan.engine, options, error) &&
- plan_record(session->results, &fuzzing->plan, fuzzing->benches, session->report, error);
+           plan_record(session->results, &fuzzing->plan, fuzzing->benches, session->report, error);
 }
 
 static int run_fuzz(const struct options *options, GError **error)
@@ -111,7 +114,7 @@ static int run_fuzz(const struct options *options, GError **error)
     struct fuzzing fuzzing = {.session = &session, .benches = benches, .feeds = feeds};
 
     if (!sources_read(arena, options->corpus, options->start_from, &fuzzing.sources, error) ||
- !open_results(&fuzzing, options, error) || !open_feeds(&fuzzing, error))
+        !open_results(&fuzzing, options, error) || !open_feeds(&fuzzing, error))
         return EXIT_USAGE;
 
     unsigned seconds = options->seconds || fuzzing.plan.count ? options->seconds : DEFAULT_SECONDS;
@@ -124,8 +127,10 @@ static int run_fuzz(const struct options *options, GError **error)
                                     .data = &fuzzing,
                                     .results = session.results,
                                     .keeps_state = true,
-.is_search = true,
+                                    .is_search = true,
                                     .strict = fuzzing.plan.strict,
+                                    .reduces_all = fuzzing.plan.reduces_all,
+                                    .known = session.known,
                                     .jobs = options->jobs,
                                     .deadline = seconds
                                                     ? session.started + seconds * G_TIME_SPAN_SECOND

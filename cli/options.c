@@ -151,6 +151,8 @@ static const struct option_row rows[] = {
     {"time", "TIME", "stop after 90s, 10m or 2h, or at --count if that comes first", TAKES_CAMPAIGN,
      CONVERT(set_time)},
     {"shard", "K/N", "run the Kth of N equal parts", TAKES_CAMPAIGN, CONVERT(set_shard)},
+    {"reduce-all", NULL, "reduce every failure: slower, but any split finds the same ids",
+     TAKES_CAMPAIGN, FLAG(reduce_all)},
     {"resume", NULL, "continue the run in --out", TAKES_CAMPAIGN, FLAG(resume)},
     {"out", "DIR", "the results folder", TAKES_JUDGE, TEXT(out)},
     {"known", "FILE", "findings listed here do not fail the run", TAKES_JUDGE, TEXT(known)},

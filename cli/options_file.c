@@ -11,11 +11,11 @@ static const struct key {
     const char *name;
     enum key_kind kind;
 } keys[] = {
-    {"format", KEY_OWN},    {"targets", KEY_OWN},         {"toolchains", KEY_OWN},
-    {"cases", KEY_OWN},     {"known", KEY_EXISTING_PATH}, {"features", KEY_WORDS},
-    {"time", KEY_VALUE},    {"count", KEY_VALUE},         {"seed", KEY_VALUE},
-    {"strict", KEY_SWITCH}, {"timeout", KEY_VALUE},       {"jobs", KEY_VALUE},
-    {"engine", KEY_VALUE}, {"corpus", KEY_PATH},
+    {"format", KEY_OWN},        {"targets", KEY_OWN},         {"toolchains", KEY_OWN},
+    {"cases", KEY_OWN},         {"known", KEY_EXISTING_PATH}, {"features", KEY_WORDS},
+    {"time", KEY_VALUE},        {"count", KEY_VALUE},         {"seed", KEY_VALUE},
+    {"strict", KEY_SWITCH},     {"timeout", KEY_VALUE},       {"jobs", KEY_VALUE},
+    {"reduce-all", KEY_SWITCH}, {"engine", KEY_VALUE},        {"corpus", KEY_PATH},
 };
 
 static const char *read_word(const struct yaml *item, const char *key, GError **error)
