@@ -190,7 +190,8 @@ static void tell_places(const struct witness *witness, const struct leaf *leaf)
     }
 
     const char *expected = expected_place(witness, leaf);
-    const char *observed = traced_place(witness, run->callee, leaf);
+    const char *observed =
+        witness->script->sp_note ? NULL : traced_place(witness, run->callee, leaf);
 
     /* The trace is of the side that reads. If that one is right, look where the writer wrote. */
     if (witness->expectation->fault == FAULT_VALUE && !witness->expectation->cell &&

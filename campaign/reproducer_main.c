@@ -17,7 +17,7 @@ static const char *pointer_place(struct printer *printer, unsigned address)
 static const char *occupants(const struct printer *printer, unsigned address, unsigned size)
 {
     const struct script *script = printer->script;
-    const struct call *call = script->call;
+    const struct call *call = script->forwarder ? script->forwarder : script->call;
     g_autoptr(GString) names = g_string_new(NULL);
 
     for (unsigned value = 0; script->check != CHECK_PAIR && value <= call->n_params; value++) {
@@ -109,8 +109,8 @@ static void print_transfer(struct printer *printer, const struct step *step)
 {
     bool is_recorded = step->from == PROBE_RECORDED;
     const char *comment =
-        step->code == STEP_RESUME ? "Return to the compiled caller with these registers."
-        : is_recorded ? "Run the compiled caller as far as its call, and store every register."
+        step->code == STEP_RESUME ? "Return to the compiled code with these registers."
+        : is_recorded ? "Run the compiled code as far as its call, and store every register."
                       : "Load every register, make the call, and store them all again.";
 
     PRINT(printer->body, "\n    /* %s */\n", comment);

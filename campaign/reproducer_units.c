@@ -78,6 +78,7 @@ static const char *cell_as_global(struct emitter *emitter, const struct cell *ce
     g_autoptr(GString) text = g_string_new(is_sent ? "sent_" : "seen_");
 
     g_string_append(text, value_name(arena, emitter->trial->signature, cell->value));
+    g_string_append(text, cell->is_echo ? "_afterwards" : "");
     for (const char *path = cell->leaf ? cell->leaf->path : ""; *path; path++)
         if (*path != ']')
             g_string_append_c(text, g_ascii_isalnum(*path) ? *path : '_');

@@ -58,4 +58,9 @@ struct mechanism_drawer {
 /* NULL for a plain C call. */
 const struct mechanism_drawer *draw_mechanism(struct drawing *drawing);
 
+const struct signature *draw_swift(struct drawing *drawing, const struct signature *signature);
+const struct signature *draw_swift_roles(struct drawing *drawing, const struct signature *signature,
+                                         bool is_forwarder);
+const struct signature *draw_tail_call(struct drawing *drawing, const struct signature *signature);
+
 #endif

@@ -2,6 +2,8 @@
 #include "gen/draw.h"
 
 static const struct mechanism_drawer drawers[] = {
+    {HAS(SWIFT), 2, ~FUNCTION_TRAITS, draw_swift},
+    {HAS(TAIL_CALL), 2, ~HAS(VARIADIC), draw_tail_call},
     {0},
 };
 

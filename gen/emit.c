@@ -106,29 +106,71 @@ static void move_live_values(struct emitter *emitter, enum side side, bool is_lo
     }
 }
 
-static const char *prototype(struct emitter *emitter, const char *name)
+static const char *prototype(struct emitter *emitter, struct view view, const char *name)
 {
-    return spell_prototype(&emitter->speller, emitter->trial->signature,
-                           arena_printf(emitter->trial->arena, "%s%s", name, suffix(emitter)));
+    return spell_view(&emitter->speller, view,
+                      arena_printf(emitter->trial->arena, "%s%s", name, suffix(emitter)));
+}
+
+static bool is_error(const struct emitter *emitter, unsigned value)
+{
+    return signature_marks(emitter->trial->signature, value) & MARKED(SWIFT_ERROR);
+}
+
+static const char *build_argument(struct emitter *emitter, unsigned value)
+{
+    const struct trial *trial = emitter->trial;
+
+    if (is_error(emitter, value)) {
+        PRINT(emitter, "    void *error = %s;\n", build_value(emitter, value));
+        return "&error";
+    }
+    if ((int)value != trial->sharer)
+        return build_value(emitter, value);
+    /* Where the result will go there is only poison, so that is what &x points to. */
+    PRINT(emitter, "    %s = %s;\n",
+          declaration(emitter, trial->values[trial->signature->n_params].source, "x"),
+          trial->style == STYLE_SELF
+              ? build_value(emitter, value)
+              : emitter->cell(emitter, first_cell(trial, trial->signature->n_params), false));
+    return trial->style == STYLE_SELF ? "x" : "&x";
+}
+
+/* A call through the slot. `argument` gives each one's expression, after any statements for it. */
+static const char *build_call(struct emitter *emitter, struct view view, unsigned slot,
+                              const char *type, const char *(*argument)(struct emitter *, unsigned))
+{
+    struct arena *arena = emitter->trial->arena;
+    g_autoptr(GString) call = g_string_new(
+        emitter->slot(emitter, slot, arena_printf(arena, "%s%s", type, suffix(emitter))));
+
+    g_string_append_c(call, '(');
+    for (unsigned i = 0; i < view.signature->n_params; i++)
+        g_string_append(g_string_append(call, i ? ", " : ""),
+                        argument(emitter, (unsigned)view.values[i]));
+    return arena_printf(arena, "%s)", call->str);
 }
 
 void emit_caller(struct emitter *emitter)
 {
-    const struct signature *signature = emitter->trial->signature;
-    const char *type = arena_printf(emitter->trial->arena, "function%s", suffix(emitter));
-    g_autoptr(GString) call = g_string_new(emitter->slot(emitter, SLOT_CALLEE, type));
+    const struct trial *trial = emitter->trial;
+    const struct signature *signature = trial->signature;
+    struct view called = view_called(trial->arena, signature);
 
-    PRINT(emitter, "typedef %s;\n\n", prototype(emitter, "function"));
+    PRINT(emitter, "typedef %s;\n\n", prototype(emitter, called, "function"));
     PRINT(emitter, "static void caller%s(void)\n{\n", suffix(emitter));
     move_live_values(emitter, SIDE_CALLER, true);
-    g_string_append_c(call, '(');
-    for (unsigned i = 0; i < signature->n_params; i++)
-        g_string_append(g_string_append(call, i ? ", " : ""), build_value(emitter, i));
-    g_string_append_c(call, ')');
-    if (signature->result->kind == TYPE_VOID)
-        PRINT(emitter, "    %s;\n", call->str);
-    else
-        store_value(emitter, signature->n_params, call->str);
+
+    const char *call = build_call(emitter, called, SLOT_CALLEE, "function", build_argument);
+    bool is_shared = trial->sharer != NO_SHARER;
+
+    if (is_shared || signature->result->kind == TYPE_VOID)
+        PRINT(emitter, "    %s%s;\n", is_shared ? "x = " : "", call);
+    if (signature->result->kind != TYPE_VOID)
+        store_value(emitter, signature->n_params, is_shared ? "x" : call);
+    for (const struct cell *cell = trial->cells; cell < trial->cells + trial->n_cells; cell++)
+        if (cell->is_echo)
+            PRINT(emitter, "    %s = error;\n", emitter->cell(emitter, cell, false));
     move_live_values(emitter, SIDE_CALLER, false);
     PRINT(emitter, "}\n");
 }
@@ -179,35 +221,92 @@ static void receive_varargs(struct emitter *emitter)
     PRINT(emitter, "    %sva_end(list);\n", va);
 }
 
-void emit_callee(struct emitter *emitter)
+static void store_parameter(struct emitter *emitter, unsigned value)
+{
+    const char *name = variable(emitter, value);
+
+    store_value(emitter, value,
+                is_error(emitter, value) ? arena_printf(emitter->trial->arena, "*%s", name) : name);
+    if (signature_marks(emitter->trial->signature, value) & MARKED(ERROR_SET))
+        PRINT(emitter, "    *%s = (void *)~(__UINTPTR_TYPE__)*%s;\n", name, name);
+}
+
+static void return_result(struct emitter *emitter)
 {
     const struct signature *signature = emitter->trial->signature;
 
-    if (emitter->trial->style == STYLE_VA_LIST)
-        PRINT(emitter, "typedef void reader_function%s(%sva_list);\n\n", suffix(emitter),
-              va_prefix(emitter));
-    PRINT(emitter, "static %s\n{\n", prototype(emitter, "callee"));
-    move_live_values(emitter, SIDE_CALLEE, true);
-    for (unsigned i = 0; i < signature->n_named; i++)
-        store_value(emitter, i, variable(emitter, i));
-    if (signature->n_params > signature->n_named)
-        receive_varargs(emitter);
-    move_live_values(emitter, SIDE_CALLEE, false);
     if (signature->result->kind != TYPE_VOID) {
         const char *result = build_value(emitter, signature->n_params);
 
         PRINT(emitter, "    return %s;\n", result);
     }
+}
+
+static const char *onward_argument(struct emitter *emitter, unsigned value)
+{
+    return signature_marks(emitter->trial->signature, value) & MARKED(ADDED)
+               ? build_value(emitter, value)
+               : variable(emitter, value);
+}
+
+static void call_onward(struct emitter *emitter, struct view onward)
+{
+    const struct signature *signature = emitter->trial->signature;
+    const char *call = build_call(emitter, onward, SLOT_READER, "reader_function", onward_argument);
+    bool must = signature->marks & MARKED(MUSTTAIL);
+    /* ISO C has no `return f();` for a void f, but that is how clang is asked for a tail call. */
+    bool returns = must || signature->result->kind != TYPE_VOID ||
+                   signature->convention == CONVENTION_SWIFT_ASYNC;
+
+    PRINT(emitter, "    %s%s%s;\n", must ? "__attribute__((musttail)) " : "",
+          returns ? "return " : "", call);
+}
+
+void emit_callee(struct emitter *emitter)
+{
+    const struct trial *trial = emitter->trial;
+    const struct signature *signature = trial->signature;
+    struct view defined = view_defined(trial->arena, signature),
+                onward = view_onward(trial->arena, signature);
+    bool forwards = trial->has_reader && trial->style != STYLE_VA_LIST;
+
+    if (forwards)
+        PRINT(emitter, "typedef %s;\n\n", prototype(emitter, onward, "reader_function"));
+    else if (trial->has_reader)
+        PRINT(emitter, "typedef void reader_function%s(%sva_list);\n\n", suffix(emitter),
+              va_prefix(emitter));
+    PRINT(emitter, "static %s\n{\n", prototype(emitter, defined, "callee"));
+    move_live_values(emitter, SIDE_CALLEE, true);
+    for (const int *value = defined.values; value < defined.values + defined.signature->n_named;
+         value++)
+        if (!(signature->marks & MARKED(TAIL_CALL)) ||
+            signature->params[*value].marks & MARKED(DROPPED))
+            store_parameter(emitter, (unsigned)*value);
+    if (signature->n_params > signature->n_named)
+        receive_varargs(emitter);
+    move_live_values(emitter, SIDE_CALLEE, false);
+    if (forwards)
+        call_onward(emitter, onward);
+    else
+        return_result(emitter);
     PRINT(emitter, "}\n");
 }
 
 void emit_reader(struct emitter *emitter)
 {
     const struct signature *signature = emitter->trial->signature;
+    struct view onward = view_onward(emitter->trial->arena, signature);
 
-    PRINT(emitter, "static void reader%s(%sva_list list)\n{\n", suffix(emitter),
-          va_prefix(emitter));
-    store_varargs(emitter, "list", signature->n_named, signature->n_params);
+    if (emitter->trial->style == STYLE_VA_LIST) {
+        PRINT(emitter, "static void reader%s(%sva_list list)\n{\n", suffix(emitter),
+              va_prefix(emitter));
+        store_varargs(emitter, "list", signature->n_named, signature->n_params);
+    } else {
+        PRINT(emitter, "static %s\n{\n", prototype(emitter, onward, "reader"));
+        for (unsigned i = 0; i < onward.signature->n_params; i++)
+            store_parameter(emitter, (unsigned)onward.values[i]);
+        return_result(emitter);
+    }
     PRINT(emitter, "}\n");
 }
 

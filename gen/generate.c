@@ -213,6 +213,10 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
         draw_at_edge(&draft);
     else
         draw_freely(&draft);
+    /* For x = f(x). */
+    if (signature->n_params && type_is_record(type_bare(signature->result)) &&
+        dice_percent(dice, 10))
+        draft.params[dice_below(dice, signature->n_params)].type = signature->result;
     signature->n_named = signature->variadic ? draw_named_count(&draft) : signature->n_params;
 
     const struct signature *plain =

@@ -1,6 +1,7 @@
 /* Which types and constructs a toolchain accepts, found by compiling a sample of each. */
 #include "harness/cache.h"
 #include "harness/compile.h"
+#include "harness/inquiry.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
 
@@ -52,13 +53,6 @@ static const char *const samples[TRAIT_COUNT] = {
 static const trait_set rare = HAS(BITINT_HUGE) | HAS(BITINT_WIDE) | HAS(BITINT) | HAS(BF16) |
                               HAS(FP16) | HAS(FLOAT16) | HAS(FLOAT128) | HAS(INT128);
 
-struct inquiry {
-    const struct bench *bench;
-    const struct toolchain *toolchain;
-    const char *lacking;
-    GError *error;
-};
-
 struct capabilities *capabilities_new(void)
 {
     struct capabilities *capabilities = g_new0(struct capabilities, 1);
@@ -107,7 +101,7 @@ static enum build_outcome compile_probe(struct inquiry *inquiry, const char *sou
     return run.outcome;
 }
 
-static enum build_outcome probe(struct inquiry *inquiry, const char *source)
+enum build_outcome inquiry_probe(struct inquiry *inquiry, const char *source)
 {
     GHashTable *answers = inquiry->toolchain->probed->outcomes;
     void *answer;
@@ -143,7 +137,7 @@ static bool accepts(struct inquiry *inquiry, const char *sample, bool alone)
     g_autoptr(GString) source = g_string_new(NULL);
 
     append_uses(source, sample, alone, 0);
-    return probe(inquiry, source->str) != BUILD_REJECTED;
+    return inquiry_probe(inquiry, source->str) != BUILD_REJECTED;
 }
 
 /* Some types are for storage only: they may be members, but neither parameters nor results. */
@@ -159,7 +153,7 @@ static void probe_common_traits(struct inquiry *inquiry)
     for (unsigned t = 0; t < TRAIT_COUNT; t++)
         if (samples[t] && !(rare & TRAIT_BIT(t)))
             append_uses(source, samples[t], true, t);
-    if (probe(inquiry, source->str) == BUILT)
+    if (inquiry_probe(inquiry, source->str) == BUILT)
         inquiry->toolchain->probed->known |= ~rare;
 }
 
@@ -208,11 +202,11 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
 static void check_convention(struct inquiry *inquiry, enum convention_id convention)
 {
     g_autofree char *source =
-        g_strdup_printf("typedef __attribute__((%s)) int With(int);\ntypedef int Without(int);\n"
+        g_strdup_printf("typedef __attribute__((%s)) void With(int);\ntypedef void Without(int);\n"
                         "char heeded[__builtin_types_compatible_p(With *, Without *) ? -1 : 1];\n",
                         convention_name(convention));
 
-    if (probe(inquiry, source) == BUILD_REJECTED)
+    if (inquiry_probe(inquiry, source) == BUILD_REJECTED)
         inquiry->lacking = convention_name(convention);
 }
 
@@ -228,6 +222,7 @@ bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signa
     g_mutex_lock(&inquiry.toolchain->probed->mutex);
     if (signature->convention != CONVENTION_DEFAULT)
         check_convention(&inquiry, signature->convention);
+    inquire_tail_call(&inquiry, signature);
     check_traits(&inquiry, traits, alone);
     for (unsigned i = 0; i <= signature->n_params; i++)
         check_combinations(&inquiry, signature_value(signature, i), true);

@@ -9,6 +9,9 @@
 
 enum { MEMORY_FOR_A_BYTE = 512 }; /* of source, beyond what a small file may take */
 
+/* How clang says, in the words of a crash, that the target cannot make this tail call. */
+#define TAIL_CALL_REFUSAL "failed to perform tail call elimination"
+
 /* A driver reports what became of the programs that it ran in words alone. */
 static const char *const machine_faults[] = {
     "No space left on device",
@@ -85,6 +88,8 @@ static bool read_ending(const struct finished *finished, const char *messages,
         *outcome = BUILD_TIMED_OUT;
     else if (signal && !is_own_fault(signal))
         return false;
+    else if (strstr(messages, TAIL_CALL_REFUSAL))
+        *outcome = BUILD_REJECTED;
     else
         *outcome = signal || mentions(messages, crash_phrases) ? BUILD_CRASHED : BUILD_REJECTED;
     return true;

@@ -1,5 +1,7 @@
 #include "model/marks.h"
 
+#include "model/forwarding.h"
+#include "model/swift.h"
 #include "model/traits.h"
 
 static const struct {
@@ -37,6 +39,8 @@ const char *marks_problem(const struct signature *signature)
 {
     /* Each is asked about any signature that has a mechanism, even another's. */
     static const char *(*const checks[])(const struct signature *) = {
+        swift_problem,
+        tail_call_problem,
         NULL,
     };
     const char *problem = NULL;

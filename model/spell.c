@@ -157,6 +157,12 @@ const char *spell_type(struct speller *speller, const struct type *type)
 const char *spell_prototype(struct speller *speller, const struct signature *signature,
                             const char *name)
 {
+    return spell_view(speller, (struct view){signature, NULL}, name);
+}
+
+const char *spell_view(struct speller *speller, struct view view, const char *name)
+{
+    const struct signature *signature = view.signature;
     g_autoptr(GString) text = g_string_new(NULL);
 
     if (signature->convention != CONVENTION_DEFAULT)
@@ -166,7 +172,9 @@ const char *spell_prototype(struct speller *speller, const struct signature *sig
     for (unsigned i = 0; i < signature->n_named; i++) {
         char declarator[16];
 
-        g_snprintf(declarator, sizeof declarator, "p%u", i);
+        g_snprintf(declarator, sizeof declarator, "%sp%u",
+                   signature->params[i].marks & MARKED(SWIFT_ERROR) ? "*" : "",
+                   view.values ? (unsigned)view.values[i] : i);
         g_string_append(text, i ? ", " : "");
         g_string_append(text, spell_declaration(speller, signature->params[i].type, declarator));
         append_marks(text, signature->params[i].marks);

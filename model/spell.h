@@ -2,7 +2,7 @@
 #ifndef ABIDE_MODEL_SPELL_H
 #define ABIDE_MODEL_SPELL_H
 
-#include "model/signature.h"
+#include "model/forwarding.h"
 
 struct named_type {
     const struct type *type;
@@ -26,6 +26,8 @@ const char *spell_type(struct speller *speller, const struct type *type);
 /* "__attribute__((ms_abi)) int NAME(struct S0 p0, ...)", with no semicolon. */
 const char *spell_prototype(struct speller *speller, const struct signature *signature,
                             const char *name);
+/* The same, with each parameter named as in the whole signature. */
+const char *spell_view(struct speller *speller, struct view view, const char *name);
 
 /* The types of the variadic arguments, as --varargs takes them. */
 const char *spell_varargs(struct speller *speller, const struct signature *signature);

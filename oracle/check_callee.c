@@ -49,7 +49,7 @@ static void expect_untouched(struct script *script, unsigned address, enum fault
                                                .value = value});
 }
 
-static void expect_address(struct script *script, struct expectation expectation, unsigned address)
+void expect_address(struct script *script, struct expectation expectation, unsigned address)
 {
     expectation.form = EXPECT_WORD_IN;
     expectation.size = 4;
@@ -127,13 +127,14 @@ static void expect_preserved(struct script *script, const struct frame *frame,
             expect_address(script, kept, notes->pointees[value]);
         }
     }
-    expect_address(script,
-                   (struct expectation){.address = notes->sp,
-                                        .fault = FAULT_STACK_POINTER,
-                                        .rule = convention->rules.stack,
-                                        .value = NO_VALUE,
-                                        .subject = "sp"},
-                   script->sp + call->callee_pops);
+    if (!call->pops_unspecified)
+        expect_address(script,
+                       (struct expectation){.address = notes->sp,
+                                            .fault = FAULT_STACK_POINTER,
+                                            .rule = convention->rules.stack,
+                                            .value = NO_VALUE,
+                                            .subject = "sp"},
+                       script->sp + call->callee_pops);
     expect_untouched(script, notes->frame, FAULT_FRAME, convention->rules.stack, NO_VALUE);
     if (convention->back_chain) {
         script_step(script, STEP_COPY, notes->back_chain, script->sp, convention->back_chain);
@@ -147,7 +148,8 @@ static void expect_preserved(struct script *script, const struct frame *frame,
     }
 }
 
-static void pass_addresses(struct script *script, unsigned copies, struct notes *notes)
+static void pass_addresses(struct script *script, unsigned copies, unsigned result,
+                           unsigned *pointees)
 {
     const struct call *call = script->call;
 
@@ -161,23 +163,56 @@ static void pass_addresses(struct script *script, unsigned copies, struct notes 
         if (arg != call->result)
             script_put(script, copies, script->trial->values[i].bytes[script->set],
                        arg->layout->size);
-        notes->pointees[i] = arg == call->result ? notes->result : copies;
+        pointees[i] = arg == call->result ? result : copies;
         script_step(script, STEP_POINT, location_address(call, arg->pointer, IN_BLOCK, script->sp),
-                    notes->pointees[i], 0);
+                    pointees[i], 0);
         copies += round_up(arg->layout->size, 8);
     }
 }
 
-struct script *callee_script(const struct trial *trial, const struct call *call, unsigned set,
-                             bool is_strict)
+unsigned room_for_copies(const struct script *script)
 {
-    struct script *script = script_new(trial, call, CHECK_CALLEE, set);
+    unsigned room = script->trial->total_size + script->trial->sent;
+
+    for (unsigned i = 0; i < script->call->n_params; i++)
+        room += script->call->args[i].strict_align;
+    return room;
+}
+
+struct frame load_arguments(struct script *script, unsigned copies, unsigned result,
+                            unsigned *pointees)
+{
+    struct frame frame = frame_new(script);
+
+    mark_saved_registers(script->call, &frame);
+    frame_do_duties(&frame, false);
+    for (unsigned i = 0; i < script->call->n_params; i++)
+        frame_place(&frame, i);
+    load_frame(script, &frame);
+    pass_addresses(script, copies, result, pointees);
+    return frame;
+}
+
+/* The recorder answers the forwarder's call, and the forwarder returns as any callee must. */
+static void pass_through_recorder(struct script *script, const struct recording *recording,
+                                  unsigned staging)
+{
+    enter_forwarder(script);
+    script->call = script->forwarder->onward;
+    record_call(script, recording);
+    return_result(script, staging, 0);
+    script->call = script->forwarder;
+}
+
+static struct script *finish_callee_script(struct script *script, const struct recording *recording)
+{
+    const struct trial *trial = script->trial;
+    const struct call *call = script->call;
     unsigned block_size = trial->target->machine->block_size;
     const struct arg *result = call->result;
     struct notes notes = {.pointees = ARENA_NEW(trial->arena, unsigned, call->n_params + 1)};
-    unsigned room = trial->total_size + trial->sent;
+    unsigned room = room_for_copies(script);
 
-    script->is_strict = is_strict;
     script->must_finish = true;
     script->block_note = script_note(script, block_size, 0);
     notes.sp = script_note(script, 4, 0);
@@ -190,19 +225,14 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
         notes.result = script_note(script, result->layout->size + GUARD, trial->sent);
     }
 
-    for (unsigned i = 0; i < call->n_params; i++)
-        room += call->args[i].strict_align;
+    unsigned copies =
+        script_begin(script, call->stack_align, room + (recording ? result->layout->size : 0));
+    struct frame frame = load_arguments(script, copies, notes.result, notes.pointees);
 
-    unsigned copies = script_begin(script, call->stack_align, room);
-    struct frame frame = frame_new(script);
-
-    mark_saved_registers(call, &frame);
-    frame_do_duties(&frame, false);
-    for (unsigned i = 0; i < call->n_params; i++)
-        frame_place(&frame, i);
-    load_frame(script, &frame);
-    pass_addresses(script, copies, &notes);
-    enter_callee(script);
+    if (recording)
+        pass_through_recorder(script, recording, copies + room);
+    else
+        enter_callee(script);
     script_step(script, STEP_COPY, script->block_note, IN_BLOCK, block_size);
     script_step(script, STEP_LOCATE, notes.sp, IN_BLOCK | PROBE_SP, 0);
     script_step(script, STEP_COPY, notes.frame,
@@ -219,4 +249,23 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
     expect_echoes(script);
     expect_preserved(script, &frame, &notes);
     return script;
+}
+
+struct script *callee_script(const struct trial *trial, const struct call *call, unsigned set,
+                             bool is_strict)
+{
+    struct script *script = script_new(trial, call, CHECK_CALLEE, set);
+
+    script->is_strict = is_strict;
+    return finish_callee_script(script, NULL);
+}
+
+struct script *forward_return_script(const struct trial *trial, const struct call *call,
+                                     unsigned set)
+{
+    struct script *script = script_new(trial, call->onward, CHECK_CALLEE, set);
+    struct recording recording = recording_new(script);
+
+    script->call = script->forwarder = call;
+    return finish_callee_script(script, &recording);
 }

@@ -3,11 +3,6 @@
 /* The recorder notes this much more of the stack, to find arguments that went astray. */
 enum { STACK_MARGIN = 128 };
 
-/* Where the notes on a value passed by address go. */
-struct pointee_notes {
-    unsigned address, bytes;
-};
-
 void load_scratch_registers(struct script *script, const struct frame *frame)
 {
     const struct call *call = script->call;
@@ -69,9 +64,10 @@ static void expect_pointee(struct script *script, unsigned value, struct pointee
     script_expect(script, address);
 }
 
-static void expect_call(struct script *script, const struct pointee_notes *notes, unsigned sp_note)
+void expect_call(struct script *script, const struct recording *recording)
 {
     const struct call *call = script->call;
+    const struct pointee_notes *notes = recording->pointees;
 
     if (call->result->indirect && call_specifies(call, call->n_params))
         expect_pointee(script, call->n_params, notes[call->n_params]);
@@ -82,10 +78,9 @@ static void expect_call(struct script *script, const struct pointee_notes *notes
     }
     if (!script->must_finish)
         return;
-    expect_cells(script, SIDE_CALLER);
     expect_duties(script, false);
     script_expect(script, (struct expectation){.form = EXPECT_WORD_IN,
-                                               .address = sp_note,
+                                               .address = recording->sp,
                                                .size = 4,
                                                .max = NOWHERE - 1,
                                                .align = call->stack_align,
@@ -95,7 +90,7 @@ static void expect_call(struct script *script, const struct pointee_notes *notes
                                                .subject = "sp"});
 }
 
-static void return_result(struct script *script, unsigned staging)
+void return_result(struct script *script, unsigned staging, unsigned alias)
 {
     const struct call *call = script->call;
     const struct arg *result = call->result;
@@ -111,6 +106,8 @@ static void return_result(struct script *script, unsigned staging)
         script_step(script, STEP_STORE, pointer_note(script, result), staging,
                     result->layout->size);
     }
+    if (alias)
+        expect_no_alias(script, alias);
     if (result->indirect && call->returns_pointer)
         script_step(script, STEP_COPY, location_address(call, call->returned_pointer, IN_BLOCK, 0),
                     pointer_note(script, result), target_pointer_size(call->target));
@@ -119,46 +116,65 @@ static void return_result(struct script *script, unsigned staging)
     script_step(script, STEP_RESUME, 0, PROBE_RETURNED, 0);
 }
 
-struct script *caller_script(const struct trial *trial, const struct call *call, unsigned set,
-                             bool is_strict)
+struct recording recording_new(struct script *script)
 {
-    struct script *script = script_new(trial, call, CHECK_CALLER, set);
-    struct pointee_notes *notes = ARENA_NEW(trial->arena, struct pointee_notes, call->n_params + 1);
-    unsigned block_size = trial->target->machine->block_size;
-    unsigned sp_note = script_note(script, 4, 0);
+    const struct call *call = script->call;
+    struct recording recording = {
+        script_note(script, 4, 0),
+        ARENA_NEW(script->trial->arena, struct pointee_notes, call->n_params + 1)};
 
-    script->is_strict = is_strict;
-    script->must_finish = !call_silence(call);
-    script->block_note = script_note(script, block_size, 0);
     script->stack_note_size = round_up(call->stack_size, 8) + STACK_MARGIN;
     script->stack_note = script_note(script, script->stack_note_size, 0);
     for (unsigned i = 0; i <= call->n_params; i++)
         if (call->args[i].indirect) {
-            notes[i].address = script_note(script, 4, 0);
-            notes[i].bytes =
+            recording.pointees[i].address = script_note(script, 4, 0);
+            recording.pointees[i].bytes =
                 script_note(script, i < call->n_params ? call->args[i].layout->size : 0, 0);
         }
+    return recording;
+}
 
+void record_call(struct script *script, const struct recording *recording)
+{
+    const struct call *call = script->call;
+
+    script_step(script, STEP_COPY, script->block_note, IN_BLOCK, call->target->machine->block_size);
+    script_step(script, STEP_FETCH, script->stack_note, IN_BLOCK | PROBE_SP,
+                script->stack_note_size);
+    script_step(script, STEP_LOCATE, recording->sp, IN_BLOCK | PROBE_SP, 0);
+    for (unsigned i = 0; i <= call->n_params; i++) {
+        const struct arg *arg = &call->args[i];
+        struct pointee_notes notes = recording->pointees[i];
+
+        if (arg->indirect)
+            script_step(script, STEP_LOCATE, notes.address, pointer_note(script, arg), 0);
+        if (arg->indirect && arg != call->result)
+            script_step(script, STEP_FETCH, notes.bytes, pointer_note(script, arg),
+                        arg->layout->size);
+    }
+}
+
+struct script *caller_script(const struct trial *trial, const struct call *call, unsigned set,
+                             bool is_strict)
+{
+    struct script *script = script_new(trial, call, CHECK_CALLER, set);
+
+    script->is_strict = is_strict;
+    script->must_finish = !call_silence(call);
+    script->block_note = script_note(script, trial->target->machine->block_size, 0);
+
+    struct recording recording = recording_new(script);
+    unsigned alias = alias_note(script);
     unsigned staging = script_begin(script, trial->target->conventions[0]->stack_align,
                                     call->result->layout->size);
 
     script_step(script, STEP_RECORDER, SLOT_CALLEE, 0, 0);
     enter_caller(script, PROBE_RECORDED);
-    script_step(script, STEP_COPY, script->block_note, IN_BLOCK, block_size);
-    script_step(script, STEP_FETCH, script->stack_note, IN_BLOCK | PROBE_SP,
-                script->stack_note_size);
-    script_step(script, STEP_LOCATE, sp_note, IN_BLOCK | PROBE_SP, 0);
-    for (unsigned i = 0; i <= call->n_params; i++) {
-        const struct arg *arg = &call->args[i];
-
-        if (arg->indirect)
-            script_step(script, STEP_LOCATE, notes[i].address, pointer_note(script, arg), 0);
-        if (arg->indirect && arg != call->result)
-            script_step(script, STEP_FETCH, notes[i].bytes, pointer_note(script, arg),
-                        arg->layout->size);
+    record_call(script, &recording);
+    expect_call(script, &recording);
+    if (script->must_finish && !call->pops_unspecified) {
+        return_result(script, staging, alias);
+        expect_cells(script, SIDE_CALLER);
     }
-    if (script->must_finish)
-        return_result(script, staging);
-    expect_call(script, notes, sp_note);
     return script;
 }

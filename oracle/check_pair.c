@@ -36,6 +36,16 @@ static void expect_leaf(struct script *script, struct expectation expectation)
     }
 }
 
+static bool is_received(const struct script *script, const struct cell *cell)
+{
+    if (cell->value == LIVE_VALUE || cell->receiver == SIDE_CALLER)
+        return true;
+
+    mark_set marks = signature_marks(script->trial->signature, (unsigned)cell->value);
+
+    return script->forwarder ? marks & MARKED(DROPPED) : !(marks & MARKED(UNDECLARED));
+}
+
 void expect_cells(struct script *script, enum side receiver)
 {
     const struct trial *trial = script->trial;
@@ -51,7 +61,7 @@ void expect_cells(struct script *script, enum side receiver)
             .cell = cell,
         };
 
-        if (cell->receiver != receiver)
+        if (cell->receiver != receiver || !is_received(script, cell))
             continue;
         if (cell->value == LIVE_VALUE) {
             expectation.bytes = trial->sent_bytes[script->set] + cell->offset;
@@ -67,6 +77,11 @@ void expect_cells(struct script *script, enum side receiver)
         expectation.mask = trial->masks[cell->value];
         expectation.fault = FAULT_VALUE;
         expectation.rule = call->args[cell->value].rule;
+        for (unsigned e = 0; cell->is_echo && e < call->n_echoes; e++)
+            if (call->echoes[e].value == (unsigned)cell->value) {
+                expectation.bytes = echo_bytes(script, &call->echoes[e]);
+                expectation.fault = FAULT_RETURNED_ARGUMENT;
+            }
         if (cell->leaf)
             expect_leaf(script, expectation);
         else

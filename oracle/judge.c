@@ -237,6 +237,12 @@ static void count_rules(struct court *court, const struct call *call)
     trail_add(arena, rules, call->convention->rules.stack);
     trail_add(arena, rules, call->convention->rules.saved);
     trail_add(arena, rules, call->returns_pointer);
+    trail_add(arena, rules, call->pops_unspecified);
+    /* A forwarder that made an ordinary call has shown nothing of tail calls. */
+    for (const struct run *run = court->runs; call->onward && run < court->end; run++)
+        if (run->script->sp_note && run->record.bytes &&
+            record_word(run->script, &run->record, run->script->sp_note) >= run->script->sp)
+            trail_add(arena, rules, call->frame_reuse);
     for (unsigned i = 0; i < call->n_duties; i++)
         trail_add(arena, rules, call->duties[i].rule);
     for (unsigned i = 0; i < call->n_echoes; i++)

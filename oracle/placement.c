@@ -111,7 +111,7 @@ bool call_equal(const struct call *a, const struct call *b)
         if (a->args[i].unspecified != b->args[i].unspecified ||
             !g_strv_equal(arg_locations(&a->args[i]), arg_locations(&b->args[i])))
             return false;
-    return true;
+    return !a->onward || call_equal(a->onward, b->onward);
 }
 
 const char *location_name(struct arena *arena, const struct target *target, struct location at)

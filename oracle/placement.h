@@ -86,6 +86,7 @@ struct call {
     unsigned stack_size;  /* bytes above the stack pointer that the callee may overwrite */
     unsigned stack_align; /* starts as the convention's */
     unsigned callee_pops;
+    const struct rule *pops_unspecified; /* if set, the callee pops an unknown number of bytes */
     /* If set, the callee hands an indirect result's address back in `returned_pointer`. */
     const struct rule *returns_pointer;
     struct location returned_pointer;
@@ -93,6 +94,10 @@ struct call {
     unsigned n_duties;
     struct echo *echoes;
     unsigned n_echoes;
+
+    /* The call that the callee ends in, whose values have the same numbers; or NULL. */
+    const struct call *onward;
+    const struct rule *frame_reuse; /* is put to the test if that is a real tail call */
 };
 
 /* NULL, with the reason in `problem`, if the target cannot have this signature. */

@@ -29,6 +29,11 @@ static void add_oracle_runs(struct plan *plan, const struct call *call, bool is_
 {
     for (unsigned set = 0; set < VALUE_SETS; set++) {
         add_solo_runs(plan, caller_script(plan->trial, call, set, is_strict), call);
+        if (call->onward && !call_silence(call) && !is_strict) {
+            add_solo_runs(plan, forward_script(plan->trial, call, set), call);
+            if (!call->pops_unspecified)
+                add_solo_runs(plan, forward_return_script(plan->trial, call, set), call);
+        }
         /* A callee cannot be given only some of its arguments. */
         if (!call_silence(call))
             add_solo_runs(plan, callee_script(plan->trial, call, set, is_strict), call);

@@ -58,6 +58,7 @@ struct expectation {
 struct script {
     const struct trial *trial;
     const struct call *call;
+    const struct call *forwarder; /* set if the recorder stands in for what the callee calls */
     enum check check;
     unsigned set;
     bool is_strict;
@@ -72,7 +73,8 @@ struct script {
     unsigned report, report_size; /* seen and notes */
     unsigned block_note;          /* a copy of the register block as compiled code left it */
     unsigned stack_note, stack_note_size; /* caller check: a copy of the stack at the call */
-    unsigned sp;                          /* given to the first function */
+    unsigned sp_note; /* where the stack pointer pointed at a forwarder's call, or 0 */
+    unsigned sp;      /* given to the first function */
 };
 
 /* A script's run: how it ended, and the bytes from script->report. */

@@ -8,14 +8,30 @@ enum { MOST_LEAVES = 8, MOST_LEAVES_WITH_BITS = 64 };
 
 const char *style_name(enum style style)
 {
-    static const char *const names[STYLE_COUNT] = {"copy",     "leaves",  "widen",  "narrow",
-                                                   "pressure", "va_copy", "va_list"};
+    static const char *const names[STYLE_COUNT] = {"copy",     "leaves",  "widen",   "narrow",
+                                                   "pressure", "va_copy", "va_list", "x=f(x)",
+                                                   "x=f(&x)",  "forward"};
 
     return names[style];
 }
 
+static int find_sharer(enum style style, const struct signature *signature)
+{
+    const struct type *wanted =
+        style == STYLE_SELF ? signature->result : type_scalar(SCALAR_POINTER);
+
+    for (unsigned i = 0; (style == STYLE_SELF || style == STYLE_ADDRESS) && i < signature->n_named;
+         i++)
+        if (!signature->params[i].marks && type_equal(signature->params[i].type, wanted))
+            return (int)i;
+    return NO_SHARER;
+}
+
 bool style_applies(enum style style, const struct signature *signature)
 {
+    if (style == STYLE_SELF || style == STYLE_ADDRESS || style == STYLE_FORWARD)
+        return !signature->marks && type_is_record(type_bare(signature->result)) &&
+               (style == STYLE_FORWARD || find_sharer(style, signature) != NO_SHARER);
     if (style == STYLE_VA_COPY || style == STYLE_VA_LIST)
         return signature->n_params > signature->n_named;
     if (style == STYLE_LEAVES)
@@ -38,6 +54,10 @@ enum style style_draw(const struct signature *signature, uint64_t index)
         return STYLE_PRESSURE;
     if (turn % period == 1)
         return by_leaves[turn / period % G_N_ELEMENTS(by_leaves)];
+    /* The first two cost no more than a copy. */
+    for (enum style style = STYLE_SELF; style <= STYLE_FORWARD; style++)
+        if (turn % 7 < (style == STYLE_FORWARD ? 1 : 5) && style_applies(style, signature))
+            return style;
     return style_applies(STYLE_VA_LIST, signature) ? variadic[turn % G_N_ELEMENTS(variadic)]
                                                    : STYLE_COPY;
 }
@@ -76,6 +96,8 @@ static bool goes_by_leaves(const struct trial *trial, const struct value *value)
 
     return trial->style >= STYLE_LEAVES && trial->style <= STYLE_NARROW && value->n_leaves &&
            value->n_leaves <= (has_bits ? MOST_LEAVES_WITH_BITS : MOST_LEAVES) &&
+           !(signature_marks(trial->signature, (unsigned)(value - trial->values)) &
+             MARKED(SWIFT_ERROR)) &&
            value->source == value->passed && !(value->source->traits & HAS(ATOMIC));
 }
 
@@ -88,9 +110,11 @@ static void add_value_cells(struct trial *trial, unsigned index)
     trial->masks[index] = arena_alloc(trial->arena, value->passed->size);
     for (unsigned i = 0; i < value->n_leaves; i++) {
         const struct leaf *leaf = &value->leaves[i];
-        struct cell cell = {(int)index, leaf, receiver, leaf->layout, leaf->layout, 0};
+        struct cell cell = {(int)index, leaf, receiver, leaf->layout, leaf->layout, 0, false};
 
-        if (by_leaves && !leaf->is_active)
+        /* Nobody knows beforehand what &x is. */
+        if ((by_leaves && !leaf->is_active) ||
+            (trial->style == STYLE_ADDRESS && (int)index == trial->sharer))
             continue;
         leaf_mark(leaf, trial->masks[index]);
         trial->n_leaves++;
@@ -103,7 +127,8 @@ static void add_value_cells(struct trial *trial, unsigned index)
         add_cell(trial, cell);
     }
     if (!by_leaves && value->passed->type->kind != TYPE_VOID)
-        add_cell(trial, (struct cell){(int)index, NULL, receiver, value->source, value->passed, 0});
+        add_cell(trial,
+                 (struct cell){(int)index, NULL, receiver, value->source, value->passed, 0, false});
 }
 
 static void add_live_cells(struct trial *trial, enum side side, enum scalar scalar, unsigned count)
@@ -111,7 +136,7 @@ static void add_live_cells(struct trial *trial, enum side side, enum scalar scal
     const struct layout *layout = scalar_layout(trial, scalar);
 
     while (count--)
-        add_cell(trial, (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0});
+        add_cell(trial, (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0, false});
 }
 
 static void send_leaf(const struct trial *trial, const struct cell *cell, const uint8_t *bytes,
@@ -172,7 +197,8 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
         .target = call->target,
         .signature = call->signature,
         .style = style,
-        .has_reader = style == STYLE_VA_LIST,
+        .sharer = find_sharer(style, call->signature),
+        .has_reader = style == STYLE_VA_LIST || style == STYLE_FORWARD || call->onward,
         .values = ARENA_NEW(arena, struct value, call->n_params + 1),
         .masks = ARENA_NEW(arena, uint8_t *, call->n_params + 1),
         .sent = 64,
@@ -190,6 +216,12 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
         facts_add(arena, &trial->facts, source, (unsigned)i);
         add_value_cells(trial, (unsigned)i);
     }
+
+    unsigned error = signature_find(call->signature, MARKED(SWIFT_ERROR));
+
+    if (error < call->n_params)
+        add_cell(trial, (struct cell){(int)error, NULL, SIDE_CALLER, trial->values[error].source,
+                                      trial->values[error].source, 0, true});
     if (style == STYLE_PRESSURE) {
         add_live_cells(trial, SIDE_CALLEE, SCALAR_POINTER, machine->integer_pressure);
         add_live_cells(trial, SIDE_CALLEE, SCALAR_DOUBLE, machine->float_pressure);

@@ -18,6 +18,9 @@ enum style {
     STYLE_PRESSURE, /* whole objects, while both sides keep many other values alive */
     STYLE_VA_COPY,  /* the callee goes on from a va_copy */
     STYLE_VA_LIST,  /* the callee hands its va_list to a reader from the caller's compiler */
+    STYLE_SELF,     /* the caller has x = f(x) */
+    STYLE_ADDRESS,  /* the caller has x = f(&x) */
+    STYLE_FORWARD,  /* the callee ends in `return g();`, with g from the caller's compiler */
     STYLE_COUNT
 };
 
@@ -29,7 +32,7 @@ enum style style_draw(const struct signature *signature, uint64_t index);
 
 enum side { SIDE_CALLER, SIDE_CALLEE };
 
-enum { LIVE_VALUE = -1 };
+enum { LIVE_VALUE = -1, NO_SHARER = -1 };
 
 /* The sender reads it at trial->sent + offset; the receiver writes it at trial->seen + offset. */
 struct cell {
@@ -38,12 +41,13 @@ struct cell {
     enum side receiver;
     const struct layout *sent, *seen;
     unsigned offset;
+    bool is_echo; /* the caller's copy of a Swift error, after the call */
 };
 
 /* What a unit's table holds for each trial. A bit pattern for each FACT_BITS follows. */
 enum entry { ENTRY_CALLER, ENTRY_CALLEE, ENTRY_READER, ENTRY_FACTS, ENTRY_PATTERNS };
 
-/* Where in abide_memory the caller finds its callee, and the callee its va_list reader. */
+/* Where in abide_memory the caller finds its callee, and the callee its reader. */
 enum { SLOT_CALLEE = 0, SLOT_READER = 8 };
 
 struct trial {
@@ -51,6 +55,7 @@ struct trial {
     const struct target *target;
     const struct signature *signature;
     enum style style;
+    int sharer;      /* the parameter that is x or &x in those two styles */
     bool has_reader; /* a third function, which the callee calls through SLOT_READER */
 
     struct value *values; /* the parameters, then the result */

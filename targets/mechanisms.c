@@ -1,6 +1,8 @@
 #include "targets/common.h"
+#include "targets/tail/tail.h"
 
 /* The outermost first: a mechanism's view of a call may still have the marks of a later one. */
 const struct mechanism *const all_mechanisms[] = {
+    &tail_call_mechanism,
     NULL,
 };

@@ -2,6 +2,7 @@
 #include "gen/import/reader.h"
 
 #include "model/json.h"
+#include "model/swift.h"
 #include "model/validate.h"
 
 #include <string.h>
@@ -79,6 +80,31 @@ static CXType function_type(struct reader *reader, CXCursor function)
     return type;
 }
 
+/* The marks for these attributes have their names. An error is tested by setting it. */
+static mark_set read_swift_role(struct reader *reader, CXCursor parameter)
+{
+    mark_set marks = 0;
+
+    for (unsigned m = 0; m < MARK_COUNT; m++)
+        if (SWIFT_ROLES & MARK_BIT(m) && has_attribute(reader, parameter, mark_name(m)))
+            marks |= MARK_BIT(m);
+    return marks & MARKED(SWIFT_ERROR) ? marks | MARKED(ERROR_SET) : marks;
+}
+
+/* A declaration through a typedef has the attributes in its type, but not on its parameters. */
+static void check_swift_roles(struct reader *reader, CXCursor function,
+                              const struct signature *signature)
+{
+    CXType type = clang_getCanonicalType(clang_getCursorType(function));
+
+    for (unsigned m = 0; m < MARK_COUNT; m++)
+        if (SWIFT_ROLES & MARK_BIT(m) &&
+            signature_find(signature, MARK_BIT(m)) == signature->n_params &&
+            has_own(reader, type, mark_spelling(m)))
+            refuse(reader, function, "%s is read only from a declaration's own parameters",
+                   mark_name(m));
+}
+
 static void read_parameters(struct reader *reader, CXCursor function, unsigned first,
                             struct values *values)
 {
@@ -92,6 +118,7 @@ static void read_parameters(struct reader *reader, CXCursor function, unsigned f
 
         check_attributes(reader, parameter);
         values->spellings[values->count] = print_declaration(reader, parameter, false);
+        values->params[values->count].marks = read_swift_role(reader, parameter);
         values->params[values->count++].type =
             read_parameter_type(reader, clang_getArgType(type, i), parameter);
     }
@@ -167,6 +194,7 @@ static const struct signature *read_signature(struct reader *reader,
     }
     json_array_append_new(spellings, as_written(spelling_of(reader, clang_getResultType(type))));
     signature.params = params;
+    check_swift_roles(reader, cursor, &signature);
     if (!reader->problem)
         check_signature(reader, &signature);
     return reader->problem ? NULL : signature_new(reader->arena, signature);

@@ -1,5 +1,6 @@
 /* Apple's platforms: the AAPCS64 with the departures of apple_rules.def. */
 #include "targets/aarch64/aapcs64.h"
+#include "targets/swift/swift.h"
 
 enum {
 #define ROW ENUM_ROW
@@ -66,9 +67,11 @@ const struct target aarch64_apple = {
     .model = &lp64,
     .machine = &aarch64_machine,
     .mechanisms = all_mechanisms,
-    .conventions = (const struct convention *const[]){&convention, NULL},
+    .conventions = (const struct convention *const[]){&convention, &aarch64_swift_conventions[0],
+                                                      &aarch64_swift_conventions[1], NULL},
     .rule_sets = (const struct rule_set[]){{apple_rules, APPLE_RULE_COUNT, 0},
                                            {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_APPLE},
+                                           {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED},
                                            COMMON_RULE_SET,
                                            {0}},
     .tools =

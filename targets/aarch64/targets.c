@@ -1,4 +1,5 @@
 #include "targets/aarch64/aapcs64.h"
+#include "targets/swift/swift.h"
 
 #define R AAPCS64_RULE
 
@@ -29,9 +30,6 @@ static const struct convention aapcs64_convention = {
     .rules = {.stack = AAPCS64_RULE(STACK), .saved = AAPCS64_RULE(SAVED)},
 };
 
-static const struct rule_set rule_sets[] = {
-    {aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD}, COMMON_RULE_SET, {0}};
-
 const struct target aarch64_aapcs64 = {
     .name = "aarch64-aapcs64",
     .aliases = "aarch64-linux-gnu aarch64-unknown-linux-gnu aarch64",
@@ -39,8 +37,13 @@ const struct target aarch64_aapcs64 = {
     .model = &lp64,
     .machine = &aarch64_machine,
     .mechanisms = all_mechanisms,
-    .conventions = (const struct convention *const[]){&aapcs64_convention, NULL},
-    .rule_sets = rule_sets,
+    .conventions =
+        (const struct convention *const[]){&aapcs64_convention, &aarch64_swift_conventions[0],
+                                           &aarch64_swift_conventions[1], NULL},
+    .rule_sets = (const struct rule_set[]){{aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD},
+                                           {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED},
+                                           COMMON_RULE_SET,
+                                           {0}},
     .tools =
         {
             .triple = "aarch64-linux-gnu",
@@ -62,7 +65,9 @@ const struct target aarch64_be_aapcs64 = {
     .machine = &aarch64_be_machine,
     .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&aapcs64_convention, NULL},
-    .rule_sets = rule_sets,
+    .rule_sets = (const struct rule_set[]){{aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD},
+                                           COMMON_RULE_SET,
+                                           {0}},
     .tools =
         {
             .triple = "aarch64_be-linux-gnu",

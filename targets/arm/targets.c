@@ -1,4 +1,5 @@
 #include "targets/arm/aapcs32.h"
+#include "targets/swift/swift.h"
 
 #define R(name) (&aapcs32_rules[AAPCS32_##name])
 
@@ -37,8 +38,11 @@ const struct target arm_aapcs_vfp = {
     .model = &ilp32,
     .machine = &arm_machine,
     .mechanisms = all_mechanisms,
-    .conventions = (const struct convention *const[]){&aapcs32_vfp_convention, NULL},
+    .conventions =
+        (const struct convention *const[]){&aapcs32_vfp_convention, &arm_swift_conventions[0],
+                                           &arm_swift_conventions[1], NULL},
     .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_VFP},
+                                           {swift_rules, SWIFT_RULE_COUNT, SWIFT_UNLISTED},
                                            COMMON_RULE_SET,
                                            {0}},
     .options = options,

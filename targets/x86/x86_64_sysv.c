@@ -1,3 +1,4 @@
+#include "targets/swift/swift.h"
 #include "targets/x86/sysv64.h"
 #include "targets/x86/win64.h"
 
@@ -23,9 +24,12 @@ const struct target x86_64_sysv = {
     .model = &lp64,
     .machine = &x86_64_machine,
     .mechanisms = all_mechanisms,
-    .conventions = (const struct convention *const[]){&sysv64_convention, &ms_abi_convention, NULL},
+    .conventions = (const struct convention *const[]){&sysv64_convention, &ms_abi_convention,
+                                                      &x86_64_swift_conventions[0],
+                                                      &x86_64_swift_conventions[1], NULL},
     .rule_sets = (const struct rule_set[]){{sysv64_rules, SYSV64_RULE_COUNT, 0},
                                            {win64_rules, WIN64_RULE_COUNT, 0},
+                                           {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED},
                                            COMMON_RULE_SET,
                                            {0}},
     .options = (const struct abi_option[]){X86_WIDE_OPTIONS, {0}},

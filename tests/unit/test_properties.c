@@ -236,6 +236,8 @@ static void note_call(GHashTable *cited, const struct call *call)
     g_hash_table_add(cited, (void *)call->convention->rules.stack);
     g_hash_table_add(cited, (void *)call->convention->rules.saved);
     g_hash_table_add(cited, (void *)call->returns_pointer);
+    g_hash_table_add(cited, (void *)call->pops_unspecified);
+    g_hash_table_add(cited, (void *)call->frame_reuse);
     for (unsigned i = 0; i < call->n_duties; i++)
         g_hash_table_add(cited, (void *)call->duties[i].rule);
     for (unsigned i = 0; i < call->n_echoes; i++)

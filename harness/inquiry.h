@@ -1,0 +1,20 @@
+/* A question to one toolchain about one signature. For the files that probe capabilities. */
+#ifndef ABIDE_HARNESS_INQUIRY_H
+#define ABIDE_HARNESS_INQUIRY_H
+
+#include "harness/bench.h"
+
+struct inquiry {
+    const struct bench *bench;
+    const struct toolchain *toolchain;
+    const char *lacking; /* must last as long as the bench */
+    GError *error;
+};
+
+/* Compiles the C source, once for each toolchain. */
+enum build_outcome inquiry_probe(struct inquiry *inquiry, const char *source);
+
+/* Each sets `lacking` if the toolchain does not have what the signature needs of a mechanism. */
+void inquire_tail_call(struct inquiry *inquiry, const struct signature *signature);
+
+#endif
