@@ -55,9 +55,12 @@ static bool load(const struct shard *shard, const char *name, json_t **json, GEr
 json_t *shard_read_state(const struct shard *shard, const char *name)
 {
     g_autofree char *path = g_build_filename(shard->path, name, NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
     bool is_folder;
 
-    return inspect(path, &is_folder, NULL) ? json_load_file(path, 0, NULL) : NULL;
+    return inspect(parent, &is_folder, NULL) && inspect(path, &is_folder, NULL)
+               ? json_load_file(path, 0, NULL)
+               : NULL;
 }
 
 static bool is_printable(const char *text)
