@@ -1,6 +1,7 @@
 #include "campaign/finding.h"
 
 #include "campaign/evidence.h"
+#include "model/ipo.h"
 #include "model/json.h"
 
 #include <string.h>
@@ -270,7 +271,8 @@ json_t *finding_describe(const struct finding *finding, GError **error)
     const struct test *test = finding->test;
     const struct trace *traces = NULL;
 
-    if (finding->fault->kind == FAULT_VALUE &&
+    /* A trace needs to stand between the caller and the callee. */
+    if (finding->fault->kind == FAULT_VALUE && !ipo_is_internal(test->signature) &&
         !(traces = trace_signature(finding->batch->bench, finding->batch->arena, test->signature,
                                    test->judgement.judged, error)))
         return NULL;

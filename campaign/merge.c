@@ -2,6 +2,7 @@
 
 #include "campaign/reached.h"
 #include "campaign/report.h"
+#include "campaign/report_ipo.h"
 #include "campaign/triage.h"
 #include "model/json.h"
 
@@ -59,6 +60,7 @@ static void add_tallies(json_t *report, const struct shard *shard)
         else
             json_array_append_new(targets, json_deep_copy(target));
         tally_add(report, totals);
+        report_add_ipo(report, target);
     }
 }
 
@@ -72,17 +74,16 @@ static void describe_campaign(json_t *report, const GPtrArray *shards)
     for (unsigned i = 0; i < shards->len; i++) {
         const struct shard *shard = shards->pdata[i];
 
-        json_array_append_new(
-            list, json_pack("{si si so sI sO* sO*}", "shard", shard->number, "shards", shard->of,
-                            "folder", json_text(shard->path), "signatures",
-                            number_in(shard->report, "signatures"), "ended",
-                            json_object_get(shard->report, "ended"), "cost",
-                            json_object_get(shard->report, "cost")));
+        json_array_append_new(list, json_pack("{si si so sI sO* sO*}", "shard", shard->number,
+                                              "shards", shard->of, "folder", json_text(shard->path),
+                                              "signatures", number_in(shard->report, "signatures"),
+                                              "ended", json_object_get(shard->report, "ended"),
+                                              "cost", json_object_get(shard->report, "cost")));
     }
     json_object_update_new(plan, json_pack("{si si}", "shard", 1, "shards", 1));
-    json_object_update_new(report,
-                           json_pack("{so sO ss so}", "campaign", plan, "seed",
-                                     json_object_get(plan, "seed"), "ended", ended, "merged", list));
+    json_object_update_new(report, json_pack("{so sO ss so}", "campaign", plan, "seed",
+                                             json_object_get(plan, "seed"), "ended", ended,
+                                             "merged", list));
 }
 
 /* Signatures go by their numbers, and come before reduced cases, whose names start with a word. */

@@ -2,6 +2,7 @@
 
 #include "campaign/finding.h"
 #include "campaign/replay_cases.h"
+#include "campaign/report_ipo.h"
 #include "model/json.h"
 
 static json_t *child(json_t *object, const char *key)
@@ -112,6 +113,7 @@ json_t *tally_of(const struct batch *batch)
                                 json_pack("{si si}", "tested", pairs.tested[caller][callee],
                                           "failed", pairs.failed[caller][callee]));
     json_decref(labels);
+    tally_ipo(tally, batch);
     return tally;
 }
 
@@ -172,6 +174,7 @@ void report_add_target(json_t *report, const struct bench *bench, json_t *tally,
     json_array_append_new(json_object_get(report, "targets"), target);
     json_array_extend(json_object_get(report, "findings"), findings);
     tally_add(json_object_get(report, "rules"), json_object_get(target, "rules"));
+    report_add_ipo(report, target);
     count(report, "signatures", json_integer_value(json_object_get(tally, "signatures")));
     count(report, "leaves", json_integer_value(json_object_get(tally, "leaves")));
 }

@@ -2,6 +2,7 @@
 #include "campaign/report.h"
 
 #include "campaign/replay_cases.h"
+#include "campaign/report_ipo.h"
 #include "model/json.h"
 
 #include <string.h>
@@ -179,6 +180,7 @@ static void append_toolchain(GString *text, const char *label, json_t *toolchain
         separator = ", ";
     }
     g_string_append_c(text, '\n');
+    report_append_ipo(text, "    ", toolchain);
 }
 
 static void append_coverage(GString *text, json_t *coverage)
@@ -232,6 +234,7 @@ static void append_tested(const struct page *page, json_t *report)
                                *text_in(item, "caveat") ? ": " : "", text_in(item, "caveat"));
         json_object_foreach (json_object_get(item, "toolchains"), label, toolchain)
             append_toolchain(page->text, label, toolchain);
+        report_append_ipo(page->text, "  in all, ", item);
         append_coverage(page->text, json_object_get(item, "coverage"));
     }
     g_string_append_printf(page->text, "\n%s%-20s %10s %10s %10s %10s %8s%s\n", page->bold,

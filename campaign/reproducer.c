@@ -162,6 +162,9 @@ static bool write_sources(struct reproduction *reproduction, const char *folder,
     for (unsigned i = 0; i < reproduction->n_units && reproduction->units[i].text; i++)
         if (!write_file(folder, reproduction->units[i].file, reproduction->units[i].text, error))
             return false;
+    if (reproduction->units->apart_text && !write_file(folder, reproduction->units->apart_file,
+                                                       reproduction->units->apart_text, error))
+        return false;
     if (reproduction->run) {
         print_main(driver, reproduction);
         if (!write_file(folder, "main.c", driver->str, error))
@@ -219,7 +222,7 @@ static const char *functions_in(struct arena *arena, const char *assembly)
     bool is_inside = false;
 
     for (char **line = lines; *line; line++) {
-        if (g_regex_match_simple("^_?(caller|callee|reader):", *line, 0, 0))
+        if (g_regex_match_simple("^_?(caller|callee|reader)[.a-z0-9]*:", *line, 0, 0))
             is_inside = true;
         else if (g_regex_match_simple("^\\s*\\.(size|data|Lfunc_end|LFE)", *line, 0, 0))
             is_inside = false;
@@ -232,7 +235,9 @@ static const char *functions_in(struct arena *arena, const char *assembly)
 static bool add_assembly(const struct reproduction *reproduction, const char *folder,
                          struct demonstration *demonstration, GError **error)
 {
-    if (!reproduction->run || reproduction->run->script->check == CHECK_LAYOUT)
+    /* Under LTO, no one file shows the code that ran. */
+    if (!reproduction->run || reproduction->run->script->check == CHECK_LAYOUT ||
+        reproduction->units->apart_text)
         return true;
     for (unsigned i = 0; i < reproduction->n_units; i++) {
         unsigned party = reproduction->units[i].party;

@@ -20,7 +20,8 @@ struct symbol {
 struct unit {
     const char *name, *file; /* the file has an extension too */
     unsigned party;
-    const char *text; /* NULL for a second build of the first unit's file */
+    const char *text;                    /* NULL for a second build of the first unit's file */
+    const char *apart_file, *apart_text; /* its callee under LTO; otherwise NULL */
     struct speller speller;
     struct symbol *symbols;
     unsigned n_symbols;
@@ -34,6 +35,7 @@ struct reproduction {
     const struct test *test;
     const struct fault *fault;
     const struct run *run; /* the one to replay; NULL if the compiler fails */
+    bool is_internal;      /* its one unit is built as harness/ipo_recipe.h says */
     bool is_verbatim;      /* the failing compiler gets the very text that it failed on */
 
     unsigned accused; /* the party that CC_UNDER_TEST replaces */
@@ -52,6 +54,12 @@ const char *pattern_name(struct arena *arena, const struct trial *trial, const s
 
 void print_main(GString *text, struct reproduction *reproduction);
 void print_run_script(GString *text, const struct reproduction *reproduction);
+
+/* Defines the shell function build_with_$family, which takes the compiler's command. */
+void print_ipo_builder(GString *text, const struct reproduction *reproduction);
+/* The same steps for a reader, each starting with `command`. */
+void print_ipo_commands(GString *text, const struct reproduction *reproduction,
+                        const char *command);
 
 /* How run.sh ended. */
 struct demonstration {

@@ -103,7 +103,9 @@ static void print_summary(const struct page *page, const struct demonstration *d
               label_of(page, reproduction->units[1].party));
     else if (verdict != VIOLATION)
         PRINT(page->text, "%s %s on code that uses this declaration:\n\n", accused,
-              verdict == COMPILER_CRASH ? "crashes" : "does not finish");
+              reproduction->fault->kind == FAULT_INVALID_IR ? "makes invalid IR"
+              : verdict == COMPILER_CRASH                   ? "crashes"
+                                                            : "does not finish");
     else if (reproduction->fault->run->script->check == CHECK_PAIR)
         PRINT(page->text, "%s cannot call its own code through this declaration:\n\n", accused);
     else
@@ -172,7 +174,10 @@ static void print_toolchains(const struct page *page)
         g_autoptr(GString) words = g_string_new(NULL);
 
         append_shell_words(words, toolchain_of(page, reproduction->units[i].party)->argv);
-        PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
+        if (reproduction->is_internal)
+            print_ipo_commands(commands, reproduction, words->str + 1);
+        else
+            PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
     }
     print_block(page, "sh", commands->str);
 }
@@ -186,6 +191,10 @@ static void print_sources(const struct page *page, const struct demonstration *d
 
         PRINT(page->text, "## %s\n\n", unit->file);
         print_block(page, strchr(unit->file, '.') + 1, unit->text);
+        if (unit->apart_text) {
+            PRINT(page->text, "## %s\n\n", unit->apart_file);
+            print_block(page, strchr(unit->file, '.') + 1, unit->apart_text);
+        }
         if (demonstration->assembly[i]) {
             PRINT(page->text, "%s makes of it:\n\n", label_of(page, unit->party));
             print_block(page, "asm", demonstration->assembly[i]);
@@ -209,7 +218,8 @@ static void print_roles(const struct page *page)
             PRINT(page->text, " The other side is always built by %s.",
                   label_of(page, reproduction->units[i].party));
     if (reproduction->run && reproduction->n_units == 1 &&
-        reproduction->run->script->check != CHECK_LAYOUT)
+        reproduction->run->script->check != CHECK_LAYOUT &&
+        reproduction->run->script->check != CHECK_PAIR)
         g_string_append(page->text, " The other side is assembly, driven by `main.c`, which puts "
                                     "and looks for each value where the document says.");
     g_string_append(page->text, "\n\n");
@@ -234,7 +244,8 @@ static void print_usage(const struct page *page, const struct demonstration *dem
               " Besides the compilers above it needs %s, %s and, on another processor, %s; "
               "`TRUSTED_CLANG`, `LLD` and `QEMU` name other versions.%s\n\n",
               code(page, bench->builder[0]), code(page, bench->linker[0]),
-              code(page, bench->target->tools.qemu), demonstration->is_skipped ? "" : " It printed:");
+              code(page, bench->target->tools.qemu),
+              demonstration->is_skipped ? "" : " It printed:");
         if (!demonstration->is_skipped)
             print_block(page, "text", demonstration->output);
     } else {

@@ -1,6 +1,7 @@
 /* run.sh. Users' words reach it only through append_shell_words(), and never in a comment. */
 #include "campaign/reproducer_parts.h"
 #include "harness/compile.h"
+#include "harness/ipo_recipe.h"
 #include "harness/runtime.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
@@ -172,9 +173,12 @@ static void print_object_check(GString *text, const struct bench *bench)
           marks.bytes[3], bench->target->name);
 }
 
-static void print_compiler_failure(GString *text, const struct unit *unit, unsigned timeout,
-                                   bool hangs)
+static void print_compiler_failure(GString *text, const struct reproduction *reproduction)
 {
+    const struct unit *unit = reproduction->units;
+    unsigned timeout = reproduction->bench->timeout;
+    bool hangs = reproduction->finding->fault->kind == FAULT_TIMEOUT;
+
     PRINT(text, "echo 'int anything;' >\"$work/anything.c\"\n"
                 "build anything.o \"$@\" -c \"$work/anything.c\"\n\n");
     if (hangs)
@@ -182,18 +186,25 @@ static void print_compiler_failure(GString *text, const struct unit *unit, unsig
               "# A compiler that does not finish may take all the memory that there is.\n"
               "ulimit -d %d\n",
               COMPILER_MEMORY / 1024);
+    if (reproduction->is_internal)
+        PRINT(text, "\"build_with_$family\" limit %u \"$@\"", timeout);
+    else
+        PRINT(text, "limit %u \"$@\" -c \"$here/%s\" -o \"$work/%s.o\"", timeout, unit->file,
+              unit->name);
     PRINT(
         text,
-        "limit %u \"$@\" -c \"$here/%s\" -o \"$work/%s.o\" >\"$work/output\" 2>&1\n"
+        " >\"$work/output\" 2>&1\n"
         "status=$?\n"
         "cat \"$work/output\"\n"
-        "%s"
+        "%s%s"
         "case $status in\n"
         "0) echo 'The fault does not show.' && exit 0 ;;\n"
         "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
         "13[2-6] | 139) ;;\n"
         "*) grep -qF",
-        timeout, unit->file, unit->name,
+        reproduction->is_internal ? "grep -qE '" INVALID_IR_PATTERN "' \"$work/output\" &&\n"
+                                    "    echo 'The fault shows: the IR is not valid.' && exit 1\n"
+                                  : "",
         hangs
             ? "grep -qE 'out of memory|memory exhausted|bad_alloc' \"$work/output\" && status=124\n"
             : "");
@@ -207,6 +218,11 @@ static void print_compiler_failure(GString *text, const struct unit *unit, unsig
 
 static void print_unit_builds(GString *text, const struct reproduction *reproduction)
 {
+    if (reproduction->is_internal) {
+        g_string_append(text, "\"build_with_$family\" limit \"$seconds\" \"$@\" || skip \"$1 "
+                              "cannot build the test\"\n");
+        return;
+    }
     for (unsigned i = 0; i < reproduction->n_units; i++) {
         const struct unit *unit = &reproduction->units[i];
 
@@ -331,9 +347,10 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     g_string_append_c(text, '\n');
     print_object_check(text, bench);
     print_choice(text, reproduction);
+    if (reproduction->is_internal)
+        print_ipo_builder(text, reproduction);
     if (!reproduction->run) {
-        print_compiler_failure(text, reproduction->units, bench->timeout,
-                               reproduction->finding->fault->kind == FAULT_TIMEOUT);
+        print_compiler_failure(text, reproduction);
         return;
     }
     print_unit_builds(text, reproduction);

@@ -1,5 +1,7 @@
 /* A reproducer's code under test, in which every cell is a global with a telling name. */
 #include "campaign/reproducer_parts.h"
+#include "gen/emit_ipo.h"
+#include "model/ipo.h"
 
 #include <string.h>
 
@@ -105,7 +107,8 @@ static void add_entry(struct unit_writer *writer, enum entry entry)
 {
     const struct trial *trial = writer->emitter.trial;
 
-    add_symbol(writer, (struct symbol){.name = entry_name(entry)});
+    if (entry != ENTRY_CALLEE || !ipo_is_private(trial->signature))
+        add_symbol(writer, (struct symbol){.name = entry_name(entry)});
     dialect_of(trial->signature)->entries[entry](&writer->emitter);
     g_string_append_c(writer->emitter.code, '\n');
     for (unsigned i = 0; entry == ENTRY_FACTS && i < trial->facts.count; i++)
@@ -113,6 +116,22 @@ static void add_entry(struct unit_writer *writer, enum entry entry)
             add_symbol(writer,
                        (struct symbol){.name = pattern_name(writer->emitter.speller.arena, trial,
                                                             &trial->facts.items[i])});
+}
+
+/* Moves on from one file to two, which share the types and the globals. */
+static void set_callee_apart(struct unit_writer *writer, const char *types)
+{
+    struct arena *arena = writer->emitter.speller.arena;
+    const struct dialect *dialect = dialect_of(writer->emitter.trial->signature);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) declarations = g_string_new(writer->globals->str);
+
+    g_string_replace(declarations, "static ", "extern ", 0);
+    g_string_replace(writer->globals, "static ", "", 0);
+    emit_ipo_opening(text, dialect, NO_TABLE);
+    writer->unit->apart_file = arena_printf(arena, "callee.%s", dialect->extension);
+    writer->unit->apart_text = arena_printf(arena, "%s%s\n%s\n%s", text->str, types,
+                                            declarations->str, writer->emitter.apart->str);
 }
 
 /* `entries` has a bit for each `enum entry` to define. */
@@ -125,10 +144,12 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) globals = g_string_new(NULL);
     g_autoptr(GString) code = g_string_new(NULL);
+    g_autoptr(GString) apart = g_string_new(NULL);
     struct unit_writer writer = {
         .emitter = {.trial = trial,
                     .speller = {.arena = reproduction->arena, .definitions = text},
                     .code = code,
+                    .apart = apart,
                     .cell = cell_as_global,
                     .slot = slot_as_global},
         .unit = unit,
@@ -144,6 +165,14 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
         if (entries & 1U << entry)
             add_entry(&writer, entry);
+    if (apart->len)
+        set_callee_apart(&writer, text->str);
+    if (ipo_is_internal(trial->signature)) {
+        g_autoptr(GString) opening = g_string_new(NULL);
+
+        emit_ipo_opening(opening, dialect_of(trial->signature), (int)number);
+        g_string_prepend(text, opening->str);
+    }
 
     PRINT(text, "%s%s%s%s", text->len ? "\n" : "", globals->str, globals->len ? "\n" : "",
           code->str);
@@ -170,6 +199,12 @@ static void add_failing_unit(struct reproduction *reproduction)
             dialect_of(test->signature)->unit((const struct trial_source *[]){&test->source}, 1, 0);
 
         reproduction->units[0].text = arena_strdup(reproduction->arena, text);
+    }
+    if (reproduction->is_verbatim && test->source.apart) {
+        g_autofree char *text = emit_callees_apart(
+            dialect_of(test->signature), (const struct trial_source *[]){&test->source}, 1);
+
+        reproduction->units[0].apart_text = arena_strdup(reproduction->arena, text);
     }
 }
 
@@ -207,10 +242,16 @@ static void add_call_units(struct reproduction *reproduction)
 
 void reproduction_add_units(struct reproduction *reproduction)
 {
+    reproduction->is_internal =
+        ipo_is_internal(reproduction->test->signature) &&
+        (!reproduction->run || reproduction->run->script->check != CHECK_LAYOUT);
     if (!reproduction->run)
         add_failing_unit(reproduction);
     else if (reproduction->run->script->check == CHECK_LAYOUT)
         add_layout_units(reproduction);
+    else if (reproduction->is_internal)
+        add_unit(reproduction, "caller", reproduction->accused,
+                 1U << ENTRY_CALLER | 1U << ENTRY_CALLEE);
     else
         add_call_units(reproduction);
 }

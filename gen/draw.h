@@ -55,6 +55,8 @@ struct mechanism_drawer {
     const struct signature *(*dress)(struct drawing *drawing, const struct signature *signature);
 };
 
+const struct signature *dress_ipo(struct drawing *drawing, const struct signature *signature);
+
 /* NULL for a plain C call. */
 const struct mechanism_drawer *draw_mechanism(struct drawing *drawing);
 

@@ -4,6 +4,7 @@
 static const struct mechanism_drawer drawers[] = {
     {HAS(SWIFT), 2, ~FUNCTION_TRAITS, draw_swift},
     {HAS(TAIL_CALL), 2, ~HAS(VARIADIC), draw_tail_call},
+    {HAS(IPO), 10, ~HAS(VARIADIC), dress_ipo},
     {0},
 };
 

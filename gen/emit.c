@@ -1,10 +1,10 @@
-#include "gen/emit.h"
+#include "gen/emit_parts.h"
 
 #include <string.h>
 
 #define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
 
-static const char *suffix(const struct emitter *emitter)
+const char *emit_suffix(const struct emitter *emitter)
 {
     return emitter->speller.suffix ? emitter->speller.suffix : "";
 }
@@ -55,8 +55,7 @@ static const char *sent(struct emitter *emitter, const struct cell *cell)
                         lvalue);
 }
 
-/* Returns an expression for a value to send, after any statements that build it. */
-static const char *build_value(struct emitter *emitter, unsigned value)
+const char *emit_build_value(struct emitter *emitter, unsigned value)
 {
     const struct cell *cell = first_cell(emitter->trial, value);
     const char *name = variable(emitter, value);
@@ -69,8 +68,7 @@ static const char *build_value(struct emitter *emitter, unsigned value)
     return name;
 }
 
-/* Stores a value that was received. `expression` is evaluated once. */
-static void store_value(struct emitter *emitter, unsigned value, const char *expression)
+void emit_store_value(struct emitter *emitter, unsigned value, const char *expression)
 {
     const struct cell *cell = first_cell(emitter->trial, value);
     const char *name = variable(emitter, value);
@@ -88,7 +86,7 @@ static void store_value(struct emitter *emitter, unsigned value, const char *exp
 }
 
 /* Volatile accesses keep their order, so all live values are held at once in between. */
-static void move_live_values(struct emitter *emitter, enum side side, bool is_load)
+void emit_live_values(struct emitter *emitter, enum side side, bool is_load)
 {
     const struct trial *trial = emitter->trial;
 
@@ -109,7 +107,7 @@ static void move_live_values(struct emitter *emitter, enum side side, bool is_lo
 static const char *prototype(struct emitter *emitter, struct view view, const char *name)
 {
     return spell_view(&emitter->speller, view,
-                      arena_printf(emitter->trial->arena, "%s%s", name, suffix(emitter)));
+                      arena_printf(emitter->trial->arena, "%s%s", name, emit_suffix(emitter)));
 }
 
 static bool is_error(const struct emitter *emitter, unsigned value)
@@ -122,16 +120,16 @@ static const char *build_argument(struct emitter *emitter, unsigned value)
     const struct trial *trial = emitter->trial;
 
     if (is_error(emitter, value)) {
-        PRINT(emitter, "    void *error = %s;\n", build_value(emitter, value));
+        PRINT(emitter, "    void *error = %s;\n", emit_build_value(emitter, value));
         return "&error";
     }
     if ((int)value != trial->sharer)
-        return build_value(emitter, value);
+        return emit_build_value(emitter, value);
     /* Where the result will go there is only poison, so that is what &x points to. */
     PRINT(emitter, "    %s = %s;\n",
           declaration(emitter, trial->values[trial->signature->n_params].source, "x"),
           trial->style == STYLE_SELF
-              ? build_value(emitter, value)
+              ? emit_build_value(emitter, value)
               : emitter->cell(emitter, first_cell(trial, trial->signature->n_params), false));
     return trial->style == STYLE_SELF ? "x" : "&x";
 }
@@ -142,7 +140,7 @@ static const char *build_call(struct emitter *emitter, struct view view, unsigne
 {
     struct arena *arena = emitter->trial->arena;
     g_autoptr(GString) call = g_string_new(
-        emitter->slot(emitter, slot, arena_printf(arena, "%s%s", type, suffix(emitter))));
+        emitter->slot(emitter, slot, arena_printf(arena, "%s%s", type, emit_suffix(emitter))));
 
     g_string_append_c(call, '(');
     for (unsigned i = 0; i < view.signature->n_params; i++)
@@ -158,8 +156,8 @@ void emit_caller(struct emitter *emitter)
     struct view called = view_called(trial->arena, signature);
 
     PRINT(emitter, "typedef %s;\n\n", prototype(emitter, called, "function"));
-    PRINT(emitter, "static void caller%s(void)\n{\n", suffix(emitter));
-    move_live_values(emitter, SIDE_CALLER, true);
+    PRINT(emitter, "static void caller%s(void)\n{\n", emit_suffix(emitter));
+    emit_live_values(emitter, SIDE_CALLER, true);
 
     const char *call = build_call(emitter, called, SLOT_CALLEE, "function", build_argument);
     bool is_shared = trial->sharer != NO_SHARER;
@@ -167,11 +165,11 @@ void emit_caller(struct emitter *emitter)
     if (is_shared || signature->result->kind == TYPE_VOID)
         PRINT(emitter, "    %s%s;\n", is_shared ? "x = " : "", call);
     if (signature->result->kind != TYPE_VOID)
-        store_value(emitter, signature->n_params, is_shared ? "x" : call);
+        emit_store_value(emitter, signature->n_params, is_shared ? "x" : call);
     for (const struct cell *cell = trial->cells; cell < trial->cells + trial->n_cells; cell++)
         if (cell->is_echo)
             PRINT(emitter, "    %s = error;\n", emitter->cell(emitter, cell, false));
-    move_live_values(emitter, SIDE_CALLER, false);
+    emit_live_values(emitter, SIDE_CALLER, false);
     PRINT(emitter, "}\n");
 }
 
@@ -192,7 +190,7 @@ static const char *next_argument(struct emitter *emitter, const char *list, unsi
 static void store_varargs(struct emitter *emitter, const char *list, unsigned from, unsigned to)
 {
     for (unsigned i = from; i < to; i++)
-        store_value(emitter, i, next_argument(emitter, list, i));
+        emit_store_value(emitter, i, next_argument(emitter, list, i));
 }
 
 static void receive_varargs(struct emitter *emitter)
@@ -203,7 +201,7 @@ static void receive_varargs(struct emitter *emitter)
 
     PRINT(emitter, "    %sva_list list;\n    %sva_start(list, p%u);\n", va, va, first - 1);
     if (trial->style == STYLE_VA_LIST) {
-        const char *type = arena_printf(trial->arena, "reader_function%s", suffix(emitter));
+        const char *type = arena_printf(trial->arena, "reader_function%s", emit_suffix(emitter));
 
         PRINT(emitter, "    %s(list);\n", emitter->slot(emitter, SLOT_READER, type));
     } else if (trial->style == STYLE_VA_COPY) {
@@ -225,8 +223,9 @@ static void store_parameter(struct emitter *emitter, unsigned value)
 {
     const char *name = variable(emitter, value);
 
-    store_value(emitter, value,
-                is_error(emitter, value) ? arena_printf(emitter->trial->arena, "*%s", name) : name);
+    emit_store_value(emitter, value,
+                     is_error(emitter, value) ? arena_printf(emitter->trial->arena, "*%s", name)
+                                              : name);
     if (signature_marks(emitter->trial->signature, value) & MARKED(ERROR_SET))
         PRINT(emitter, "    *%s = (void *)~(__UINTPTR_TYPE__)*%s;\n", name, name);
 }
@@ -236,7 +235,7 @@ static void return_result(struct emitter *emitter)
     const struct signature *signature = emitter->trial->signature;
 
     if (signature->result->kind != TYPE_VOID) {
-        const char *result = build_value(emitter, signature->n_params);
+        const char *result = emit_build_value(emitter, signature->n_params);
 
         PRINT(emitter, "    return %s;\n", result);
     }
@@ -245,7 +244,7 @@ static void return_result(struct emitter *emitter)
 static const char *onward_argument(struct emitter *emitter, unsigned value)
 {
     return signature_marks(emitter->trial->signature, value) & MARKED(ADDED)
-               ? build_value(emitter, value)
+               ? emit_build_value(emitter, value)
                : variable(emitter, value);
 }
 
@@ -273,10 +272,10 @@ void emit_callee(struct emitter *emitter)
     if (forwards)
         PRINT(emitter, "typedef %s;\n\n", prototype(emitter, onward, "reader_function"));
     else if (trial->has_reader)
-        PRINT(emitter, "typedef void reader_function%s(%sva_list);\n\n", suffix(emitter),
+        PRINT(emitter, "typedef void reader_function%s(%sva_list);\n\n", emit_suffix(emitter),
               va_prefix(emitter));
     PRINT(emitter, "static %s\n{\n", prototype(emitter, defined, "callee"));
-    move_live_values(emitter, SIDE_CALLEE, true);
+    emit_live_values(emitter, SIDE_CALLEE, true);
     for (const int *value = defined.values; value < defined.values + defined.signature->n_named;
          value++)
         if (!(signature->marks & MARKED(TAIL_CALL)) ||
@@ -284,7 +283,7 @@ void emit_callee(struct emitter *emitter)
             store_parameter(emitter, (unsigned)*value);
     if (signature->n_params > signature->n_named)
         receive_varargs(emitter);
-    move_live_values(emitter, SIDE_CALLEE, false);
+    emit_live_values(emitter, SIDE_CALLEE, false);
     if (forwards)
         call_onward(emitter, onward);
     else
@@ -298,7 +297,7 @@ void emit_reader(struct emitter *emitter)
     struct view onward = view_onward(emitter->trial->arena, signature);
 
     if (emitter->trial->style == STYLE_VA_LIST) {
-        PRINT(emitter, "static void reader%s(%sva_list list)\n{\n", suffix(emitter),
+        PRINT(emitter, "static void reader%s(%sva_list list)\n{\n", emit_suffix(emitter),
               va_prefix(emitter));
         store_varargs(emitter, "list", signature->n_named, signature->n_params);
     } else {
@@ -314,7 +313,7 @@ void emit_facts(struct emitter *emitter)
 {
     const struct facts *facts = &emitter->trial->facts;
     g_autoptr(GString) numbers = g_string_new(NULL);
-    const char *end = suffix(emitter);
+    const char *end = emit_suffix(emitter);
 
     for (unsigned i = 0; i < facts->count; i++) {
         const struct fact *fact = &facts->items[i];

@@ -10,6 +10,7 @@ struct emitter {
     const struct trial *trial;
     struct speller speller; /* its suffix is also that of the functions and objects */
     GString *code;
+    GString *apart; /* code that a dialect puts in a second file */
     /* An lvalue for the sent or the seen half of a cell. A live value's must be volatile. */
     const char *(*cell)(struct emitter *emitter, const struct cell *cell, bool is_sent);
     /* An expression for the pointer in SLOT_CALLEE or SLOT_READER, of type `type *`. */
@@ -27,6 +28,7 @@ void emit_facts(struct emitter *emitter);
 struct trial_source {
     const char *text, *entries;
     unsigned n_entries;
+    const char *apart; /* its part of the unit's second file; NULL without one */
 };
 
 /* A source language. Trials share a unit only with others of their dialect. */

@@ -2,6 +2,7 @@
 #include "gen/emit.h"
 
 #include "guest/guest.h"
+#include "model/ipo.h"
 
 #include <string.h>
 
@@ -26,32 +27,38 @@ struct trial_source emit_trial(const struct trial *trial, unsigned number)
     const char *suffix = arena_printf(trial->arena, "_t%u", number);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) code = g_string_new(NULL);
+    g_autoptr(GString) apart = g_string_new(NULL);
     g_autoptr(GString) entries = g_string_new(NULL);
     struct emitter emitter = {
         .trial = trial,
         .speller = {.arena = trial->arena, .definitions = text, .suffix = suffix},
         .code = code,
+        .apart = apart,
         .cell = cell_in_memory,
         .slot = slot_in_memory,
     };
-    bool has_reader = trial->has_reader;
+    bool has_reader = trial->has_reader, is_private = ipo_is_private(trial->signature);
     unsigned n_entries = ENTRY_PATTERNS;
 
     g_string_printf(text, "#line 1 \"trial%s\"\n", suffix);
     for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
         if (entry != ENTRY_READER || has_reader)
             dialect_of(trial->signature)->entries[entry](&emitter);
+    if (apart->len)
+        g_string_prepend(apart, text->str);
     g_string_append(text, code->str);
 
-    g_string_printf(entries, "(void *)caller%s, (void *)callee%s, (void *)%s%s, facts%s,", suffix,
-                    suffix, has_reader ? "reader" : "0", has_reader ? suffix : "", suffix);
+    g_string_printf(entries, "(void *)caller%s, (void *)%s%s, (void *)%s%s, facts%s,", suffix,
+                    is_private ? "0" : "callee", is_private ? "" : suffix,
+                    has_reader ? "reader" : "0", has_reader ? suffix : "", suffix);
     for (unsigned i = 0; i < trial->facts.count; i++)
         if (trial->facts.items[i].kind == FACT_BITS) {
             g_string_append_printf(entries, " &bits_%u%s,", i, suffix);
             n_entries++;
         }
     return (struct trial_source){arena_strdup(trial->arena, text->str),
-                                 arena_strdup(trial->arena, entries->str), n_entries};
+                                 arena_strdup(trial->arena, entries->str), n_entries,
+                                 apart->len ? arena_strdup(trial->arena, apart->str) : NULL};
 }
 
 char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number)

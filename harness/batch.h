@@ -11,6 +11,7 @@ struct party {
     const char *skipped; /* why it was asked but neither judged nor blamed; otherwise NULL */
     enum build_outcome outcome;
     const char *messages; /* the compiler's, unless BUILT */
+    unsigned shown; /* what it did to an internal callee that then ran; see oracle/rewrites.h */
     unsigned unit, entry; /* where its code is, if it has a placement in `calls` */
 };
 

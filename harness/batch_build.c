@@ -1,6 +1,9 @@
 /* From a batch's tests to one image, leaving out only what a toolchain cannot build. */
 #include "harness/batch.h"
 
+#include "harness/ipo.h"
+#include "model/ipo.h"
+
 #include <string.h>
 
 /* Each level of splitting compiles the whole group again, so few wide levels beat bisection. */
@@ -36,7 +39,8 @@ static bool prepare(struct batch *batch, unsigned number, GError **error)
 
         if (!(test->wanted & PARTY(i)))
             continue;
-        if (!toolchain_lacks(bench, i, test->signature, &lacking, error))
+        if (!toolchain_lacks(bench, i, test->signature, &lacking, error) ||
+            (!lacking && !ipo_lacks(bench, i, test->signature, &lacking, error)))
             return false;
         if (lacking) {
             test->parties[i].skipped = arena_printf(batch->arena, "lacks %s", lacking);
@@ -64,6 +68,25 @@ static void leave_out(struct builder *builder, unsigned number, unsigned toolcha
     party->skipped = build->outcome == BUILD_REJECTED ? reason : NULL;
 }
 
+static bool compile_internal(struct builder *builder, struct group group,
+                             const struct trial_source *const *sources, struct build *build)
+{
+    struct batch *batch = builder->batch;
+    g_autofree unsigned *shown = g_new0(unsigned, batch->n_tests);
+    struct ipo_unit unit = {.dialect = dialect_of(batch->tests[group.numbers[0]].signature),
+                            .sources = sources,
+                            .n_sources = group.count,
+                            .number = builder->n_units,
+                            .shown = shown,
+                            .n_shown = batch->n_tests};
+
+    if (!ipo_compile(batch->bench, group.toolchain, builder->folder, &unit, build, builder->error))
+        return false;
+    for (unsigned i = 0; i < group.count; i++)
+        batch->tests[group.numbers[i]].parties[group.toolchain].shown = shown[group.numbers[i]];
+    return true;
+}
+
 static bool compile_once(struct builder *builder, struct group group, struct build *build)
 {
     struct batch *batch = builder->batch;
@@ -79,6 +102,8 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
         test->parties[group.toolchain].entry = entry;
         entry += test->source.n_entries;
     }
+    if (ipo_is_internal(batch->tests[group.numbers[0]].signature))
+        return compile_internal(builder, group, sources, build);
 
     const struct dialect *dialect = dialect_of(batch->tests[group.numbers[0]].signature);
     g_autofree char *text = dialect->unit(sources, group.count, builder->n_units);

@@ -25,8 +25,9 @@ struct toolchain {
     unsigned options; /* the target's options that are in force */
     char *stamp;      /* private: the command's files as they were at the start */
     bool cacheable;   /* private: the stamp and the flags say all there is to its behaviour */
-    _Atomic size_t least_memory; /* private: of its runs that succeeded; 0 before the first */
-    struct capabilities *probed; /* private */
+    _Atomic size_t least_memory;  /* private: of its runs that succeeded; 0 before the first */
+    _Atomic unsigned ipo_answers; /* private */
+    struct capabilities *probed;  /* private */
 };
 
 struct bench {
@@ -82,7 +83,7 @@ GPtrArray *benches_open(const struct selection *selection, GError **error);
 bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signature *signature,
                      const char **lacking, GError **error);
 
-enum build_outcome { BUILT, BUILD_REJECTED, BUILD_CRASHED, BUILD_TIMED_OUT };
+enum build_outcome { BUILT, BUILD_REJECTED, BUILD_CRASHED, BUILD_TIMED_OUT, BUILD_INVALID_IR };
 
 struct build {
     enum build_outcome outcome;

@@ -104,25 +104,18 @@ static char *without_folder(const char *text, const struct scratch *folder)
     return g_utf8_make_valid(result->str, -1);
 }
 
-bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
-                  const char *source, const char *object, struct compilation *compilation,
-                  GError **error)
+bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t source_size,
+                     const struct scratch *folder, const char *output,
+                     struct compilation *compilation, GError **error)
 {
     static const char *const environment[] = {"LC_ALL=C", "LLVM_DISABLE_SYMBOLIZATION=1", NULL};
-    g_autofree char *input = scratch_path(folder, source);
-    g_autofree char *output = scratch_path(folder, object);
-    g_auto(GStrv) words = words_join(argv, (char *[]){"-c", input, "-o", output, NULL});
     g_auto(Finished) finished = {0};
-    GStatBuf status = {0};
-
-    g_stat(input, &status);
-
     struct command command = {.argv = WORDS(words),
                               .directory = folder->path,
                               .stay = true,
                               .environment = environment,
                               .timeout = timeout,
-                              .memory_limit = memory + MEMORY_FOR_A_BYTE * (size_t)status.st_size,
+                              .memory_limit = memory + MEMORY_FOR_A_BYTE * source_size,
                               .last_signal = SIGSEGV, /* GCC and clang then name the function */
                               .account = CPU_COMPILE};
 
@@ -154,6 +147,20 @@ bool compile_file(char *const *argv, unsigned timeout, size_t memory, const stru
     if (compilation->outcome == BUILT && g_file_get_contents(output, &data, &size, NULL))
         compilation->object = g_bytes_new_take(data, size);
     return true;
+}
+
+bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
+                  const char *source, const char *object, struct compilation *compilation,
+                  GError **error)
+{
+    g_autofree char *input = scratch_path(folder, source);
+    g_autofree char *output = scratch_path(folder, object);
+    g_auto(GStrv) words = words_join(argv, (char *[]){"-c", input, "-o", output, NULL});
+    GStatBuf status = {0};
+
+    g_stat(input, &status);
+    return compile_command(words, timeout, memory, (size_t)status.st_size, folder, output,
+                           compilation, error);
 }
 
 bool compile_text(char *const *argv, unsigned timeout, const char *text,

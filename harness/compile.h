@@ -30,6 +30,11 @@ bool compile_file(char *const *argv, unsigned timeout, size_t memory, const stru
                   const char *source, const char *object, struct compilation *compilation,
                   GError **error);
 
+/* The same for a whole command line that writes the file at the path `output`. */
+bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t source_size,
+                     const struct scratch *folder, const char *output,
+                     struct compilation *compilation, GError **error);
+
 /* The same for a text, in a folder of its own. */
 bool compile_text(char *const *argv, unsigned timeout, const char *text,
                   struct compilation *compilation, GError **error);

@@ -1,6 +1,7 @@
 #include "model/marks.h"
 
 #include "model/forwarding.h"
+#include "model/ipo.h"
 #include "model/swift.h"
 #include "model/traits.h"
 
@@ -41,6 +42,7 @@ const char *marks_problem(const struct signature *signature)
     static const char *(*const checks[])(const struct signature *) = {
         swift_problem,
         tail_call_problem,
+        ipo_problem,
         NULL,
     };
     const char *problem = NULL;

@@ -1,4 +1,5 @@
 /* The pair check, and what every check asks of the values that compiled code received. */
+#include "model/ipo.h"
 #include "oracle/checks.h"
 
 static void expect_leaf(struct script *script, struct expectation expectation)
@@ -71,6 +72,8 @@ void expect_cells(struct script *script, enum side receiver)
                 script_expect(script, expectation);
             continue;
         }
+        if (signature_marks(trial->signature, (unsigned)cell->value) & IPO_UNREAD_MARKS)
+            continue;
         if (needs_placement && !call_specifies(call, (unsigned)cell->value))
             continue;
         expectation.bytes = trial->values[cell->value].bytes[script->set];
@@ -108,7 +111,8 @@ struct script *pair_script(const struct trial *trial, const struct call *call, u
 
     script->must_finish = true;
     script_begin(script, trial->target->conventions[0]->stack_align, 0);
-    script_step(script, STEP_ENTRY, SLOT_CALLEE, PARTY_ENTRY(SIDE_CALLEE, ENTRY_CALLEE), 0);
+    if (!ipo_is_internal(trial->signature))
+        script_step(script, STEP_ENTRY, SLOT_CALLEE, PARTY_ENTRY(SIDE_CALLEE, ENTRY_CALLEE), 0);
     if (trial->has_reader)
         script_step(script, STEP_ENTRY, SLOT_READER, PARTY_ENTRY(SIDE_CALLER, ENTRY_READER), 0);
     enter_caller(script, PROBE_RETURNED);

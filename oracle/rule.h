@@ -21,6 +21,8 @@ struct rule {
     trait_set needs;
     /* The variants of the ABI that have the rule, as bits that its table defines; 0 for all. */
     unsigned variants;
+    /* If not 0, a call tests the rule only if a toolchain shows one of these oracle/rewrites.h. */
+    unsigned proof;
 };
 
 /* The rules of one table that hold in `variant`. */

@@ -1,4 +1,5 @@
 /* Which scripts run between which parties. */
+#include "model/ipo.h"
 #include "oracle/checks.h"
 #include "oracle/judge.h"
 
@@ -28,7 +29,9 @@ static void add_solo_runs(struct plan *plan, const struct script *script, const 
 static void add_oracle_runs(struct plan *plan, const struct call *call, bool is_strict)
 {
     for (unsigned set = 0; set < VALUE_SETS; set++) {
-        add_solo_runs(plan, caller_script(plan->trial, call, set, is_strict), call);
+        /* The recorder cannot stand in for a function that is called by name. */
+        if (!ipo_is_internal(call->signature))
+            add_solo_runs(plan, caller_script(plan->trial, call, set, is_strict), call);
         if (call->onward && !call_silence(call) && !is_strict) {
             add_solo_runs(plan, forward_script(plan->trial, call, set), call);
             if (!call->pops_unspecified)
@@ -49,6 +52,7 @@ static void add_pair_runs(struct plan *plan, const struct call *any)
             for (unsigned callee = 0; callee < plan->n_parties; callee++)
                 /* Options that move a value are the user's choice, and no disagreement. */
                 if (plan->calls[caller] && plan->calls[callee] &&
+                    (caller == callee || !ipo_is_internal(any->signature)) &&
                     call_equal(plan->calls[caller], plan->calls[callee]))
                     add_run(plan, script, caller, callee);
     }

@@ -1,5 +1,7 @@
 #include "oracle/trial.h"
 
+#include "model/ipo.h"
+
 /*
  * Past this many leaves a value is copied whole in every style, to keep the source small. Members
  * that do not fill whole bytes have more to hide, so their records may have more.
@@ -90,11 +92,15 @@ static void add_cell(struct trial *trial, struct cell cell)
 }
 
 /* Reading an atomic member would be an atomic operation, and a test of the runtime library. */
-static bool goes_by_leaves(const struct trial *trial, const struct value *value)
+static bool goes_by_leaves(const struct trial *trial, const struct value *value, mark_set marks)
 {
     bool has_bits = value->source->traits & (HAS(BITFIELD) | HAS(BITINT));
 
-    return trial->style >= STYLE_LEAVES && trial->style <= STYLE_NARROW && value->n_leaves &&
+    /* No pass promotes a pointer to a record that is copied whole. */
+    bool is_wanted =
+        (trial->style >= STYLE_LEAVES && trial->style <= STYLE_NARROW) || marks & IPO_POINTER_MARKS;
+
+    return is_wanted && value->n_leaves &&
            value->n_leaves <= (has_bits ? MOST_LEAVES_WITH_BITS : MOST_LEAVES) &&
            !(signature_marks(trial->signature, (unsigned)(value - trial->values)) &
              MARKED(SWIFT_ERROR)) &&
@@ -105,7 +111,8 @@ static void add_value_cells(struct trial *trial, unsigned index)
 {
     const struct value *value = &trial->values[index];
     enum side receiver = index < trial->signature->n_params ? SIDE_CALLEE : SIDE_CALLER;
-    bool by_leaves = goes_by_leaves(trial, value);
+    mark_set marks = signature_marks(trial->signature, index);
+    bool by_leaves = goes_by_leaves(trial, value, marks);
 
     trial->masks[index] = arena_alloc(trial->arena, value->passed->size);
     for (unsigned i = 0; i < value->n_leaves; i++) {
@@ -117,11 +124,11 @@ static void add_value_cells(struct trial *trial, unsigned index)
             (trial->style == STYLE_ADDRESS && (int)index == trial->sharer))
             continue;
         leaf_mark(leaf, trial->masks[index]);
-        trial->n_leaves++;
+        trial->n_leaves += !(marks & IPO_UNREAD_MARKS);
         if (!by_leaves)
             continue;
-        if (trial->style != STYLE_LEAVES && type_is_integer(leaf->layout->type) &&
-            leaf->span.width < 64)
+        if ((trial->style == STYLE_WIDEN || trial->style == STYLE_NARROW) &&
+            type_is_integer(leaf->layout->type) && leaf->span.width < 64)
             *(trial->style == STYLE_WIDEN ? &cell.seen : &cell.sent) =
                 scalar_layout(trial, SCALAR_LLONG);
         add_cell(trial, cell);
@@ -191,6 +198,7 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
     const struct machine *machine = call->target->machine;
     struct trial *trial = ARENA_NEW(arena, struct trial, 1);
     unsigned next_byte = 0;
+    unsigned handed_back = signature_find(call->signature, MARKED(IPO_HANDED_BACK));
 
     *trial = (struct trial){
         .arena = arena,
@@ -212,6 +220,8 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
 
         trial->values[i] = value_new(arena, model, source, passed,
                                      stored ? stored + i * VALUE_SETS : NULL, &next_byte);
+        if (i == call->n_params && handed_back < i)
+            trial->values[i] = trial->values[handed_back];
         trial->total_size += round_up(passed->size, 8) + passed->align;
         facts_add(arena, &trial->facts, source, (unsigned)i);
         add_value_cells(trial, (unsigned)i);
