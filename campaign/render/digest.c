@@ -70,23 +70,36 @@ unsigned digest_findings_on(const struct digest *digest, json_t *target, enum st
     return total;
 }
 
-static struct score score_of(const struct digest *digest, json_int_t tested, json_int_t failed)
+static bool is_accused(const struct digest *digest, json_t *target, const char *label)
+{
+    return json_object_get(json_object_get(digest->accused, text_in(target, "name")), label);
+}
+
+static struct score score_of(const struct digest *digest, json_int_t tested, json_int_t failed,
+                             bool accused)
 {
     enum tone clean = digest->gap ? TONE_PLAIN : TONE_PASS;
+    enum tone failing = digest->gap || accused ? TONE_FAIL : TONE_WARN;
 
-    return (struct score){tested, failed, failed ? TONE_FAIL : tested ? clean : TONE_UNTESTED};
+    return (struct score){tested, failed, failed ? failing : tested ? clean : TONE_UNTESTED};
 }
 
-struct score digest_pair(const struct digest *digest, json_t *caller, const char *callee)
+struct score digest_pair(const struct digest *digest, json_t *target, const char *caller,
+                         const char *callee)
 {
-    json_t *calls = json_object_get(json_object_get(caller, "calls"), callee);
+    json_t *toolchain = json_object_get(json_object_get(target, "toolchains"), caller);
+    json_t *calls = json_object_get(json_object_get(toolchain, "calls"), callee);
 
-    return score_of(digest, number_in(calls, "tested"), number_in(calls, "failed"));
+    return score_of(digest, number_in(calls, "tested"), number_in(calls, "failed"),
+                    is_accused(digest, target, caller) || is_accused(digest, target, callee));
 }
 
-struct score digest_toolchain(const struct digest *digest, json_t *toolchain)
+struct score digest_toolchain(const struct digest *digest, json_t *target, const char *label)
 {
-    return score_of(digest, number_in(toolchain, "judged"), number_in(toolchain, "failing"));
+    json_t *toolchain = json_object_get(json_object_get(target, "toolchains"), label);
+
+    return score_of(digest, number_in(toolchain, "judged"), number_in(toolchain, "failing"),
+                    is_accused(digest, target, label));
 }
 
 unsigned rules_reached(json_t *owner)
@@ -111,11 +124,26 @@ static json_t *compared(const struct digest *digest, const char *key)
     return set;
 }
 
+static void accuse(struct digest *digest, json_t *finding)
+{
+    const char *target = text_in(finding, "target");
+    json_t *label;
+    size_t i;
+
+    if (!json_object_get(digest->accused, target))
+        json_object_set_new(digest->accused, target, json_object());
+    json_array_foreach (json_object_get(finding, "toolchains"), i, label)
+        json_object_set_new(json_object_get(digest->accused, target), json_string_value(label),
+                            json_true());
+}
+
 static void add_entry(struct digest *digest, json_t *finding, enum standing standing)
 {
     *ARENA_PUSH(digest->arena, digest->entries, digest->n_entries) =
         (struct ranked){finding, standing};
     digest->standings[standing]++;
+    if (standing == STANDING_NEW)
+        accuse(digest, finding);
 }
 
 static int by_standing(const void *a, const void *b, void *unused)
@@ -198,9 +226,13 @@ static const char *summarise(const struct digest *digest)
     if (fixed)
         join(text, ", ", arena_printf(arena, "%zu fixed", fixed));
     join(text, ". ", text_count(arena, number_in(report, "signatures"), "signature"));
-    return arena_printf(
-        arena, "%s judged on %s.", text->str,
+    g_string_append_printf(
+        text, " judged on %s",
         text_count(arena, (int64_t)json_array_size(json_object_get(report, "targets")), "target"));
+    if (number_in(report, "replayed"))
+        join(text, ", and ", text_count(arena, number_in(report, "replayed"), "saved case"));
+    return arena_printf(arena, "%s. %u of %zu rules tested.", text->str, rules_reached(report),
+                        json_object_size(json_object_get(report, "rules")));
 }
 
 static const char *find_untested(const struct digest *digest)
@@ -215,7 +247,7 @@ static const char *find_untested(const struct digest *digest)
     json_array_foreach (json_object_get(digest->report, "targets"), i, item)
         json_object_foreach (json_object_get(item, "toolchains"), from, caller)
             json_object_foreach (json_object_get(item, "toolchains"), to, callee)
-                pairs += digest_pair(digest, caller, to).tone == TONE_UNTESTED;
+                pairs += digest_pair(digest, item, from, to).tone == TONE_UNTESTED;
     json_array_foreach (json_object_get(digest->report, "cases"), i, item)
         cases += !json_is_true(json_object_get(item, "judged"));
     if (pairs)
@@ -235,6 +267,7 @@ struct digest digest_of(json_t *report)
 {
     struct digest digest = {.arena = arena_new(),
                             .report = report,
+                            .accused = json_object(),
                             .comparison = json_object_get(report, "comparison")};
     size_t fresh = rank_findings(&digest);
 
@@ -253,6 +286,7 @@ struct digest digest_of(json_t *report)
 
 void digest_clear(struct digest *digest)
 {
+    json_decref(digest->accused);
     json_decref(digest->fixed);
     arena_free(digest->arena);
 }

@@ -30,6 +30,7 @@ struct digest {
     struct ranked *entries; /* by standing, and then as in the report */
     unsigned n_entries;
     unsigned standings[STANDING_COUNT];
+    json_t *accused;    /* by target and then toolchain: those in a new finding */
     json_t *comparison; /* or NULL */
     json_t *fixed;      /* one item for each id, as in a comparison */
     json_t *unverified; /* earlier findings that were neither seen nor shown to be fixed */
@@ -54,11 +55,14 @@ unsigned digest_findings_on(const struct digest *digest, json_t *target, enum st
 /* A number of trials, and how many of them failed. */
 struct score {
     json_int_t tested, failed;
-    enum tone tone; /* a pass only if some were tested, none failed and the run is complete */
+    /* A pass only if some were tested, none failed and the run is complete. Failures are a mere
+     * warning if the run is complete and no new finding names these toolchains. */
+    enum tone tone;
 };
 
-struct score digest_pair(const struct digest *digest, json_t *caller, const char *callee);
-struct score digest_toolchain(const struct digest *digest, json_t *toolchain);
+struct score digest_pair(const struct digest *digest, json_t *target, const char *caller,
+                         const char *callee);
+struct score digest_toolchain(const struct digest *digest, json_t *target, const char *label);
 
 /* How many rules of the report, or of one target, were put to the test. */
 unsigned rules_reached(json_t *owner);

@@ -102,9 +102,9 @@ static void append_navigation(GString *out, const struct digest *digest, bool ha
     if (digest->n_entries)
         g_string_append(out, "<a href=\"#findings\">Findings</a>");
     g_string_append(out, "<a href=\"#targets\">Caller × callee</a>"
-                         "<a href=\"#coverage\">Rule coverage</a>");
+                         "<a href=\"#coverage\">Rules</a>");
     if (has_timeline)
-        g_string_append(out, "<a href=\"#timeline\">Findings over time</a>");
+        g_string_append(out, "<a href=\"#timeline\">Over time</a>");
     if (json_array_size(json_object_get(digest->report, "cases")))
         g_string_append(out, "<a href=\"#cases\">Cases</a>");
     g_string_append(out, "</nav>\n");
@@ -118,7 +118,8 @@ static void append_targets(GString *out, const struct digest *digest)
     g_string_append(out,
                     "<h2 id=\"targets\">Caller × callee</h2>\n<p class=\"muted\">Each row's code "
                     "calls each column's, and a cell counts signatures. <i>All checks</i> adds "
-                    "layout and the comparison with the ABI document.</p>\n");
+                    "layout and the comparison with the ABI document. Failures are amber where no "
+                    "new finding names either toolchain.</p>\n");
     json_array_foreach (targets, i, target)
         html_target(out, digest, target);
     g_string_append(out,

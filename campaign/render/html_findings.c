@@ -144,11 +144,12 @@ static bool append_finding(struct listing *listing, const struct ranked *entry, 
     markup_printf(listing->out,
                   "<details class=\"finding\" id=\"finding-%s\"%s><summary><span>"
                   "<span class=\"badge %s\">%s</span> <b>%s</b> <code>%s</code></span>"
-                  "<small><code>%s</code> · %s · %s · %s</small></summary>\n",
+                  "<code class=\"declaration\">%s</code><small><code>%s</code> · %s · %s · "
+                  "%s</small></summary>\n",
                   text_in(finding, "id"), open ? " open" : "",
                   tone_class(standing_tone(entry->standing)), standing_name(entry->standing),
-                  text_in(finding, "headline"), text_in(finding, "rule"), text_in(finding, "id"),
-                  text_in(finding, "kind"),
+                  text_in(finding, "headline"), text_in(finding, "rule"),
+                  text_in(finding, "declaration"), text_in(finding, "id"), text_in(finding, "kind"),
                   digest_list(digest, json_object_get(finding, "toolchains")),
                   text_count(digest->arena, number_in(finding, "hits"), "hit"));
     if (!append_case(listing, finding, error))
@@ -167,18 +168,23 @@ bool html_findings(GString *out, const struct digest *digest, const struct saved
 {
     struct listing listing = {.out = out, .digest = digest, .run = run};
     unsigned fresh = digest->standings[STANDING_NEW], n_open = fresh > MOST_OPEN ? 1 : fresh;
+    bool folds = digest->n_entries - fresh > MOST_UNFILTERED;
 
     if (!digest->n_entries)
         return true;
     g_string_append(out, "<h2 id=\"findings\">Findings</h2>\n");
     if (digest->n_entries > MOST_UNFILTERED)
         g_string_append(out, "<p id=\"filter\" class=\"screen-only\" hidden><input type=\"search\" "
-                             "aria-label=\"Filter the findings\" placeholder=\"Filter by target, "
+                             "aria-label=\"Filter the findings\" placeholder=\"Target, "
                              "toolchain, rule or type\"> <output></output></p>\n");
     g_string_append(out, "<div class=\"findings\">\n");
-    for (unsigned i = 0; i < digest->n_entries; i++)
+    for (unsigned i = 0; i < digest->n_entries; i++) {
+        if (i == fresh && folds)
+            markup_printf(out, "<details id=\"older\"><summary>%s that are not new</summary>\n",
+                          text_count(digest->arena, digest->n_entries - fresh, "finding"));
         if (!append_finding(&listing, &digest->entries[i], i < n_open, error))
             return false;
-    g_string_append(out, "</div>\n");
+    }
+    g_string_append(out, folds ? "</details></div>\n" : "</div>\n");
     return true;
 }

@@ -7,7 +7,7 @@ static void append_score(GString *out, const struct digest *digest, struct score
     const char *tested = text_number(digest->arena, score.tested);
 
     markup_printf(out, "<td class=\"%s\">", tone_class(score.tone));
-    if (score.tone == TONE_FAIL)
+    if (score.failed)
         markup_printf(out, "<b>✗ %s</b><small>of %s</small>",
                       text_number(digest->arena, score.failed), tested);
     else if (score.tone == TONE_UNTESTED)
@@ -19,14 +19,14 @@ static void append_score(GString *out, const struct digest *digest, struct score
     g_string_append(out, "</td>");
 }
 
-static void append_matrix(GString *out, const struct digest *digest, json_t *toolchains)
+static void append_matrix(GString *out, const struct digest *digest, json_t *target)
 {
-    json_t *caller, *callee;
+    json_t *toolchains = json_object_get(target, "toolchains"), *caller, *callee;
     const char *from, *to;
     unsigned number = 0;
 
     g_string_append(out, "<div class=\"scroll\"><table class=\"matrix\">\n<thead><tr>"
-                         "<th>Caller ↓ Callee →</th>");
+                         "<th><span>Caller ↓ Callee →</span></th>");
     json_object_foreach (toolchains, to, callee)
         markup_printf(out, "<th scope=\"col\" title=\"%s\"><span class=\"key\">%u</span></th>", to,
                       ++number);
@@ -37,8 +37,8 @@ static void append_matrix(GString *out, const struct digest *digest, json_t *too
                       "<tr><th scope=\"row\"><span class=\"key\">%u</span> <code>%s</code></th>",
                       ++number, from);
         json_object_foreach (toolchains, to, callee)
-            append_score(out, digest, digest_pair(digest, caller, to));
-        append_score(out, digest, digest_toolchain(digest, caller));
+            append_score(out, digest, digest_pair(digest, target, from, to));
+        append_score(out, digest, digest_toolchain(digest, target, from));
         g_string_append(out, "</tr>\n");
     }
     g_string_append(out, "</tbody></table></div>\n");
@@ -63,12 +63,12 @@ void html_target(GString *out, const struct digest *digest, json_t *target)
     g_string_append(out, "</h3>\n");
     if (*text_in(target, "caveat"))
         markup_printf(out, "<p class=\"muted\">Caveat: %s</p>\n", text_in(target, "caveat"));
-    append_matrix(out, digest, toolchains);
+    append_matrix(out, digest, target);
     g_string_append(out, "<ul class=\"legend\">\n");
     json_object_foreach (toolchains, label, toolchain) {
         const char *skipped = digest_skipped(digest, toolchain);
 
-        markup_printf(out, "<li><span class=\"key\">%u</span> %s", ++number,
+        markup_printf(out, "<li><span class=\"key\">%u</span> <code>%s</code> %s", ++number, label,
                       text_in(toolchain, "version"));
         if (*skipped)
             markup_printf(out, " · <b>skipped:</b> %s", skipped);

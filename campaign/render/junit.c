@@ -110,7 +110,7 @@ static void add_score(struct suite *suite, const char *name, struct score score,
 
     if (score.tone == TONE_UNTESTED)
         message = "not tested";
-    if (score.tone == TONE_FAIL)
+    if (score.failed)
         message = arena_printf(suite->digest->arena, "%lld of %lld failed; see the findings",
                                score.failed, score.tested);
     add_case(suite, name, score.tone == TONE_PASS ? PASSED : SKIPPED, message, details);
@@ -123,10 +123,11 @@ static void add_target(struct suite *suite, json_t *target)
     const char *from, *to;
 
     json_object_foreach (toolchains, from, caller) {
-        add_score(suite, from, digest_toolchain(digest, caller), digest_skipped(digest, caller));
+        add_score(suite, from, digest_toolchain(digest, target, from),
+                  digest_skipped(digest, caller));
         json_object_foreach (toolchains, to, callee)
             add_score(suite, arena_printf(digest->arena, "%s calls %s", from, to),
-                      digest_pair(digest, caller, to), "");
+                      digest_pair(digest, target, from, to), "");
     }
 }
 

@@ -134,9 +134,10 @@ static void append_score(GString *out, const struct digest *digest, struct score
 {
     const char *tested = text_number(digest->arena, score.tested);
 
-    if (score.tone == TONE_FAIL)
-        g_string_append_printf(out, " **✗ %s** of %s |", text_number(digest->arena, score.failed),
-                               tested);
+    if (score.failed)
+        g_string_append_printf(
+            out, score.tone == TONE_FAIL ? " **✗ %s** of %s |" : " ✗ %s of %s, not new |",
+            text_number(digest->arena, score.failed), tested);
     else if (score.tone == TONE_UNTESTED)
         g_string_append(out, " *not tested* |");
     else
@@ -161,9 +162,9 @@ static void append_matrix(GString *out, const struct digest *digest, json_t *tar
     json_object_foreach (toolchains, from, caller) {
         g_string_append_printf(out, "\n| %u. ", ++row);
         markdown_code(out, from);
-        append_score(g_string_append(out, " |"), digest, digest_toolchain(digest, caller));
+        append_score(g_string_append(out, " |"), digest, digest_toolchain(digest, target, from));
         json_object_foreach (toolchains, to, callee)
-            append_score(out, digest, digest_pair(digest, caller, to));
+            append_score(out, digest, digest_pair(digest, target, from, to));
         append_line(out, " ", digest_skipped(digest, caller), " |");
     }
     g_string_append(out, "\n\n");

@@ -7,11 +7,11 @@ function applyFilter() {
   const words = filter.firstElementChild.value.toLowerCase().split(/\s+/);
   let shown = 0;
   for (const finding of findings) {
-    finding.searched ??= (finding.querySelector("summary").textContent + " " +
-                          finding.querySelector("pre").textContent).toLowerCase();
+    finding.searched ??= finding.querySelector("summary").textContent.toLowerCase();
     finding.hidden = !words.every((word) => finding.searched.includes(word));
     shown += !finding.hidden;
   }
+  document.getElementById("older")?.setAttribute("open", "");
   filter.lastElementChild.value = `${shown} of ${findings.length}`;
 }
 
@@ -20,6 +20,7 @@ function openLinked() {
   if (!finding) return;
   finding.hidden = false;
   finding.open = true;
+  finding.closest("#older")?.setAttribute("open", "");
   finding.scrollIntoView();
 }
 
