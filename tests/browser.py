@@ -75,7 +75,8 @@ class Browser:
             mobile=False,
         )
         self.call(
-            "Emulation.setEmulatedMedia", features=[{"name": "prefers-color-scheme", "value": scheme}]
+            "Emulation.setEmulatedMedia",
+            features=[{"name": "prefers-color-scheme", "value": scheme}],
         )
         self.call("Emulation.setScriptExecutionDisabled", value=not scripts)
         self.events = []

@@ -217,12 +217,14 @@ static const char *summarise(const struct digest *digest)
     g_autoptr(GString) text = g_string_new(NULL);
     json_t *report = digest->report;
     size_t fixed = json_array_size(digest->fixed);
+    unsigned known = digest->standings[STANDING_KNOWN],
+             old = known + digest->standings[STANDING_STILL_THERE];
 
-    for (unsigned standing = STANDING_STILL_THERE; standing < STANDING_COUNT; standing++)
-        if (digest->standings[standing])
-            join(text, ", ",
-                 arena_printf(arena, "%s %s", text_number(arena, digest->standings[standing]),
-                              standing_name(standing)));
+    if (digest->comparison && old)
+        g_string_printf(text, "%s still there (%s known)", text_number(arena, old),
+                        text_number(arena, known));
+    else if (known)
+        g_string_printf(text, "%s known", text_number(arena, known));
     if (fixed)
         join(text, ", ", arena_printf(arena, "%zu fixed", fixed));
     join(text, ". ", text_count(arena, number_in(report, "signatures"), "signature"));
@@ -251,7 +253,7 @@ static const char *find_untested(const struct digest *digest)
     json_array_foreach (json_object_get(digest->report, "cases"), i, item)
         cases += !json_is_true(json_object_get(item, "judged"));
     if (pairs)
-        join(text, ", ", text_count(digest->arena, pairs, "caller and callee pair"));
+        join(text, ", ", text_count(digest->arena, pairs, "caller × callee pair"));
     if (functions)
         join(text, ", ", text_count(digest->arena, functions, "function"));
     if (json_array_size(digest->unverified))

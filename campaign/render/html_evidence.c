@@ -1,7 +1,7 @@
 /* What each side at fault did with one value: the place and the bytes, expected beside observed. */
 #include "campaign/render/html.h"
 
-/* Marks those that are not as in `other`. */
+/* Received bytes have the sent ones as `other`, and are marked where they differ. */
 static void append_bytes(GString *out, const char *bytes, const char *other)
 {
     g_auto(GStrv) own = g_strsplit(bytes, " ", -1), theirs = g_strsplit(other, " ", -1);
@@ -9,7 +9,7 @@ static void append_bytes(GString *out, const char *bytes, const char *other)
 
     if (!*bytes)
         return;
-    g_string_append(out, "<code class=\"bytes\">");
+    markup_printf(out, "<code class=\"bytes\"><small>%s</small> ", *other ? "got" : "sent");
     for (char **byte = own; *byte; byte++, their += *their != NULL)
         if (*their && !g_str_equal(*byte, *their))
             markup_printf(out, "<mark>%s</mark> ", *byte);
@@ -37,9 +37,9 @@ static void append_halves(GString *out, json_t *entry)
         /* A result travels from the callee to the caller. */
         bool back = g_str_has_prefix(text_in(entry, "member"), "result");
 
-        append_half(out, "Sent", text_in(entry, back ? "callee" : "caller"),
+        append_half(out, "Sender", text_in(entry, back ? "callee" : "caller"),
                     text_in(entry, back ? "callee_uses" : "caller_uses"), sent, "");
-        append_half(out, "Received", text_in(entry, back ? "caller" : "callee"),
+        append_half(out, "Receiver", text_in(entry, back ? "caller" : "callee"),
                     text_in(entry, back ? "caller_uses" : "callee_uses"), received, sent);
     } else {
         /* Between two compilers, neither one's answer is the right one. */

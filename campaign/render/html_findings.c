@@ -51,7 +51,9 @@ static void append_facts(const struct listing *listing, json_t *finding)
 
     g_string_append(out, "<dl class=\"facts\">\n");
     append_rule(out, finding);
-    append_codes_fact(out, "Affected", finding, "toolchains");
+    append_codes_fact(
+        out, g_str_equal(text_in(finding, "kind"), "disagreement") ? "Parties" : "Affected",
+        finding, "toolchains");
     append_codes_fact(out, "New in", finding, "new_toolchains");
     append_codes_fact(out, "Conforming", finding, "conforming");
     if (json_is_true(json_object_get(finding, "unanimous")))

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* GitHub drops a summary of more than 1 MiB. */
-enum { MOST_IN_FULL = 10, MOST_LISTED = 100, LONGEST_BLOCK = 8192 };
+enum { MOST_IN_FULL = 10, MOST_IN_LINE = 20, MOST_LISTED = 100, LONGEST_BLOCK = 8192 };
 
 static void append_line(GString *out, const char *before, const char *text, const char *after)
 {
@@ -29,9 +29,9 @@ static void append_codes(GString *out, json_t *list)
     size_t i;
 
     json_array_foreach (list, i, item)
-        if (i < MOST_LISTED && json_is_string(item))
+        if (i < MOST_IN_LINE && json_is_string(item))
             markdown_code(g_string_append(out, i ? ", " : ""), json_string_value(item));
-    g_string_append(out, i > MOST_LISTED ? ", …" : "");
+    g_string_append(out, i > MOST_IN_LINE ? ", …" : "");
 }
 
 static void append_excerpt(GString *out, const char *language, const char *text)
