@@ -188,10 +188,10 @@ def test_the_picture_puts_expected_beside_observed(run, browser):
         " [...row.cells].map(cell => (cell.className == 'odd' ? '!' : '') + cell.textContent))"
     )
     assert rows == [
+        ["x8", "", "!address of result"],
         ["x1", "", "!p0 1/2"],
         ["x2", "p0 1/2", "!p0 2/2"],
         ["x3", "p0 2/2", "!"],
-        ["x8", "", "!address of result"],
         ["sp+8", "address of p2", "address of p2"],
         ["sp+16", "p1", "p1"],
         ["", "on return"],

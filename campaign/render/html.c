@@ -117,9 +117,9 @@ static void append_targets(GString *out, const struct digest *digest)
 
     g_string_append(out,
                     "<h2 id=\"targets\">Caller × callee</h2>\n<p class=\"muted\">Each row's code "
-                    "calls each column's, and a cell counts signatures. <i>All checks</i> adds "
-                    "layout and the comparison with the ABI document. Failures are amber where no "
-                    "new finding names either toolchain.</p>\n");
+                    "calls each column's, and a cell counts signatures. <i>All checks</i> judges "
+                    "the row's toolchain alone, also on layout and against the document. Amber "
+                    "failures involve no toolchain of a new finding.</p>\n");
     json_array_foreach (targets, i, target)
         html_target(out, digest, target);
     g_string_append(out,

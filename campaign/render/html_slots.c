@@ -9,6 +9,15 @@ enum { MOST_SLOTS = 96, COLOURS = 6 };
 /* The same register can hold an argument at the call and the result afterwards. */
 enum moment { AT_CALL, ON_RETURN, MOMENT_COUNT };
 
+enum bank { BANK_INTEGER, BANK_OTHER, BANK_STACK };
+
+/* Registers are listed in the order in which the call uses them, as a document lists them. */
+struct slot {
+    const char *name;
+    enum bank bank;
+    size_t first_use;
+};
+
 struct column {
     json_t *toolchains; /* NULL for the document */
     json_t *locations;  /* of each value, the result last */
@@ -36,15 +45,29 @@ static const char *cell_at(const struct picture *picture, unsigned column, enum 
     return text_in(picture->cells, cell_key(picture, column, moment, slot));
 }
 
-static void put(struct picture *picture, unsigned column, enum moment moment, const char *slot,
-                const char *chip)
+static enum bank bank_of(const struct target *target, const char *name)
 {
-    const char *present = cell_at(picture, column, moment, slot);
+    for (unsigned i = 0; target && i < target->machine->n_regs; i++)
+        if (g_str_equal(target->machine->regs[i].name, name))
+            return target->machine->regs[i].class == REG_INTEGER ? BANK_INTEGER : BANK_OTHER;
+    return g_str_has_prefix(name, "sp") ? BANK_STACK : BANK_OTHER;
+}
 
-    if (!g_ptr_array_find_with_equal_func(picture->slots[moment], slot, g_str_equal, NULL))
-        g_ptr_array_add(picture->slots[moment], (char *)slot);
-    json_object_set_new(picture->cells, cell_key(picture, column, moment, slot),
-                        json_sprintf("%s%s", present, chip));
+static void note_use(struct picture *picture, enum moment moment, const char *name, size_t use)
+{
+    GPtrArray *slots = picture->slots[moment];
+    struct slot *slot;
+
+    for (unsigned i = 0; i < slots->len; i++) {
+        slot = slots->pdata[i];
+        if (g_str_equal(slot->name, name)) {
+            slot->first_use = MIN(slot->first_use, use);
+            return;
+        }
+    }
+    slot = ARENA_NEW(picture->arena, struct slot, 1);
+    *slot = (struct slot){name, bank_of(picture->target, name), use};
+    g_ptr_array_add(slots, slot);
 }
 
 static void put_value(struct picture *picture, unsigned column, size_t value)
@@ -57,6 +80,8 @@ static void put_value(struct picture *picture, unsigned column, size_t value)
     for (size_t piece = 0; piece < MIN(pieces, MOST_SLOTS); piece++) {
         const char *location = json_string_value(json_array_get(names, piece));
         bool is_address = *location == '*';
+        const char *slot = location + is_address;
+        enum moment moment = is_result && !is_address ? ON_RETURN : AT_CALL;
         g_autoptr(GString) chip = g_string_new(NULL);
 
         markup_printf(chip, "<span class=\"value c%zu\">%s%s",
@@ -64,26 +89,22 @@ static void put_value(struct picture *picture, unsigned column, size_t value)
         if (pieces > 1)
             markup_printf(chip, " <small>%zu/%zu</small>", piece + 1, pieces);
         g_string_append(chip, "</span>");
-        put(picture, column, is_result && !is_address ? ON_RETURN : AT_CALL, location + is_address,
-            chip->str);
+        note_use(picture, moment, slot, (is_result ? 0 : value + 1) * MOST_SLOTS + piece);
+        json_object_set_new(
+            picture->cells, cell_key(picture, column, moment, slot),
+            json_sprintf("%s%s", cell_at(picture, column, moment, slot), chip->str));
     }
 }
 
-/* Registers in the machine's order, and then the stack. */
-static unsigned slot_rank(const struct target *target, const char *slot)
+static int by_slot(const void *first, const void *second)
 {
-    for (unsigned i = 0; target && i < target->machine->n_regs; i++)
-        if (g_str_equal(target->machine->regs[i].name, slot))
-            return target->machine->regs[i].offset;
-    return G_MAXUINT - !g_str_has_prefix(slot, "sp");
-}
+    const struct slot *a = *(struct slot *const *)first, *b = *(struct slot *const *)second;
 
-static int by_slot(const void *first, const void *second, void *target)
-{
-    const char *a = *(const char *const *)first, *b = *(const char *const *)second;
-    unsigned rank_a = slot_rank(target, a), rank_b = slot_rank(target, b);
-
-    return rank_a == rank_b ? strverscmp(a, b) : rank_a < rank_b ? -1 : 1;
+    if (a->bank != b->bank)
+        return (int)a->bank - (int)b->bank;
+    if (a->bank != BANK_STACK && a->first_use != b->first_use)
+        return a->first_use < b->first_use ? -1 : 1;
+    return strverscmp(a->name, b->name);
 }
 
 /* Without a document to go by, every column is at odds with any other that differs. */
@@ -122,12 +143,13 @@ static void append_rows(GString *out, const struct picture *picture, enum moment
     if (moment == ON_RETURN && slots->len && picture->slots[AT_CALL]->len)
         markup_printf(out, "<tr><th></th><th colspan=\"%u\"><small>on return</small></th></tr>\n",
                       picture->n_columns);
-    g_ptr_array_sort_with_data(slots, by_slot, (void *)picture->target);
+    g_ptr_array_sort(slots, by_slot);
     for (unsigned i = 0; i < slots->len; i++) {
-        const char *slot = slots->pdata[i];
+        const struct slot *row = slots->pdata[i];
+        const char *slot = row->name;
 
         markup_printf(out, "<tr class=\"%s\"><th scope=\"row\">%s</th>",
-                      g_str_has_prefix(slot, "sp") ? "stack" : "register", slot);
+                      row->bank == BANK_STACK ? "stack" : "register", slot);
         for (unsigned column = 0; column < picture->n_columns; column++)
             g_string_append_printf(out, "<td%s>%s</td>",
                                    differs(picture, column, moment, slot) ? " class=\"odd\"" : "",
