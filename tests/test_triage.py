@@ -1,0 +1,73 @@
+"""Which failures are reduced, and how far."""
+
+import json
+
+from conftest import require
+from shard_support import GCC, outcome
+
+COUNTED = ("fuzz", "--features", "plain", "--seed", 5, "--engine", "random", "--jobs", 1)
+
+
+def counting(folder, flags):
+    """A GCC that notes each unit that it compiles. Returns it, and a reader of that count."""
+    path, log = folder / "counting", folder / "compiled"
+    path.write_text(f"""#!/bin/sh
+case $* in *unit*.c*) echo >>'{log}' ;; esac
+exec {GCC} {flags} "$@"
+""")
+    path.chmod(0o755)
+
+    def take():
+        count = len(log.read_text())
+        log.unlink()
+        return count
+
+    return path, take
+
+
+def test_a_special_case_is_not_credited_to_an_earlier_cause(abide):
+    require("aarch64-linux-gnu-gcc", "clang-14")
+    text = """
+        typedef signed char pair __attribute__((vector_size(2)));
+        pair bytes(void);
+        void real(float __attribute__((vector_size(4))));
+    """
+    compilers = ("--cc", "aarch64-linux-gnu-gcc -O0", "--cc", "clang-14 -O0")
+    report = abide.json("check", "-", *compilers, input=text, status=1)
+    assert [found["found_in"] for found in report["findings"]] == [["bytes"], ["real"]]
+
+
+def test_reduce_all_reduces_repeat_hits_and_splits_alike(abide):
+    require(GCC)
+    compiler, compiles = counting(abide.cwd, "-fshort-enums")
+    campaign = (*COUNTED, "--cc", compiler, "--count", 24)
+    abide(*campaign, status=1)
+    crediting = compiles()
+    whole = abide.json(*campaign, "--reduce-all", status=1)
+    assert compiles() > crediting
+    for shard in 1, 2:
+        abide(*campaign, "--reduce-all", "--shard", f"{shard}/2", "--out", shard, status=(0, 1))
+    assert outcome(abide.json("merge", 1, 2, status=1)) == outcome(whole)
+
+
+def test_a_known_finding_costs_less_and_hides_nothing(abide):
+    require(GCC)
+    compiler, compiles = counting(abide.cwd, "-fpcc-struct-return $MORE")
+    campaign = (*COUNTED, "--cc", compiler, "--count", 32)
+    first = abide.json(*campaign, "--write-known", "known.yaml", status=1)
+    unknown = compiles()
+    again = abide.json(*campaign, "--known", "known.yaml", status=0)
+    assert compiles() < unknown
+    for before, after in zip(first["findings"], again["findings"], strict=True):
+        assert [before[key] for key in ("id", "declaration", "hits", "reproduces")] == [
+            after[key] for key in ("id", "declaration", "hits", "reproduces")
+        ]
+
+    timed = (*campaign, "--time", "1h", "--known", "known.yaml", "--out", "out")
+    abide(*timed, env={"MORE": "-fshort-enums"}, status=1)
+    findings = json.loads((abide.cwd / "out" / "report.json").read_text())["findings"]
+    assert {(found["known"], found["reproduces"]) for found in findings} == {
+        (True, None),
+        (False, True),
+    }
+    assert all((abide.cwd / "out" / found["folder"] / "run.sh").exists() for found in findings)
