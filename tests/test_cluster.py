@@ -8,7 +8,7 @@ from conftest import ROOT, require
 from shard_support import GCC, outcome
 from slurm_support import two_node_slurm, wait_for
 
-AWKWARD = "it's \"$(touch owned)\" `touch owned` %j \\n;"
+AWKWARD = 'it\'s "$(touch owned)" `touch owned` %j \\n;'
 
 
 def cluster(abide, *arguments, env=None):
