@@ -1,8 +1,8 @@
 #include "campaign/campaign.h"
 
 #include "campaign/lane.h"
-#include "campaign/reached.h"
 #include "campaign/pace.h"
+#include "campaign/reached.h"
 #include "campaign/report.h"
 
 enum { PROGRESS_INTERVAL = G_TIME_SPAN_SECOND / 5, LONGEST_WIND_DOWN = 60 * G_TIME_SPAN_SECOND };

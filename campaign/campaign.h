@@ -35,8 +35,8 @@ struct campaign {
     bool keeps_state;              /* in the results folder, and goes on from any that is there */
     bool strict;
     bool is_thorough, reduces_all; /* see struct triage */
-    const struct known *known; /* or NULL */
-    bool is_search;   /* the report gives the coverage, and when each finding was first hit */
+    const struct known *known;     /* or NULL */
+    bool is_search; /* the report gives the coverage, and when each finding was first hit */
     unsigned jobs;
     int64_t deadline; /* by g_get_monotonic_time(), or 0 */
 };

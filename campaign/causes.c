@@ -7,7 +7,10 @@
 
 struct causes causes_new(struct bench *bench)
 {
-    return (struct causes){.bench = bench, .arena = arena_new(), .examined = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return (struct causes){.bench = bench,
+                           .arena = arena_new(),
+                           .examined =
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
 }
 
 void causes_clear(struct causes *causes)
@@ -36,8 +39,7 @@ const char *failure_id(struct arena *arena, const struct bench *bench,
 bool causes_include(const struct causes *causes, const struct failure *failure)
 {
     g_autoptr(Arena) arena = arena_new();
-    const struct cause *cause =
-        causes_find(causes, failure_id(arena, causes->bench, failure));
+    const struct cause *cause = causes_find(causes, failure_id(arena, causes->bench, failure));
 
     return cause && cause_covers(cause, &failure->symptom);
 }
@@ -237,8 +239,9 @@ json_t *causes_to_json(const struct causes *causes)
         for (const struct pattern *p = cause->patterns; p < cause->patterns + cause->n_patterns;
              p++)
             json_array_append_new(patterns,
-                                  json_pack("[IIs?Ib]", (json_int_t)p->own, (json_int_t)p->elsewhere,
-                                            p->key ? p->key->id : NULL, (json_int_t)p->kin, p->is_disagreement));
+                                  json_pack("[IIs?Ib]", (json_int_t)p->own,
+                                            (json_int_t)p->elsewhere, p->key ? p->key->id : NULL,
+                                            (json_int_t)p->kin, p->is_disagreement));
         json_array_append_new(list, json_pack("{sO si si so so}", "finding", cause->finding,
                                               "verdict", cause->verdict, "kind", cause->kind,
                                               "against", against, "patterns", patterns));

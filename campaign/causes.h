@@ -10,7 +10,7 @@ struct pattern {
     trait_set own;       /* of the culprit */
     trait_set elsewhere; /* of the rest of the signature */
     const struct rule *key;
-    trait_set kin; /* which of the traits that are akin to `own` the culprit had; no more, no less */
+    trait_set kin; /* exactly those traits akin to `own` that the culprit had */
     bool is_disagreement;
 };
 

@@ -38,7 +38,7 @@ static bool load_state(struct lane *lane, GError **error)
     bool valid = !json_unpack(state, "{sI so so}", "batches", &triaged, "tally", &tally, "causes",
                               &causes) &&
                  triaged >= 0 && causes_from_json(&lane->triage.causes, causes) &&
- coverage_add_text(lane->coverage, text_in(state, "coverage"));
+                 coverage_add_text(lane->coverage, text_in(state, "coverage"));
 
     if (valid) {
         lane->turn = lane->triaged = (uint64_t)triaged;
@@ -57,7 +57,8 @@ bool lane_open(struct lane *lane, const struct campaign *campaign, unsigned inde
         .campaign = campaign,
         .index = index,
         .triage = {causes_new(bench), reducer_new(bench, campaign->strict), campaign->results,
-                   campaign->strict, campaign->is_thorough, campaign->reduces_all, campaign->known, campaign->deadline != 0},
+                   campaign->strict, campaign->is_thorough, campaign->reduces_all, campaign->known,
+                   campaign->deadline != 0},
         .tally = tally_of(&(struct batch){.bench = bench}),
         .surveyor = surveyor_for(bench->target),
         .coverage = coverage_new(),
@@ -82,8 +83,8 @@ static bool fill_batch(const struct lane *lane, struct batch *batch, GPtrArray *
 {
     const struct campaign *campaign = lane->campaign;
 
-    for (uint64_t at = batch_start(outcome->number); at < batch_start(outcome->number + 1) && !outcome->is_last;
-         at++) {
+    for (uint64_t at = batch_start(outcome->number);
+         at < batch_start(outcome->number + 1) && !outcome->is_last; at++) {
         struct supplied next = campaign->supply(campaign->data, batch->arena, lane->index, at);
 
         if (next.error) {
@@ -95,8 +96,10 @@ static bool fill_batch(const struct lane *lane, struct batch *batch, GPtrArray *
             if (next.style == STYLE_COUNT ? !style_applies(style, next.signature)
                                           : style != next.style)
                 continue;
-            *ARENA_PUSH(batch->arena, batch->tests, batch->n_tests) = (struct test){
-                .signature = next.signature, .style = style, .wanted = bench_everyone(batch->bench)};
+            *ARENA_PUSH(batch->arena, batch->tests, batch->n_tests) =
+                (struct test){.signature = next.signature,
+                              .style = style,
+                              .wanted = bench_everyone(batch->bench)};
             g_ptr_array_add(origins, (void *)next.name);
         }
     }

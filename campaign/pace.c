@@ -2,8 +2,7 @@
 
 #include <glib.h>
 
-/* Early batches may happen to have no failure, so a reduction that is yet to come is reckoned in.
- */
+/* Early batches may happen to have no failure, so one more reduction is reckoned in. */
 enum { RUNS_IN_A_REDUCTION = 4, FEWEST_SIGNATURES = 32 };
 
 void pace_note_run(struct pace *pace, int64_t time)

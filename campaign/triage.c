@@ -225,7 +225,7 @@ static bool establish(struct triage *triage, struct inquest *inquest, struct are
     struct batch batch = {.bench = causes->bench, .arena = arena, .strict = triage->strict};
     struct finding finding;
 
-    /* Two reduced cases with one id can differ in the toolchains and other faults that they show. */
+    /* Two cases with one id can differ in their toolchains, and in their other faults. */
     bool is_fresh = causes_note_case(causes, id, reduced->signature);
 
     *cause = causes_find(causes, id);
@@ -276,8 +276,7 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
     struct attribution found = {0};
     struct reduction reduction;
 
-    if (!reduce(triage->reducer, arena, failure, is_settled, triage, &reduction,
-                error) ||
+    if (!reduce(triage->reducer, arena, failure, is_settled, triage, &reduction, error) ||
         !establish(triage, inquest, arena, &reduction.reduced, &found.cause, error))
         return false;
     if (found.cause)
