@@ -2,6 +2,7 @@
 
 #include "campaign/finding.h"
 #include "campaign/replay_cases.h"
+#include "campaign/report_extensions.h"
 #include "campaign/report_ipo.h"
 #include "model/json.h"
 
@@ -91,6 +92,7 @@ json_t *tally_of(const struct batch *batch)
         toolchains[i] =
             json_pack("{so si si s{} s{}}", "version", json_text(bench->toolchains[i].version),
                       "judged", 0, "failing", 0, "skipped", "calls");
+        tally_extensions(toolchains[i], batch, i);
         json_object_set_new(child(tally, "toolchains"),
                             json_string_value(json_array_get(labels, i)), toolchains[i]);
     }

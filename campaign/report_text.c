@@ -2,6 +2,7 @@
 #include "campaign/report.h"
 
 #include "campaign/replay_cases.h"
+#include "campaign/report_extensions.h"
 #include "campaign/report_ipo.h"
 #include "model/json.h"
 
@@ -180,6 +181,7 @@ static void append_toolchain(GString *text, const char *label, json_t *toolchain
         separator = ", ";
     }
     g_string_append_c(text, '\n');
+    extensions_append_text(text, toolchain);
     report_append_ipo(text, "    ", toolchain);
 }
 

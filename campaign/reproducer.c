@@ -222,7 +222,7 @@ static const char *functions_in(struct arena *arena, const char *assembly)
     bool is_inside = false;
 
     for (char **line = lines; *line; line++) {
-        if (g_regex_match_simple("^_?(caller|callee|reader)[.a-z0-9]*:", *line, 0, 0))
+        if (g_regex_match_simple("^_?(caller|callee|reader|relay)[.a-z0-9]*:", *line, 0, 0))
             is_inside = true;
         else if (g_regex_match_simple("^\\s*\\.(size|data|Lfunc_end|LFE)", *line, 0, 0))
             is_inside = false;

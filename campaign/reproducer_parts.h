@@ -14,6 +14,7 @@ struct symbol {
     const char *name;
     const struct cell *cell; /* if it is half of one; of an array, the first */
     bool is_sent;
+    unsigned count; /* of an array's cells; otherwise 0 */
 };
 
 /* A source file and the toolchain that builds it. Unit K defines abide_unit_K. */
@@ -46,6 +47,14 @@ struct reproduction {
 
 /* Fills in the units. */
 void reproduction_add_units(struct reproduction *reproduction);
+/* Returns false if the unit has it already. */
+bool unit_add_symbol(struct arena *arena, struct unit *unit, struct symbol symbol);
+/* The global that holds half of a cell. */
+struct symbol cell_symbol(struct arena *arena, const struct trial *trial, const struct cell *cell,
+                          bool is_sent);
+/* Fills in the text and symbols of unit `number`, with a bit in `entries` for each to define. */
+void unit_write_ir(struct unit *unit, unsigned number, const struct emitter *emitter,
+                   unsigned entries);
 bool cells_share_array(const struct cell *a, const struct cell *b);
 /* The names that the units' tables and main.c share. */
 const char *entry_name(enum entry entry);

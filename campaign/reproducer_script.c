@@ -5,6 +5,7 @@
 #include "harness/runtime.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
+#include "model/ir.h"
 
 #include <elf.h>
 #include <stddef.h>
@@ -58,6 +59,10 @@ static const char choice_by_user[] =
     "    *__GNUC__*) family=gcc ;;\n"
     "    *) family=other ;;\n"
     "    esac\n";
+
+static const char verify_if_possible[] =
+    "\"$@\" " VERIFY_IR_FLAG " -E -x c /dev/null >/dev/null 2>&1 &&\n"
+    "    set -- \"$@\" " VERIFY_IR_FLAG "\n";
 
 static const char ending[] =
     "status=$?\n"
@@ -350,6 +355,8 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     if (reproduction->is_internal)
         print_ipo_builder(text, reproduction);
     if (!reproduction->run) {
+        if (signature_is_ir(reproduction->test->signature))
+            g_string_append(text, verify_if_possible);
         print_compiler_failure(text, reproduction);
         return;
     }

@@ -2,6 +2,7 @@
 #include "campaign/reproducer_parts.h"
 #include "gen/emit_ipo.h"
 #include "model/ipo.h"
+#include "model/ir.h"
 
 #include <string.h>
 
@@ -28,16 +29,18 @@ const char *pattern_name(struct arena *arena, const struct trial *trial, const s
     return arena_printf(arena, "bits_%td", fact - trial->facts.items);
 }
 
-/* Returns false if the unit has it already. */
-static bool add_symbol(struct unit_writer *writer, struct symbol symbol)
+bool unit_add_symbol(struct arena *arena, struct unit *unit, struct symbol symbol)
 {
-    struct unit *unit = writer->unit;
-
     for (unsigned i = 0; i < unit->n_symbols; i++)
         if (g_str_equal(unit->symbols[i].name, symbol.name))
             return false;
-    *ARENA_PUSH(writer->emitter.speller.arena, unit->symbols, unit->n_symbols) = symbol;
+    *ARENA_PUSH(arena, unit->symbols, unit->n_symbols) = symbol;
     return true;
+}
+
+static bool add_symbol(struct unit_writer *writer, struct symbol symbol)
+{
+    return unit_add_symbol(writer->emitter.speller.arena, writer->unit, symbol);
 }
 
 bool cells_share_array(const struct cell *a, const struct cell *b)
@@ -47,13 +50,12 @@ bool cells_share_array(const struct cell *a, const struct cell *b)
 }
 
 /* There are dozens of live values, so each side has one array for each of their types. */
-static const char *live_cell(struct unit_writer *writer, const struct cell *cell, bool is_sent)
+static struct symbol live_symbol(struct arena *arena, const struct trial *trial,
+                                 const struct cell *cell, bool is_sent)
 {
-    struct speller *speller = &writer->emitter.speller;
-    const struct trial *trial = writer->emitter.trial;
     const struct cell *first = cell, *end = cell;
     const char *name =
-        arena_printf(speller->arena, "%s_%s_%s", is_sent ? "sent" : "seen",
+        arena_printf(arena, "%s_%s_%s", is_sent ? "sent" : "seen",
                      entry_name(cell->receiver == SIDE_CALLER ? ENTRY_CALLER : ENTRY_CALLEE),
                      cell->sent->format ? "doubles" : "pointers");
 
@@ -61,37 +63,40 @@ static const char *live_cell(struct unit_writer *writer, const struct cell *cell
         first--;
     while (end < trial->cells + trial->n_cells && cells_share_array(end, cell))
         end++;
-    if (add_symbol(writer, (struct symbol){name, first, is_sent}))
-        PRINT(writer->globals, "static %s[%td];\n",
-              spell_declaration(speller, cell->sent->type,
-                                arena_printf(speller->arena, "volatile %s", name)),
-              end - first);
-    return arena_printf(speller->arena, "%s[%td]", name, cell - first);
+    return (struct symbol){name, first, is_sent, (unsigned)(end - first)};
+}
+
+struct symbol cell_symbol(struct arena *arena, const struct trial *trial, const struct cell *cell,
+                          bool is_sent)
+{
+    if (cell->value == LIVE_VALUE)
+        return live_symbol(arena, trial, cell, is_sent);
+
+    g_autoptr(GString) text = g_string_new(is_sent ? "sent_" : "seen_");
+
+    g_string_append(text, value_name(arena, trial->signature, cell->value));
+    g_string_append(text, cell->is_echo ? "_afterwards" : "");
+    for (const char *path = cell->leaf ? cell->leaf->path : ""; *path; path++)
+        if (*path != ']')
+            g_string_append_c(text, g_ascii_isalnum(*path) ? *path : '_');
+    return (struct symbol){arena_strdup(arena, text->str), cell, is_sent, 0};
 }
 
 static const char *cell_as_global(struct emitter *emitter, const struct cell *cell, bool is_sent)
 {
     struct unit_writer *writer = (struct unit_writer *)emitter;
     struct arena *arena = emitter->speller.arena;
+    struct symbol symbol = cell_symbol(arena, emitter->trial, cell, is_sent);
+    const char *declarator = symbol.count
+                                 ? arena_printf(arena, "volatile %s[%u]", symbol.name, symbol.count)
+                                 : symbol.name;
 
-    if (cell->value == LIVE_VALUE)
-        return live_cell(writer, cell, is_sent);
-
-    g_autoptr(GString) text = g_string_new(is_sent ? "sent_" : "seen_");
-
-    g_string_append(text, value_name(arena, emitter->trial->signature, cell->value));
-    g_string_append(text, cell->is_echo ? "_afterwards" : "");
-    for (const char *path = cell->leaf ? cell->leaf->path : ""; *path; path++)
-        if (*path != ']')
-            g_string_append_c(text, g_ascii_isalnum(*path) ? *path : '_');
-
-    const char *name = arena_strdup(arena, text->str);
-
-    if (add_symbol(writer, (struct symbol){name, cell, is_sent}))
-        PRINT(
-            writer->globals, "static %s;\n",
-            spell_declaration(&emitter->speller, (is_sent ? cell->sent : cell->seen)->type, name));
-    return name;
+    if (add_symbol(writer, symbol))
+        PRINT(writer->globals, "static %s;\n",
+              spell_declaration(&emitter->speller, (is_sent ? cell->sent : cell->seen)->type,
+                                declarator));
+    return symbol.count ? arena_printf(arena, "%s[%td]", symbol.name, cell - symbol.cell)
+                        : symbol.name;
 }
 
 static const char *slot_as_global(struct emitter *emitter, unsigned slot, const char *type)
@@ -162,6 +167,12 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     /* This numbers the types as the finding's declaration does. */
     spell_prototype(&writer.emitter.speller, trial->signature, "f");
     spell_varargs(&writer.emitter.speller, trial->signature);
+    if (signature_is_ir(trial->signature)) {
+        unit_write_ir(unit, number, &writer.emitter, entries);
+        unit->speller = writer.emitter.speller;
+        unit->speller.definitions = NULL;
+        return;
+    }
     for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
         if (entries & 1U << entry)
             add_entry(&writer, entry);

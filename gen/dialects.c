@@ -1,10 +1,13 @@
 #include "gen/emit.h"
 #include "gen/emit_ipo.h"
+#include "gen/emit_ir.h"
 #include "model/ipo.h"
 
 const struct dialect *dialect_of(const struct signature *signature)
 {
     if (ipo_is_internal(signature))
         return ipo_dialect(signature);
+    if (signature_is_ir(signature))
+        return &ir_dialect;
     return &c_dialect;
 }

@@ -1,10 +1,13 @@
 /* Chooses whether a signature tests a mechanism beyond a plain C call, and which. */
 #include "gen/draw.h"
+#include "gen/draw_ir.h"
 
 static const struct mechanism_drawer drawers[] = {
     {HAS(SWIFT), 2, ~FUNCTION_TRAITS, draw_swift},
     {HAS(TAIL_CALL), 2, ~HAS(VARIADIC), draw_tail_call},
     {HAS(IPO), 10, ~HAS(VARIADIC), dress_ipo},
+    {HAS(RETURNED), 1, 0, draw_returned},
+    {HAS(MULTIVALUE), 1, 0, draw_multivalue},
     {0},
 };
 

@@ -139,10 +139,13 @@ bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch
     size_t usual = tested->least_memory;
     size_t memory = is_hasty && usual ? COMPILER_MEMORY / 8 + 2 * usual : COMPILER_MEMORY;
     g_autofree char *object = g_strdup_printf("%.*s.o", (int)strcspn(source, "."), source);
+    bool verifies = tested->verifies_ir && g_str_has_suffix(source, ".ll");
+    g_auto(GStrv) argv =
+        words_join(tested->argv, (char *[]){verifies ? VERIFY_IR_FLAG : NULL, NULL});
     g_auto(Compilation) run = {0};
 
     *build = (struct build){0};
-    if (!compile_file(tested->argv, bench->timeout, memory, folder, source, object, &run, error) ||
+    if (!compile_file(argv, bench->timeout, memory, folder, source, object, &run, error) ||
         !toolchain_vouch(tested, bench, &run, error))
         return false;
     if (run.object && (!usual || run.peak_memory < usual))

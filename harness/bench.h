@@ -12,6 +12,9 @@
 
 enum { MAX_TOOLCHAINS = 32, DEFAULT_TIMEOUT = 120 };
 
+/* Has clang check LLVM IR, as it reads it and after it has optimised it. */
+#define VERIFY_IR_FLAG "-fverify-intermediate-code"
+
 struct toolchain {
     char *label;   /* as given to --cc */
     char *program; /* its real path: the same for one compiler with different flags */
@@ -27,7 +30,8 @@ struct toolchain {
     bool cacheable;   /* private: the stamp and the flags say all there is to its behaviour */
     _Atomic size_t least_memory;  /* private: of its runs that succeeded; 0 before the first */
     _Atomic unsigned ipo_answers; /* private */
-    struct capabilities *probed;  /* private */
+    _Atomic bool verifies_ir;    /* it takes VERIFY_IR_FLAG; known once it has been probed for IR */
+    struct capabilities *probed; /* private */
 };
 
 struct bench {

@@ -84,16 +84,24 @@ static char *key_for(const struct toolchain *toolchain, const char *source)
 }
 
 /* Only a refusal counts. A crash or a hang is a finding, which the real test will make. */
-static enum build_outcome compile_probe(struct inquiry *inquiry, const char *source)
+static enum build_outcome compile_probe(struct inquiry *inquiry, const char *file,
+                                        const char *flags, const char *source, const char *question)
 {
     const struct toolchain *toolchain = inquiry->toolchain;
-    g_autofree char *key = key_for(toolchain, source);
+    g_autofree char *key = key_for(toolchain, question);
     g_autoptr(GBytes) cached = cache_get(key);
     g_auto(Compilation) run = {0};
 
     if (cached)
         return g_bytes_get_size(cached) ? BUILD_REJECTED : BUILT;
-    if (!compile_text(toolchain->argv, inquiry->bench->timeout, source, &run, &inquiry->error) ||
+
+    g_auto(GStrv) words = g_strsplit(flags ? flags : "", " ", -1);
+    g_auto(GStrv) argv = words_join(toolchain->argv, words);
+    g_autoptr(Scratch) folder = scratch_new(&inquiry->error);
+
+    if (!folder || !scratch_write(folder, file, source, strlen(source), &inquiry->error) ||
+        !compile_file(argv, inquiry->bench->timeout, COMPILER_MEMORY, folder, file, "probe.o", &run,
+                      &inquiry->error) ||
         !toolchain_vouch(toolchain, inquiry->bench, &run, &inquiry->error))
         return BUILD_REJECTED;
     if (run.outcome == BUILT || run.outcome == BUILD_REJECTED)
@@ -101,21 +109,28 @@ static enum build_outcome compile_probe(struct inquiry *inquiry, const char *sou
     return run.outcome;
 }
 
-enum build_outcome inquiry_probe(struct inquiry *inquiry, const char *source)
+enum build_outcome inquiry_probe_file(struct inquiry *inquiry, const char *file, const char *flags,
+                                      const char *source)
 {
+    g_autofree char *question = g_strjoin("\n", file, flags ? flags : "", source, NULL);
     GHashTable *answers = inquiry->toolchain->probed->outcomes;
     void *answer;
 
     if (inquiry->error)
         return BUILD_REJECTED;
-    if (g_hash_table_lookup_extended(answers, source, NULL, &answer))
+    if (g_hash_table_lookup_extended(answers, question, NULL, &answer))
         return (enum build_outcome)GPOINTER_TO_INT(answer);
 
-    enum build_outcome outcome = compile_probe(inquiry, source);
+    enum build_outcome outcome = compile_probe(inquiry, file, flags, source, question);
 
     if (!inquiry->error)
-        g_hash_table_insert(answers, g_strdup(source), GINT_TO_POINTER(outcome));
+        g_hash_table_insert(answers, g_steal_pointer(&question), GINT_TO_POINTER(outcome));
     return outcome;
+}
+
+enum build_outcome inquiry_probe(struct inquiry *inquiry, const char *source)
+{
+    return inquiry_probe_file(inquiry, "probe.c", NULL, source);
 }
 
 /* Passes and returns a struct that holds T, and T itself if `alone`. */
@@ -223,6 +238,7 @@ bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signa
     if (signature->convention != CONVENTION_DEFAULT)
         check_convention(&inquiry, signature->convention);
     inquire_tail_call(&inquiry, signature);
+    inquire_ir(&inquiry, signature);
     check_traits(&inquiry, traits, alone);
     for (unsigned i = 0; i <= signature->n_params; i++)
         check_combinations(&inquiry, signature_value(signature, i), true);

@@ -6,15 +6,19 @@
 
 struct inquiry {
     const struct bench *bench;
-    const struct toolchain *toolchain;
+    struct toolchain *toolchain;
     const char *lacking; /* must last as long as the bench */
     GError *error;
 };
 
 /* Compiles the C source, once for each toolchain. */
 enum build_outcome inquiry_probe(struct inquiry *inquiry, const char *source);
+/* The same under the name `file`, which tells the language. `flags` are further words, or NULL. */
+enum build_outcome inquiry_probe_file(struct inquiry *inquiry, const char *file, const char *flags,
+                                      const char *source);
 
 /* Each sets `lacking` if the toolchain does not have what the signature needs of a mechanism. */
+void inquire_ir(struct inquiry *inquiry, const struct signature *signature);
 void inquire_tail_call(struct inquiry *inquiry, const struct signature *signature);
 
 #endif

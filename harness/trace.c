@@ -1,5 +1,6 @@
 #include "harness/trace.h"
 
+#include "model/ir.h"
 #include "oracle/checks.h"
 
 /* A tracer byte is ZERO_BYTE plus one bit of its position. Both make ordinary floating values. */
@@ -238,7 +239,8 @@ static bool trace_built(struct tracer *tracer, struct batch *batch, const struct
 struct trace *trace_signature(struct bench *bench, struct arena *arena,
                               const struct signature *signature, party_set wanted, GError **error)
 {
-    struct test test = {.signature = signature, .style = STYLE_COPY, .wanted = wanted};
+    struct test test = {
+        .signature = ir_without_returned(arena, signature), .style = STYLE_COPY, .wanted = wanted};
     struct batch batch = {.bench = bench, .arena = arena, .tests = &test, .n_tests = 1};
     g_autoptr(Scratch) folder = scratch_new(error);
 

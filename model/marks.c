@@ -2,6 +2,7 @@
 
 #include "model/forwarding.h"
 #include "model/ipo.h"
+#include "model/ir.h"
 #include "model/swift.h"
 #include "model/traits.h"
 
@@ -40,10 +41,7 @@ const char *marks_problem(const struct signature *signature)
 {
     /* Each is asked about any signature that has a mechanism, even another's. */
     static const char *(*const checks[])(const struct signature *) = {
-        swift_problem,
-        tail_call_problem,
-        ipo_problem,
-        NULL,
+        swift_problem, tail_call_problem, ipo_problem, ir_problem, NULL,
     };
     const char *problem = NULL;
 

@@ -1,5 +1,7 @@
 #include "model/spell.h"
 
+#include "model/ir.h"
+
 #include <inttypes.h>
 #include <string.h>
 
@@ -211,5 +213,7 @@ const char *signature_spell_apart(struct arena *arena, const struct signature *s
     g_string_append_printf(text, "%s;", prototype);
     if (*varargs)
         g_string_append_printf(text, " /* ... receives: %s */", varargs);
+    if (signature_is_ir(signature))
+        g_string_append_printf(text, "\n/* %s */", ir_declaration(arena, signature, name));
     return arena_strdup(arena, text->str);
 }

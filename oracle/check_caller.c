@@ -170,6 +170,11 @@ struct script *caller_script(const struct trial *trial, const struct call *call,
 
     script_step(script, STEP_RECORDER, SLOT_CALLEE, 0, 0);
     enter_caller(script, PROBE_RECORDED);
+    /* The second call is the one to judge: its arguments have had to outlive the first. */
+    if (trial->signature->marks & MARKED(CALLED_TWICE)) {
+        return_result(script, staging, 0);
+        script->steps[script->n_steps - 1].from = PROBE_RECORDED;
+    }
     record_call(script, &recording);
     expect_call(script, &recording);
     if (script->must_finish && !call->pops_unspecified) {

@@ -1,6 +1,7 @@
 /* Which scripts run between which parties. */
 #include "model/ipo.h"
 #include "oracle/checks.h"
+#include "oracle/ir.h"
 #include "oracle/judge.h"
 
 struct plan {
@@ -21,7 +22,7 @@ static void add_run(struct plan *plan, const struct script *script, unsigned cal
 /* For each party with this placement, or for all if it is NULL. */
 static void add_solo_runs(struct plan *plan, const struct script *script, const struct call *call)
 {
-    for (unsigned i = 0; script->n_expectations && i < plan->n_parties; i++)
+    for (unsigned i = 0; (script->n_expectations || script->observes) && i < plan->n_parties; i++)
         if (plan->calls[i] && (!call || plan->calls[i] == call))
             add_run(plan, script, i, i);
 }
@@ -40,6 +41,16 @@ static void add_oracle_runs(struct plan *plan, const struct call *call, bool is_
         /* A callee cannot be given only some of its arguments. */
         if (!call_silence(call))
             add_solo_runs(plan, callee_script(plan->trial, call, set, is_strict), call);
+    }
+}
+
+static void add_observations(struct plan *plan, const struct call *any)
+{
+    for (unsigned round = 0; round < OBSERVATION_ROUNDS; round++) {
+        const struct script *script = observation_script(plan->trial, any, round);
+
+        if (script)
+            add_solo_runs(plan, script, NULL);
     }
 }
 
@@ -83,8 +94,10 @@ struct run *plan_runs(const struct trial *trial, const struct call *const *calls
         if (strict && call_has_customs(calls[i]))
             add_oracle_runs(&plan, calls[i], true);
     }
-    if (any)
+    if (any) {
         add_pair_runs(&plan, any);
+        add_observations(&plan, any);
+    }
     *n_runs = plan.n_runs;
     /* Never NULL, to which even adding zero is undefined. */
     return plan.runs ? plan.runs : ARENA_NEW(trial->arena, struct run, 0);

@@ -63,6 +63,7 @@ struct script {
     unsigned set;
     bool is_strict;
     bool must_finish; /* a crash is a fault too */
+    bool observes;    /* it has no expectations; see oracle/ir.h */
 
     struct step *steps;
     unsigned n_steps;

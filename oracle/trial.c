@@ -52,8 +52,11 @@ enum style style_draw(const struct signature *signature, uint64_t index)
      * that most where a type is unusual. */
     unsigned period = signature_traits(signature) & ~features_plain() ? 2 : 6;
 
-    if (turn == 20)
+    if (turn == 20 || (signature->marks & MARKED(IR_RETURNS_ARGUMENT) && turn % 6 == 2))
         return STYLE_PRESSURE;
+    /* The style in which the extension of a result can be observed. */
+    if (signature->marks & MARKED(IR) && turn % 4 == 0)
+        return STYLE_NARROW;
     if (turn % period == 1)
         return by_leaves[turn / period % G_N_ELEMENTS(by_leaves)];
     /* The first two cost no more than a copy. */
@@ -198,7 +201,8 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
     const struct machine *machine = call->target->machine;
     struct trial *trial = ARENA_NEW(arena, struct trial, 1);
     unsigned next_byte = 0;
-    unsigned handed_back = signature_find(call->signature, MARKED(IPO_HANDED_BACK));
+    unsigned handed_back =
+        signature_find(call->signature, MARKED(IPO_HANDED_BACK) | MARKED(RETURNED));
 
     *trial = (struct trial){
         .arena = arena,
@@ -232,6 +236,12 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
     if (error < call->n_params)
         add_cell(trial, (struct cell){(int)error, NULL, SIDE_CALLER, trial->values[error].source,
                                       trial->values[error].source, 0, true});
+    /* The caller also stores a returned argument after the call. It is the result once more. */
+    if (call->signature->marks & MARKED(IR_RETURNS_ARGUMENT))
+        add_cell(trial, (struct cell){.value = (int)call->n_params,
+                                      .receiver = SIDE_CALLER,
+                                      .sent = call->result->declared,
+                                      .seen = call->result->declared});
     if (style == STYLE_PRESSURE) {
         add_live_cells(trial, SIDE_CALLEE, SCALAR_POINTER, machine->integer_pressure);
         add_live_cells(trial, SIDE_CALLEE, SCALAR_DOUBLE, machine->float_pressure);

@@ -1,4 +1,5 @@
 #include "targets/common.h"
+#include "targets/llvm/ir.h"
 #include "targets/tail/tail.h"
 
 extern const struct mechanism ipo_mechanism;
@@ -7,5 +8,6 @@ extern const struct mechanism ipo_mechanism;
 const struct mechanism *const all_mechanisms[] = {
     &tail_call_mechanism,
     &ipo_mechanism,
+    &ir_mechanism,
     NULL,
 };
