@@ -9,8 +9,8 @@
 #include <string.h>
 
 enum {
-    RUNS = 3000,      /* of the fuzz target, in one round */
-    MOST_CHOSEN = 128, /* from one round */
+    RUNS = 2000,      /* of the fuzz target, in one round */
+    MOST_CHOSEN = 256, /* from one round */
     /* What a round starts from. A fuzzer runs each of these before it edits any. */
     FROM_CHOSEN = 48,
     FROM_STARTS = 32,

@@ -90,6 +90,8 @@ const char *fuzzer_run(struct arena *arena, const struct fuzzer_run *run, const 
                               arena_printf(arena, "-max_len=%d", MOST_INPUT_BYTES),
                               "-verbosity=0",
                               "-reload=0",
+/* With so many features, its bookkeeping takes most of the time. */
+"-entropic=0",
                               "-reduce_inputs=0",
                               "-mutate_depth=2",
                               seeds,

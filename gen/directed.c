@@ -4,11 +4,10 @@
 #include "gen/guide.h"
 
 enum {
-    FRESH = 4,       /* candidates from the generator, for each signature */
-    REVISITS = 2,    /* mutants of signatures that were chosen lately */
-    CLIMBS = 8,      /* mutants of the best so far */
+    FRESH = 8,       /* candidates from the generator, for each signature */
+        CLIMBS = 8,      /* mutants of the best so far */
     RECENT = 64,     /* how many chosen ones are kept */
-    START_PERIOD = 3 /* one signature in so many comes from the starts; coprime to the styles' */
+    START_PERIOD = 3 /* one signature in so many comes from the starts */
 };
 
 struct directed {
@@ -102,8 +101,7 @@ static void hold_contest(struct contest *contest)
         for (unsigned i = 0; i < FRESH; i++)
             enter(contest, generate_from_dice(contest->arena, directed->domain.target,
                                               directed->domain.allowed, &contest->dice));
-        for (unsigned i = 0; i < REVISITS; i++)
-            enter_mutant(contest, draw_recent(contest));
+        enter_mutant(contest, draw_recent(contest));
     }
     for (unsigned i = 0; i < CLIMBS; i++)
         enter_mutant(contest, contest->best.call->signature);

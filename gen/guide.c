@@ -10,7 +10,7 @@
 
 enum {
     SLOTS = 1 << 20,
-    FIXED_COST = 12, /* of compiling any signature, in parameters */
+    FIXED_COST = 4, /* of compiling any signature, in parameters */
 };
 
 struct guide {
@@ -78,15 +78,16 @@ static unsigned count_members(const struct type *type)
 static uint64_t promise(const struct survey *survey, const struct feature *feature,
                         trait_set rare_in_call)
 {
-    static const unsigned by_oddness[] = {256, 256, 256, 96, 24, 6, 2, 1};
+    /* Plain types come along with every signature, and compilers seldom get them wrong. */
+    static const unsigned by_oddness[] = {16, 256, 256, 256, 160, 64, 24, 4, 1};
     const struct call *call = survey->call;
     unsigned own = oddness(feature->traits & rare_in_call);
     /* Another value's trait may be one that a toolchain lacks, or gets wrong first. */
     unsigned foreign = oddness(rare_in_call & ~feature->traits);
     unsigned members = count_members(signature_value(call->signature, feature->value));
-    uint64_t weight = (uint64_t)by_oddness[MIN(own, G_N_ELEMENTS(by_oddness) - 1)] << 20;
+    uint64_t weight = (uint64_t)by_oddness[MIN(own, G_N_ELEMENTS(by_oddness) - 1)] << 32;
 
-    weight = weight * 3 / (3 + foreign) * 4 / MAX(members, 4);
+    weight = weight * 4 / (4 + foreign) * 3 / MAX(members, 3);
     /* A value that takes the wrong room shows it by moving the next. */
     return feature->value + 1 == call->n_params ? weight * 2 / 3 : weight;
 }
@@ -111,7 +112,7 @@ uint64_t guide_worth(struct guide *guide, const struct survey *survey)
         for (unsigned view = 0; view < VIEW_COUNT; view++) {
             uint16_t *count = count_of(guide, feature, view);
 
-            worth += weight * weights[view] / (1 + 2U * *count);
+            worth += weight * weights[view] / (1U + *count) / (1U + *count);
             if (*count < UINT16_MAX)
                 ++*(counts[n_counts++] = count);
         }

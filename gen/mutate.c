@@ -173,12 +173,14 @@ static const struct signature *push_to_edge(struct edit *edit)
     return signature;
 }
 
-/* The subject's type once more, as the result or as another argument. */
+/* The subject's type or a variant of it once more, as the result or as another argument. */
 static const struct signature *repeat(struct edit *edit)
 {
     const struct signature *signature = edit->signature;
     const struct type *type = signature_value(signature, edit->subject);
 
+    if (dice_percent(edit->drawing.dice, 60))
+        type = other_type(edit, type);
     if (edit->subject < signature->n_params && dice_percent(edit->drawing.dice, 50))
         return signature_with_value(edit->drawing.arena, signature, signature->n_params, type);
     return with_param(edit, signature, dice_below(edit->drawing.dice, signature->n_params + 1),
@@ -188,10 +190,11 @@ static const struct signature *repeat(struct edit *edit)
 static const struct signature *drop(struct edit *edit)
 {
     struct arena *arena = edit->drawing.arena;
+    unsigned value = dice_below(edit->drawing.dice, edit->signature->n_params + 1);
 
-    return edit->subject < edit->signature->n_params
-               ? signature_splice(arena, edit->signature, edit->subject, 1, NULL, 0)
-               : signature_with_value(arena, edit->signature, edit->subject, type_void());
+    return value < edit->signature->n_params
+               ? signature_splice(arena, edit->signature, value, 1, NULL, 0)
+               : signature_with_value(arena, edit->signature, value, type_void());
 }
 
 static const struct signature *move_ellipsis(struct edit *edit)
@@ -243,7 +246,7 @@ const struct signature *mutate(struct arena *arena, struct domain domain, struct
 {
     static const struct signature *(*const edits[])(struct edit *) = {
         change_type, shift, push_to_edge, repeat, drop, move_ellipsis, change_convention};
-    static const unsigned weights[G_N_ELEMENTS(edits)] = {20, 5, 6, 5, 3, 3, 1};
+    static const unsigned weights[G_N_ELEMENTS(edits)] = {16, 4, 7, 10, 3, 4, 1};
     const struct target *target = domain.target;
     trait_set traits = signature_traits(signature);
 
