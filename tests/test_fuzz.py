@@ -11,7 +11,7 @@ import pytest
 from conftest import require
 
 GCC = "x86_64-linux-gnu-gcc"
-PLAIN = ("fuzz", "--features", "plain", "--seed", 5)
+PLAIN = ("fuzz", "--engine", "random", "--features", "plain", "--seed", 5)
 BROKEN = (*PLAIN, "--cc", f"{GCC} -fshort-enums", "--count", 300)
 
 
@@ -66,7 +66,7 @@ def test_jobs_do_not_change_the_result(abide, unbroken):
 
 
 def test_another_seed_gives_the_same_id(abide, unbroken):
-    flags = ("--features", "plain", "--seed", 6, "--count", 32)
+    flags = ("--engine", "random", "--features", "plain", "--seed", 6, "--count", 32)
     report = abide.json(
         "fuzz", *flags, "--cc", "clang -fshort-enums", "--target", "x86_64", status=1
     )

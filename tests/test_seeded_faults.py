@@ -31,7 +31,7 @@ def test_breaking_flag_is_blamed(abide, target, toolchain, rule):
     require(toolchain.split()[0])
     report = abide.json(
         *("fuzz", "--target", target, "--cc", toolchain),
-        *("--features", "plain", "--seed", 1, "--count", 96),
+        *("--engine", "random", "--features", "plain", "--seed", 1, "--count", 96),
         status=1,
     )
     fitting = [found for found in report["findings"] if (found["rule"] or "").startswith(rule)]

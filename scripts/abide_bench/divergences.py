@@ -4,6 +4,7 @@ import csv
 import re
 import shutil
 from dataclasses import dataclass
+from functools import cache
 from itertools import combinations
 from pathlib import Path
 
@@ -73,36 +74,41 @@ def ways_to_show(row: Row, everyone: list[str], gcc: str) -> list[Toolchains]:
         for compilers in [{deviating, other}]
         if row.is_violation or (other != deviating and other not in row.deviating)
     ]
-    return [way for way in ways if all(shutil.which(each.split()[0]) for each in way)]
+    return [
+        way for way in dict.fromkeys(ways) if all(shutil.which(each.split()[0]) for each in way)
+    ]
 
 
 def age(toolchain: str) -> int:
     return -int(re.findall(r"\d+$|$", toolchain.split()[0])[0] or 0)
 
 
-def fewest(ways: dict[str, list[Toolchains]]) -> Toolchains:
+def fewest(ways: list[list[Toolchains]]) -> Toolchains:
     """The smallest set that holds a way for each row; of those, the one with the newest."""
-    pool = sorted({toolchain for each in ways.values() for way in each for toolchain in way})
+    pool = sorted({toolchain for each in ways for way in each for toolchain in way})
     for size in range(len(pool) + 1):
         enough = [
             chosen
             for chosen in map(frozenset, combinations(pool, size))
-            if all(any(way <= chosen for way in each) for each in ways.values())
+            if all(any(way <= chosen for way in each) for each in ways)
         ]
         if enough:
             return min(enough, key=lambda chosen: sum(map(age, chosen)))
     raise AssertionError("the whole pool holds every way")
 
 
-def check(abide: Path, row: Row, way: Toolchains) -> list[Json]:
-    """The findings that `abide check` makes of the row's header."""
-    arguments = [str(row.header), f"--target={row.target}", *(f"--cc={cc}" for cc in sorted(way))]
+def check(abide: Path, row: Row, toolchains: Toolchains) -> Json:
+    arguments = [str(row.header), f"--target={row.target}"]
+    arguments += [f"--cc={cc}" for cc in sorted(toolchains)]
     if row.varargs:
         arguments.append(f"--varargs={row.varargs}")
-    return [
-        {key: finding[key] for key in ("id", "fault", "rule", "traits", "toolchains")}
-        for finding in abide_json(abide, "check", *arguments)["findings"]
-    ]
+    return abide_json(abide, "check", *arguments)
+
+
+def ways_that_differ(abide: Path, row: Row, ways: list[Toolchains]) -> list[Toolchains]:
+    """For a row that does not say which compilers disagree."""
+    tallies = check(abide, row, frozenset().union(*ways))["targets"][0]["toolchains"]
+    return [way for way in ways if any(tallies[a]["calls"][b]["failed"] for a in way for b in way)]
 
 
 def make_lineup(abide: Path, rows: list[Row], table: list[Row]) -> Json:
@@ -111,17 +117,27 @@ def make_lineup(abide: Path, rows: list[Row], table: list[Row]) -> Json:
     gcc = next((cc.split()[0] for cc in target["toolchains"] if "gcc" in cc), "gcc")
     named = {compiler for row in table for compiler in row.conforming + row.deviating}
     everyone = sorted(compiler for compiler in named if re.match("gcc|clang", compiler))
-    ways = {row.name: ways_to_show(row, everyone, gcc) for row in rows}
-    checked: dict[tuple[str, Toolchains], list[Json]] = {}
+    ways = {row: ways_to_show(row, everyone, gcc) for row in rows}
+    for row in rows:
+        if ways[row] and not row.deviating:
+            ways[row] = ways_that_differ(abide, row, ways[row])
+
+    @cache
+    def findings(row: Row, way: Toolchains) -> list[Json]:
+        return [
+            {key: finding[key] for key in ("id", "fault", "rule", "traits", "toolchains")}
+            for finding in check(abide, row, way)["findings"]
+        ]
+
+    # The table is taken at its word, until a check shows that a way does not work.
     while True:
-        chosen = fewest({name: each for name, each in ways.items() if each})
-        findings: dict[str, list[Json]] = {row.name: [] for row in rows}
-        for row in rows:
-            for way in [way for way in ways[row.name] if way <= chosen]:
-                if (row.name, way) not in checked:
-                    checked[row.name, way] = check(abide, row, way)
-                findings[row.name] += checked[row.name, way]
-                if not checked[row.name, way]:
-                    ways[row.name].remove(way)
-        if all(findings[name] or not each for name, each in ways.items()):
-            return {"target": target["name"], "toolchains": sorted(chosen), "rows": findings}
+        chosen = fewest([each for each in ways.values() if each])
+        taken = {row: next(way for way in ways[row] if way <= chosen) for row in rows if ways[row]}
+        if not (futile := next((row for row in taken if not findings(row, taken[row])), None)):
+            break
+        ways[futile].remove(taken[futile])
+    return {
+        "target": target["name"],
+        "toolchains": sorted(chosen),
+        "rows": {row.name: findings(row, taken[row]) if row in taken else [] for row in rows},
+    }

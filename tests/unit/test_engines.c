@@ -104,7 +104,8 @@ static void test_features_tell_places_and_shapes_apart(void)
     struct feature one = feature_after(0, struct_of_copies(arena, real, 1), false);
     struct feature two = feature_after(0, struct_of_copies(arena, real, 2), false);
 
-    /* Six registers: it fits after four, one is left over after five, the stack is odd after seven. */
+    /* Six registers: it fits after four, one is left over after five, the stack is odd after seven.
+     */
     g_assert_cmpuint(feature_after(4, wide, false).route, !=, feature_after(5, wide, false).route);
     g_assert_cmpuint(feature_after(5, wide, false).state, !=, feature_after(6, wide, false).state);
     g_assert_cmpuint(feature_after(6, wide, false).state, !=, feature_after(7, wide, false).state);
@@ -149,7 +150,7 @@ static void test_directed_depends_on_the_index_alone(void)
 
 static void test_directed_reaches_more_for_each_value(void)
 {
-    struct domain domain = usual_domain();
+    struct domain domain = domain_of(usual_domain().target, "plain,bitfields,unions,vectors");
     struct surveyor surveyor = surveyor_for(domain.target);
     g_autoptr(Directed) directed = directed_new(domain, 1, (struct starts){0});
     unsigned reached[2];
