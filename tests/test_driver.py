@@ -51,10 +51,8 @@ def test_a_finding_is_not_fixed_while_another_of_its_cases_fails(project):
 
 def test_fuzzing_fails_with_its_finding_under_xdist(project):
     project.wrap("ours", BREAKING)
-    project.accept("corpus")
-    (project.folder / "none.yaml").touch()
     seed = seed_for(project.abide, SMALL_RESULT)
-    args = ["abide.yaml", "-n", 2, f"--abide-seed={seed}", "--abide-known=none.yaml"]
+    args = ["abide.yaml", "-n", 2, f"--abide-seed={seed}"]
     output = project.run("driver", *args, status=1)
     assert "2 failed" in output and f"with seed {seed};" in output
     assert re.search(r"saved in +\S+/fuzz-x86_64-sysv-\w+/findings/", output)

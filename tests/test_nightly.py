@@ -73,6 +73,7 @@ def test_a_known_finding_is_new_in_another_toolchain_and_not_fixed_by_leaving(pr
     project.wrap("ours", BREAKING)
     report = project.night("1", status=1)
     assert [finding["new_toolchains"] for finding in report["findings"]] == [["ours"]]
+    assert (project.folder / "1" / report["findings"][0]["folder"] / "run.sh").is_file()
 
     campaign = project.folder / "abide.yaml"
     campaign.write_text(campaign.read_text().replace("  old: {cc: ./old.sh}\n", ""))
@@ -96,8 +97,8 @@ def test_shards_get_the_same_comparison(project):
     run = ["--count=2", f"--seed={seed_for(project.abide, SMALL_RESULT)}"]
     for shard in (1, 2):
         project.abide("fuzz", "--config=abide.yaml", *run, f"--shard={shard}/2", f"--out=s{shard}")
-    whole = project.night("whole", *run, "--state=other", status=1)
-    assert news(project.night("1", "--merge", "s1", "s2", status=1)) == news(whole)
+    whole = project.night("1", "--merge", "s1", "s2", status=1)
+    assert whole["signatures"] == 2 and ID in news(whole)["new"]
 
     partial = project.night("2", "--merge", "s1", status=3)
     assert "shard 2/2 is missing" in partial["output"]

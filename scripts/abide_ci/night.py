@@ -80,6 +80,26 @@ def join_finding(fuzzed: Json, replayed: Json, source: Path, out: Path) -> Json:
     return joined
 
 
+def add_reproducers(replay: Json, words: list[str], folder: str) -> None:
+    """For the findings that are not known. Making one takes many times as long as a replay."""
+    unknown = {each["id"]: each for each in replay["findings"] if not each["known"]}
+    paths = [
+        row["path"]
+        for row in replay["cases"]
+        if any(
+            name in unknown and label in unknown_toolchains(unknown[name])
+            for label, cell in row["toolchains"].items()
+            for name in cell["findings"]
+        )
+    ]
+    if not paths:
+        return
+    again = run_abide(*words, *paths, "--out", folder, "--format", "json").json()
+    for saved in again["findings"]:
+        for key in saved.keys() - {"toolchains", "conforming", "known", "new_toolchains", "hits"}:
+            unknown.get(saved["id"], {})[key] = saved[key]
+
+
 def replay_into(report: Json, words: list[str], out: Path, ledger: Ledger) -> Json | None:
     """Adds the findings of the saved cases to the report. Returns the replay's own report.
 
@@ -90,7 +110,8 @@ def replay_into(report: Json, words: list[str], out: Path, ledger: Ledger) -> Js
         return None
     with tempfile.TemporaryDirectory(prefix=".replay-", dir=out) as folder:
         try:
-            replay = run_abide(*words, ledger.cases, "--out", folder, "--format", "json").json()
+            replay = run_abide(*words, ledger.cases, "--format", "json").json()
+            add_reproducers(replay, words, folder)
         except Failure as failure:
             mark_incomplete(report, f"the saved cases were not replayed: {failure}")
             return None
