@@ -113,6 +113,9 @@ static unsigned compare_headers(const struct header *before, const struct header
             shown |= BY_ARGPROMOTION;
     if (splits_this(before, after))
         shown |= SHOWN_THIS_SPLIT;
+    for (char **param = after->params; shown && *param; param++)
+        if (strstr(*param, " returned "))
+            shown |= SHOWN_RETURNED;
     return shown ? shown | SHOWN_VERIFIED : 0;
 }
 

@@ -15,6 +15,7 @@ enum {
     SHOWN_THIS_SPLIT = 1 << 6, /* into several scalars, ahead of an sret parameter */
     SHOWN_VERIFIED = 1 << 7,   /* the rewritten IR passed the verifier */
     SHOWN_ABLE = 1 << 8,       /* the toolchain rewrites a sample that it is free to rewrite */
+    SHOWN_RETURNED = 1 << 9,   /* the rewritten function has a `returned` parameter */
 };
 
 #endif
