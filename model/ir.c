@@ -100,6 +100,15 @@ const char *ir_type(struct arena *arena, const struct type *type, enum ir_form f
     return arena_printf(arena, "{ %s }", text->str);
 }
 
+static bool may_need_attributes(const struct signature *signature)
+{
+    for (unsigned i = 0; i <= signature->n_params; i++)
+        if (ir_is_narrow(signature_value(signature, i)) &&
+            !(signature_marks(signature, i) & MARKED(EXTENDED)))
+            return true;
+    return false;
+}
+
 const char *ir_declaration(struct arena *arena, const struct signature *signature, const char *name)
 {
     g_autoptr(GString) text = g_string_new("declare ");
@@ -115,7 +124,9 @@ const char *ir_declaration(struct arena *arena, const struct signature *signatur
             g_string_append_printf(
                 text, " %s", param->marks & MARKED(RETURNED) ? "returned" : extension(param->type));
     }
-    return arena_printf(arena, "%s)", text->str);
+    return arena_printf(arena, "%s)%s", text->str,
+                        may_need_attributes(signature) ? " ; and the target's signext or zeroext"
+                                                       : "");
 }
 
 const struct signature *ir_without_returned(struct arena *arena, const struct signature *signature)

@@ -35,7 +35,7 @@ enum ir_form {
 
 /* "i8*", "{ i1, double }" */
 const char *ir_type(struct arena *arena, const struct type *type, enum ir_form form);
-/* "declare i8* @f(i32, i8* returned)", without the attributes that only some targets need. */
+/* "declare i8* @f(i32, i8* returned)", with a remark if some targets need more attributes. */
 const char *ir_declaration(struct arena *arena, const struct signature *signature,
                            const char *name);
 

@@ -14,7 +14,8 @@ enum extension_kind ir_extension(const struct arg *arg)
     if (arg->pieces->extension.kind)
         return arg->pieces->extension.kind;
     if (type->scalar != SCALAR_BOOL &&
-        !signature_marks(arg->call->signature, (unsigned)(arg - arg->call->args)))
+        !(signature_marks(arg->call->signature, (unsigned)(arg - arg->call->args)) &
+          MARKED(EXTENDED)))
         return EXTEND_NONE;
     return ir_is_signed(type) ? EXTEND_SIGN : EXTEND_ZERO;
 }

@@ -175,6 +175,14 @@ static void test_features(const void *target)
                 signature_equal(signature, generate_signature(arena, target, allowed, 8, index));
         }
         g_test_message("%s: %.2f parameters on average", lists[l], (double)n_params / SAMPLE);
+        /* The rarest trait of a mechanism comes once in thousands. */
+        for (unsigned index = SAMPLE;
+             allowed & ~target_lacks(target) & ~seen & MECHANISM_TRAITS && index < 3 * RULE_SAMPLE;
+             index++) {
+            g_autoptr(Arena) arena = arena_new();
+
+            seen |= signature_traits(generate_signature(arena, target, allowed, 7, index));
+        }
         g_assert_cmphex(seen, ==, allowed & ~target_lacks(target));
         g_assert_cmpuint(n_params, <=, 8 * SAMPLE);
         g_assert_cmpuint(n_params, >=, 11 * SAMPLE / 2);
