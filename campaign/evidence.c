@@ -250,6 +250,23 @@ static void tell_number(const struct witness *witness)
     }
 }
 
+static void tell_object(const struct witness *witness)
+{
+    const struct expectation *wanted = witness->expectation;
+    unsigned count = record_count(witness->script, witness->record, wanted->address);
+
+    if (wanted->form == EXPECT_SAME) {
+        say(witness, "expected", "one address for the object throughout");
+        say(witness, "observed", "two");
+        return;
+    }
+    say(witness, "expected", arena_printf(witness->arena, "%u destroyed", wanted->min));
+    say(witness, "observed",
+        wanted->other ? arena_printf(witness->arena, "%u by the caller and %u by the callee", count,
+                                     record_count(witness->script, witness->record, wanted->other))
+                      : arena_printf(witness->arena, "%u", count));
+}
+
 static void tell_unmet(const struct witness *witness)
 {
     const struct expectation *expectation = witness->expectation;
@@ -269,6 +286,8 @@ static void tell_unmet(const struct witness *witness)
         tell_places(witness, leaf);
     if (expectation->form == EXPECT_BYTES)
         tell_bytes(witness, leaf);
+    else if (expectation->form == EXPECT_SAME || expectation->form == EXPECT_COUNT)
+        tell_object(witness);
     else if (!is_about_place)
         tell_number(witness);
 }

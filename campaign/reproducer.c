@@ -2,6 +2,7 @@
 #include "campaign/reproducer.h"
 
 #include "campaign/reproducer_parts.h"
+#include "harness/compile.h"
 #include "harness/runtime.h"
 #include "harness/trace.h"
 #include "harness/words.h"
@@ -243,8 +244,9 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
         unsigned party = reproduction->units[i].party;
         g_autofree char *relative = g_build_filename(folder, reproduction->units[i].file, NULL);
         g_autofree char *path = g_canonicalize_filename(relative, NULL);
-        g_auto(GStrv) argv = words_join(reproduction->bench->toolchains[party].argv,
-                                        (char *[]){"-S", path, "-o", "-", NULL});
+        g_auto(GStrv) compiler =
+            words_join(reproduction->bench->toolchains[party].argv, language_flags(path));
+        g_auto(GStrv) argv = words_join(compiler, (char *[]){"-S", path, "-o", "-", NULL});
         g_auto(Finished) finished = {0};
 
         /* A compiler of no known family may take "-" for the name of a file. */

@@ -21,6 +21,12 @@ static const char *subject_of(const struct printer *printer, const struct expect
         value_name(printer->arena, printer->script->trial->signature, expectation->value);
     const char *location = location_of(printer, expectation->address, expectation->size);
 
+    if (expectation->fault == FAULT_DESTRUCTION)
+        return FORMAT(printer, "how many objects of the type of %s are destroyed", name);
+    if (expectation->fault == FAULT_OBJECT_ADDRESS)
+        return FORMAT(printer, "the address of %s", name);
+    if (cell && cell->role == ROLE_USED_AFTER)
+        return "this, as the caller has it after the call";
     if (cell)
         return FORMAT(printer, "%s%s%s, as the %s has it", name,
                       cell->value == LIVE_VALUE ? " value" : "", cell->leaf ? cell->leaf->path : "",
@@ -48,6 +54,22 @@ static void print_bytes_expected(struct printer *printer, const char *what, cons
              bytes_literal(printer, expectation->bytes, size), bytes_literal(printer, mask, size));
 }
 
+static void print_relation(struct printer *printer, const char *what, const char *at,
+                           const struct expectation *expectation)
+{
+    const char *other = expectation->other_cell
+                            ? symbol_of(printer, (struct symbol){.cell = expectation->other_cell})
+                            : NULL;
+
+    if (expectation->form == EXPECT_SAME)
+        LINE(printer, "expect_same(\"%s\", %s, %s, %u);", what, at,
+             other ? other : place_of(printer, expectation->other, expectation->size),
+             expectation->size);
+    else
+        LINE(printer, "expect_number(\"%s\", *%s - POISON%s, %u);", what, at,
+             other ? FORMAT(printer, " + *%s - POISON", other) : "", expectation->min);
+}
+
 void print_expectation(struct printer *printer, const struct expectation *expectation)
 {
     const char *what = subject_of(printer, expectation);
@@ -59,6 +81,8 @@ void print_expectation(struct printer *printer, const struct expectation *expect
 
     if (expectation->form == EXPECT_BYTES)
         print_bytes_expected(printer, what, at, expectation);
+    else if (expectation->form == EXPECT_SAME || expectation->form == EXPECT_COUNT)
+        print_relation(printer, what, at, expectation);
     else if (expectation->min == expectation->max)
         LINE(printer, "expect_number(\"%s\", %s, %u);", what, number, expectation->min);
     else

@@ -1,6 +1,7 @@
 /* README.md, for a compiler's bug tracker. Text from users and compilers is always code in it. */
 #include "campaign/report.h"
 #include "campaign/reproducer_parts.h"
+#include "harness/compile.h"
 
 #include <string.h>
 
@@ -177,7 +178,8 @@ static void print_toolchains(const struct page *page)
         if (reproduction->is_internal)
             print_ipo_commands(commands, reproduction, words->str + 1);
         else
-            PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
+            append_shell_words(words, language_flags(reproduction->units[i].file));
+        PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
     }
     print_block(page, "sh", commands->str);
 }

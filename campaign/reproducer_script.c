@@ -122,6 +122,12 @@ static void print_choice(GString *text, const struct reproduction *reproduction)
                 "\n");
     g_string_append(text, choice_by_user);
     PRINT(text,
+          "    case $family$(limit \"$seconds\" \"$@\" -dM -E \"$work/empty.c\" 2>/dev/null) in\n"
+          "    clang*__cplusplus*) set -- \"$@\" %s ;;\n"
+          "    gcc*__cplusplus*) set -- \"$@\" %s ;;\n"
+          "    esac\n",
+          c_driver_flags(FAMILY_CLANG), c_driver_flags(FAMILY_GCC));
+    PRINT(text,
           "    if [ \"$family\" = clang ] && ! grep -Eq '^--?target(=|$)' \"$work/flags\"; then\n"
           "        set -- \"$@\" --target=%s\n"
           "    fi\n",
@@ -186,6 +192,8 @@ static void print_compiler_failure(GString *text, const struct reproduction *rep
 
     PRINT(text, "echo 'int anything;' >\"$work/anything.c\"\n"
                 "build anything.o \"$@\" -c \"$work/anything.c\"\n\n");
+    if (*language_flags(unit->file))
+        print_words(text, "set -- \"$@\"", language_flags(unit->file), "\n");
     if (hangs)
         PRINT(text,
               "# A compiler that does not finish may take all the memory that there is.\n"
@@ -236,6 +244,7 @@ static void print_unit_builds(GString *text, const struct reproduction *reproduc
             g_string_append(text, " \"$@\"");
         else
             append_shell_words(text, reproduction->bench->toolchains[unit->party].argv);
+        append_shell_words(text, language_flags(unit->file));
         PRINT(text, "%s -c \"$here/%s\"\n", unit->text ? "" : " -Dabide_unit_0=abide_unit_1",
               unit->file);
     }

@@ -3,6 +3,7 @@
 #include "gen/emit_ipo.h"
 #include "model/ipo.h"
 #include "model/ir.h"
+#include "oracle/objects.h"
 
 #include <string.h>
 
@@ -76,6 +77,7 @@ struct symbol cell_symbol(struct arena *arena, const struct trial *trial, const 
 
     g_string_append(text, value_name(arena, trial->signature, cell->value));
     g_string_append(text, cell->is_echo ? "_afterwards" : "");
+    g_string_append(text, cell_role_suffix(cell->role));
     for (const char *path = cell->leaf ? cell->leaf->path : ""; *path; path++)
         if (*path != ']')
             g_string_append_c(text, g_ascii_isalnum(*path) ? *path : '_');
@@ -169,6 +171,11 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     spell_varargs(&writer.emitter.speller, trial->signature);
     if (signature_is_ir(trial->signature)) {
         unit_write_ir(unit, number, &writer.emitter, entries);
+        if (dialect_of(trial->signature)->enclose) {
+            g_autofree char *whole = dialect_of(trial->signature)->enclose(unit->text, number);
+
+            unit->text = arena_strdup(reproduction->arena, whole);
+        }
         unit->speller = writer.emitter.speller;
         unit->speller.definitions = NULL;
         return;

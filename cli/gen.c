@@ -74,6 +74,8 @@ static int gen(const struct options *options, GError **error)
                     json_pack("{ss ss sI ss so}", "name", arena_printf(arena, "f%" PRIu64, number),
                               "target", target->name, "index", (json_int_t)index, "declaration",
                               declaration, "signature", signature_to_json(signature)));
+            else if (signature->marks & MARKED(CXX))
+                printf("\n#ifdef __cplusplus\n%s\n#endif\n", declaration);
             else
                 printf("\n%s\n", declaration);
         }

@@ -9,5 +9,7 @@ const struct dialect *dialect_of(const struct signature *signature)
         return ipo_dialect(signature);
     if (signature_is_ir(signature))
         return &ir_dialect;
+    if (signature->marks & MARKED(CXX))
+        return &cxx_dialect;
     return &c_dialect;
 }

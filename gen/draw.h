@@ -60,6 +60,7 @@ const struct signature *dress_ipo(struct drawing *drawing, const struct signatur
 /* NULL for a plain C call. */
 const struct mechanism_drawer *draw_mechanism(struct drawing *drawing);
 
+const struct signature *draw_cxx(struct drawing *drawing, const struct signature *plain);
 const struct signature *draw_swift(struct drawing *drawing, const struct signature *signature);
 const struct signature *draw_swift_roles(struct drawing *drawing, const struct signature *signature,
                                          bool is_forwarder);

@@ -8,6 +8,7 @@ static const struct mechanism_drawer drawers[] = {
     {HAS(IPO), 10, ~HAS(VARIADIC), dress_ipo},
     {HAS(RETURNED), 1, 0, draw_returned},
     {HAS(MULTIVALUE), 1, 0, draw_multivalue},
+    {HAS(CXX), 2, HAS(UNION), draw_cxx},
     {0},
 };
 

@@ -39,9 +39,11 @@ struct dialect {
     struct trial_source (*trial)(const struct trial *trial, unsigned number);
     /* The caller frees the text. */
     char *(*unit)(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
+    /* If set, a reproducer's unit goes through it. The caller frees the text. */
+    char *(*enclose)(const char *text, unsigned unit_number);
 };
 
-extern const struct dialect c_dialect;
+extern const struct dialect c_dialect, cxx_dialect;
 
 const struct dialect *dialect_of(const struct signature *signature);
 

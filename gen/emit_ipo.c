@@ -184,8 +184,9 @@ static char *emit_cxx_unit(const struct trial_source *const *trials, unsigned co
 /* By language, and then without LTO and with it: those two are built apart. */
 #define ENTRIES {emit_direct_caller, emit_internal_callee, NULL, emit_facts}
 static const struct dialect dialects[2][2] = {
-    {{"c", ENTRIES, emit_trial, emit_c_unit}, {"c", ENTRIES, emit_trial, emit_c_unit}},
-    {{"cpp", ENTRIES, emit_trial, emit_cxx_unit}, {"cpp", ENTRIES, emit_trial, emit_cxx_unit}},
+    {{"c", ENTRIES, emit_trial, emit_c_unit, NULL}, {"c", ENTRIES, emit_trial, emit_c_unit, NULL}},
+    {{"cpp", ENTRIES, emit_trial, emit_cxx_unit, NULL},
+     {"cpp", ENTRIES, emit_trial, emit_cxx_unit, NULL}},
 };
 
 static char *unit_in(const struct dialect *dialect, const struct trial_source *const *trials,

@@ -78,7 +78,7 @@ char *emit_unit(const struct trial_source *const *trials, unsigned count, unsign
 }
 
 const struct dialect c_dialect = {
-    "c", {emit_caller, emit_callee, emit_reader, emit_facts}, emit_trial, emit_unit};
+    "c", {emit_caller, emit_callee, emit_reader, emit_facts}, emit_trial, emit_unit, NULL};
 
 bool messages_name_trial(const char *messages, unsigned number)
 {

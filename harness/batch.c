@@ -67,7 +67,7 @@ static void judge_test(const struct batch *batch, struct test *test)
         if (party->outcome != BUILT && party->outcome != BUILD_REJECTED)
             *ARENA_PUSH(batch->arena, judgement->faults, judgement->n_faults) =
                 fault_of_build(batch, party, i);
-        else if (test->calls[i] && !(judgement->judged & PARTY(i)))
+        else if (test->calls[i] && !party->skipped && !(judgement->judged & PARTY(i)))
             party->skipped = why_unjudged(judgement, i);
     }
     drop_unproven_rules(batch, test);

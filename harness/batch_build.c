@@ -23,11 +23,35 @@ struct group {
     unsigned count;
 };
 
+/*
+ * A compiler that ignores trivial_abi still links with one that heeds it, and their calls then go
+ * wrong. So it stays unsupported, but takes part in pairs with those.
+ */
+static void admit_ignoring(struct batch *batch, struct test *test, party_set ignoring)
+{
+    const struct call *heeded = NULL;
+
+    for (unsigned i = 0; !heeded && i < batch->bench->n_toolchains; i++)
+        heeded = test->calls[i];
+    if (!heeded || !ignoring)
+        return;
+
+    struct call *call = arena_copy(batch->arena, heeded, sizeof *heeded);
+
+    for (const struct arg *arg = call->args; arg <= call->result; arg++)
+        if (arg->layout->traits & HAS(TRIVIAL_ABI))
+            call->ignored = arg->rule;
+    for (unsigned i = 0; i < batch->bench->n_toolchains; i++)
+        if (ignoring & PARTY(i))
+            test->calls[i] = call;
+}
+
 static bool prepare(struct batch *batch, unsigned number, GError **error)
 {
     struct bench *bench = batch->bench;
     struct test *test = &batch->tests[number];
     const struct call *plain = classify(batch->arena, bench->target, 0, test->signature, NULL);
+    party_set ignoring = 0;
 
     test->trial = trial_new(batch->arena, plain, test->style, test->stored_values);
     test->source = dialect_of(test->signature)->trial(test->trial, number);
@@ -44,6 +68,7 @@ static bool prepare(struct batch *batch, unsigned number, GError **error)
             return false;
         if (lacking) {
             test->parties[i].skipped = arena_printf(batch->arena, "lacks %s", lacking);
+            ignoring |= lacking == trait_name(TRAIT_TRIVIAL_ABI) ? PARTY(i) : 0;
             continue;
         }
         test->calls[i] = options ? NULL : plain;
@@ -53,6 +78,7 @@ static bool prepare(struct batch *batch, unsigned number, GError **error)
         if (!test->calls[i])
             test->calls[i] = classify(batch->arena, bench->target, options, test->signature, NULL);
     }
+    admit_ignoring(batch, test, ignoring);
     return true;
 }
 

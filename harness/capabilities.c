@@ -99,10 +99,17 @@ static enum build_outcome compile_probe(struct inquiry *inquiry, const char *fil
     g_auto(GStrv) argv = words_join(toolchain->argv, words);
     g_autoptr(Scratch) folder = scratch_new(&inquiry->error);
 
-    if (!folder || !scratch_write(folder, file, source, strlen(source), &inquiry->error) ||
-        !compile_file(argv, inquiry->bench->timeout, COMPILER_MEMORY, folder, file, "probe.o", &run,
-                      &inquiry->error) ||
-        !toolchain_vouch(toolchain, inquiry->bench, &run, &inquiry->error))
+    bool ran = folder && scratch_write(folder, file, source, strlen(source), &inquiry->error) &&
+               compile_file(argv, inquiry->bench->timeout, COMPILER_MEMORY, folder, file, "probe.o",
+                            &run, &inquiry->error);
+
+    /* A driver without its C++ compiler. That may yet be installed, so the answer is not kept. */
+    if (g_str_has_suffix(file, ".cpp") && (ran ? run.outcome == BUILT && !run.object
+                                               : run.messages && strstr(run.messages, "cc1plus"))) {
+        g_clear_error(&inquiry->error);
+        return BUILD_REJECTED;
+    }
+    if (!ran || !toolchain_vouch(toolchain, inquiry->bench, &run, &inquiry->error))
         return BUILD_REJECTED;
     if (run.outcome == BUILT || run.outcome == BUILD_REJECTED)
         cache_put(key, "refused", run.outcome == BUILT ? 0 : strlen("refused"));
@@ -242,6 +249,7 @@ bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signa
     check_traits(&inquiry, traits, alone);
     for (unsigned i = 0; i <= signature->n_params; i++)
         check_combinations(&inquiry, signature_value(signature, i), true);
+    inquire_cxx(&inquiry, signature);
     g_mutex_unlock(&inquiry.toolchain->probed->mutex);
 
     *lacking = inquiry.error ? NULL : inquiry.lacking;

@@ -149,13 +149,23 @@ bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t
     return true;
 }
 
+char *const *language_flags(const char *source)
+{
+    /* C++17 says where objects are built, and the guest has no C++ runtime. */
+    static char *const cxx[] = {"-std=gnu++17", "-fno-exceptions", "-fno-rtti", NULL};
+    static char *const none[] = {NULL};
+
+    return g_str_has_suffix(source, ".cpp") ? cxx : none;
+}
+
 bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
                   const char *source, const char *object, struct compilation *compilation,
                   GError **error)
 {
     g_autofree char *input = scratch_path(folder, source);
     g_autofree char *output = scratch_path(folder, object);
-    g_auto(GStrv) words = words_join(argv, (char *[]){"-c", input, "-o", output, NULL});
+    g_auto(GStrv) compiler = words_join(argv, language_flags(source));
+    g_auto(GStrv) words = words_join(compiler, (char *[]){"-c", input, "-o", output, NULL});
     GStatBuf status = {0};
 
     g_stat(input, &status);

@@ -18,12 +18,11 @@ enum { LEAST_TIMEOUT = 5, MOST_TIMEOUT = 30 };
 
 static char *identity_source(void)
 {
-    GString *text =
-        g_string_new("#ifdef __cplusplus\n#error abide needs a C compiler, not C++\n#endif\n"
-                     "extern const char abide_identity[];\n"
-                     "const char abide_identity[] = \"" OPENING " \"\n"
-                     "#if defined __clang__\n\"clang \"\n"
-                     "#elif defined __GNUC__ && !defined __PCC__\n\"gcc \"\n#endif\n");
+    GString *text = g_string_new("extern const char abide_identity[];\n"
+                                 "const char abide_identity[] = \"" OPENING " \"\n"
+                                 "#ifdef __cplusplus\n\"c++ \"\n#endif\n"
+                                 "#if defined __clang__\n\"clang \"\n"
+                                 "#elif defined __GNUC__ && !defined __PCC__\n\"gcc \"\n#endif\n");
 
     for (const struct target *const *each = all_targets; *each; each++) {
         const struct target *target = *each;
@@ -93,6 +92,11 @@ bool identify(char *const *argv, const char *stamp, unsigned timeout, struct ide
                     run.description);
     cache_put(key, g_bytes_get_data(run.object, NULL), g_bytes_get_size(run.object));
     return true;
+}
+
+bool identity_is_cxx(const struct identity *identity)
+{
+    return has_mark(identity, "c++");
 }
 
 bool identity_meets(const struct identity *identity, const struct target *target)

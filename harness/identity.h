@@ -23,5 +23,7 @@ bool identity_meets(const struct identity *identity, const struct target *target
 const struct target *identity_target(const struct identity *identity);
 /* A bit for each of the target's options that is in force. */
 unsigned identity_options(const struct identity *identity, const struct target *target);
+/* Whether it took a file that ends in .c for C++, as g++ and clang++ do. */
+bool identity_is_cxx(const struct identity *identity);
 
 #endif

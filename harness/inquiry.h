@@ -19,6 +19,7 @@ enum build_outcome inquiry_probe_file(struct inquiry *inquiry, const char *file,
 
 /* Each sets `lacking` if the toolchain does not have what the signature needs of a mechanism. */
 void inquire_ir(struct inquiry *inquiry, const struct signature *signature);
+void inquire_cxx(struct inquiry *inquiry, const struct signature *signature);
 void inquire_tail_call(struct inquiry *inquiry, const struct signature *signature);
 
 #endif

@@ -178,6 +178,11 @@ char **flags_after(enum family family)
     return g_strsplit(family == FAMILY_OTHER ? "" : "-w -Wno-psabi -fno-stack-protector", " ", -1);
 }
 
+const char *c_driver_flags(enum family family)
+{
+    return family == FAMILY_CLANG ? "--driver-mode=gcc" : family == FAMILY_GCC ? "-x none" : NULL;
+}
+
 static void compose(struct toolchain *toolchain, const struct compiler *compiler,
                     const struct target *target, const char *type_flags)
 {
@@ -187,6 +192,7 @@ static void compose(struct toolchain *toolchain, const struct compiler *compiler
     toolchain->before = flags_before(target, family, compiler->retargetable, type_flags);
     toolchain->after = flags_after(family);
     words_add_all(builder, toolchain->command);
+    words_add(builder, identity_is_cxx(&compiler->identity) ? c_driver_flags(family) : NULL);
     words_add_all(builder, toolchain->before);
     words_add_all(builder, toolchain->flags);
     words_add_all(builder, toolchain->after);
@@ -212,6 +218,13 @@ static bool check_kind(struct object_kind kind, const struct bench *bench, int c
                 kind.bits, kind.big_endian ? "big" : "little", format, kind.machine,
                 bench->target->name, bench->kind.bits, bench->kind.big_endian ? "big" : "little",
                 bench->kind.machine);
+}
+
+static bool check_language(const struct identity *identity, GError **error)
+{
+    return !identity_is_cxx(identity) ||
+           fail(error, ERROR_INPUT,
+                "it compiles C files as C++; leave out any -x flag, or name its C driver");
 }
 
 bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler,
@@ -242,7 +255,7 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
         compose(toolchain, compiler, bench->target, NULL);
     }
     if (identify(toolchain->argv, cache_stamp(toolchain), bench->timeout, &identity, error) &&
-        check_kind(identity.kind, bench, ERROR_INPUT, error)) {
+        check_kind(identity.kind, bench, ERROR_INPUT, error) && check_language(&identity, error)) {
         toolchain->options = identity_options(&identity, bench->target);
         return true;
     }

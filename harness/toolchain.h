@@ -48,6 +48,9 @@ void add_target_flags(GStrvBuilder *flags, const struct target *target, enum fam
 char **flags_before(const struct target *target, enum family family, bool retarget,
                     const char *type_flags);
 char **flags_after(enum family family);
+/* What makes g++ or clang++ go by a file's extension, so that C stays C. NULL for other families.
+ */
+const char *c_driver_flags(enum family family);
 
 /*
  * Fails if the compiler has changed since the start, wrote no fitting object, or now refuses

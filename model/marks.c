@@ -1,5 +1,6 @@
 #include "model/marks.h"
 
+#include "model/cxx.h"
 #include "model/forwarding.h"
 #include "model/ipo.h"
 #include "model/ir.h"
@@ -41,7 +42,7 @@ const char *marks_problem(const struct signature *signature)
 {
     /* Each is asked about any signature that has a mechanism, even another's. */
     static const char *(*const checks[])(const struct signature *) = {
-        swift_problem, tail_call_problem, ipo_problem, ir_problem, NULL,
+        swift_problem, tail_call_problem, ipo_problem, ir_problem, cxx_problem, NULL,
     };
     const char *problem = NULL;
 

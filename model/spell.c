@@ -1,6 +1,8 @@
 #include "model/spell.h"
 
+#include "model/cxx.h"
 #include "model/ir.h"
+#include "model/spell_cxx.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -18,7 +20,7 @@ static void append_attributes(GString *text, bool packed, unsigned align)
 static void append_marks(GString *text, mark_set marks)
 {
     for (unsigned m = 0; marks && m < MARK_COUNT; m++)
-        if (marks & MARK_BIT(m))
+        if (marks & MARK_BIT(m) && g_strcmp0(mark_spelling(m), "") != 0)
             g_string_append_printf(text, mark_spelling(m) ? " %s" : " /* %s */",
                                    mark_spelling(m) ? mark_spelling(m) : mark_name(m));
 }
@@ -54,12 +56,17 @@ static void append_record(struct speller *speller, GString *text, const struct t
     append_marks(text, record->marks);
     if (tag)
         g_string_append(g_string_append_c(text, ' '), tag);
+    if (type_base(record))
+        g_string_append_printf(text, " : %s", spell_tag(speller, type_base(record)));
     g_string_append(text, " { ");
     for (unsigned i = 0; i < record->n_members; i++) {
-        append_member(speller, text, &record->members[i], first_name);
-        g_string_append(text, "; ");
+        if (!(record->members[i].marks & MARKED(BASE))) {
+            append_member(speller, text, &record->members[i], first_name);
+            g_string_append(text, "; ");
+        }
         first_name += member_name_count(&record->members[i]);
     }
+    append_special_members(text, record, tag);
     g_string_append_c(text, '}');
 }
 
@@ -159,6 +166,8 @@ const char *spell_type(struct speller *speller, const struct type *type)
 const char *spell_prototype(struct speller *speller, const struct signature *signature,
                             const char *name)
 {
+    if (signature->marks & MARKED(CXX))
+        return spell_cxx_prototype(speller, signature, name);
     return spell_view(speller, (struct view){signature, NULL}, name);
 }
 

@@ -67,7 +67,8 @@ static trait_set record_traits(const struct type *type)
     trait_set traits = type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT);
 
     traits |= marks_traits(type->marks);
-    traits |= when(!type->n_members, HAS(EMPTY)) | when(type->align, HAS(ALIGNED_RECORD));
+    traits |= when(!type->n_members && !(type->marks & MARKED(EMPTY_CLASS)), HAS(EMPTY)) |
+              when(type->align, HAS(ALIGNED_RECORD));
     traits |= when(type->packed, HAS(PACKED)) | when(type->pack, HAS(PRAGMA_PACK) | HAS(PACKED));
     for (unsigned i = 0; i < type->n_members; i++) {
         const struct member *member = &type->members[i];

@@ -1,10 +1,11 @@
 #include "oracle/checks.h"
+#include "oracle/objects.h"
 
 /* Poisoned bytes on both sides of a result, and above the stack arguments. */
 enum { GUARD = 64 };
 
 struct notes {
-    unsigned sp, returned_pointer, frame, result, back_chain;
+    unsigned sp, returned_pointer, frame, result, back_chain, objects;
     unsigned saved_pointers; /* a word for each value, used if its address is in a saved register */
     unsigned *pointees;      /* the address of each value that is passed by one */
 };
@@ -219,6 +220,7 @@ static struct script *finish_callee_script(struct script *script, const struct r
     notes.returned_pointer = script_note(script, 4, 0);
     notes.frame = script_note(script, GUARD, 0);
     notes.back_chain = script_note(script, call->convention->back_chain, 0);
+    notes.objects = objects_note(script);
     notes.saved_pointers = script_note(script, 4 * (call->n_params + 1), 0);
     if (result->indirect) {
         script_note(script, GUARD, 0);
@@ -247,6 +249,7 @@ static struct script *finish_callee_script(struct script *script, const struct r
     expect_pieces(script, call->n_params);
     expect_duties(script, true);
     expect_echoes(script);
+    expect_objects(script, notes.objects, notes.pointees);
     expect_preserved(script, &frame, &notes);
     return script;
 }

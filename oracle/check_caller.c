@@ -1,4 +1,5 @@
 #include "oracle/checks.h"
+#include "oracle/objects.h"
 
 /* The recorder notes this much more of the stack, to find arguments that went astray. */
 enum { STACK_MARGIN = 128 };
@@ -180,6 +181,7 @@ struct script *caller_script(const struct trial *trial, const struct call *call,
     if (script->must_finish && !call->pops_unspecified) {
         return_result(script, staging, alias);
         expect_cells(script, SIDE_CALLER);
+        expect_objects(script, 0, NULL);
     }
     return script;
 }

@@ -1,6 +1,7 @@
 /* The pair check, and what every check asks of the values that compiled code received. */
 #include "model/ipo.h"
 #include "oracle/checks.h"
+#include "oracle/objects.h"
 
 static void expect_leaf(struct script *script, struct expectation expectation)
 {
@@ -62,7 +63,7 @@ void expect_cells(struct script *script, enum side receiver)
             .cell = cell,
         };
 
-        if (cell->receiver != receiver || !is_received(script, cell))
+        if (cell->receiver != receiver || cell->role != ROLE_VALUE || !is_received(script, cell))
             continue;
         if (cell->value == LIVE_VALUE) {
             expectation.bytes = trial->sent_bytes[script->set] + cell->offset;
@@ -118,5 +119,6 @@ struct script *pair_script(const struct trial *trial, const struct call *call, u
     enter_caller(script, PROBE_RETURNED);
     expect_cells(script, SIDE_CALLEE);
     expect_cells(script, SIDE_CALLER);
+    expect_objects(script, 0, NULL);
     return script;
 }

@@ -1,5 +1,7 @@
 #include "oracle/facts.h"
 
+#include "model/cxx.h"
+
 static void add(struct arena *arena, struct facts *facts, struct fact fact)
 {
     *ARENA_PUSH(arena, facts->items, facts->count) = fact;
@@ -16,7 +18,7 @@ static void add_inner_types(struct arena *arena, struct facts *facts, const stru
 
         if (field->member->kind == MEMBER_ANONYMOUS)
             add_inner_types(arena, facts, field->layout, value);
-        else if (field->layout->type->kind != TYPE_SCALAR)
+        else if (field->layout->type->kind != TYPE_SCALAR && !member_overlaps(field->member))
             facts_add(arena, facts, field->layout, value);
     }
 }
@@ -36,7 +38,7 @@ static void add_members(struct arena *arena, struct facts *facts, const struct l
         } else if (field->member->kind == MEMBER_BITFIELD) {
             fact.kind = FACT_BITS;
             add(arena, facts, fact);
-        } else if (field->member->kind == MEMBER_PLAIN) {
+        } else if (field->member->kind == MEMBER_PLAIN && !(field->member->marks & MARKED(BASE))) {
             fact.kind = FACT_OFFSET;
             fact.answer /= 8;
             add(arena, facts, fact);

@@ -202,6 +202,13 @@ static void judge_pairs(struct court *court, bool with_itself)
         for (unsigned i = 0; run->record.bytes && !unmet && i < script->n_expectations; i++)
             if (!expectation_met(script, &script->expectations[i], &run->record))
                 unmet = &script->expectations[i];
+
+        const struct rule *ignored = court->calls[run->caller]->ignored
+                                         ? court->calls[run->caller]->ignored
+                                         : court->calls[run->callee]->ignored;
+
+        if (ignored && !unmet && !run->record.stopped)
+            continue;
         court->out.called[run->caller] |= PARTY(run->callee);
         court->out.judged |= PARTY(run->caller);
         if (!unmet && !run->record.stopped)
@@ -212,7 +219,9 @@ static void judge_pairs(struct court *court, bool with_itself)
         const struct rule *silence = call_silence(court->calls[run->caller]);
 
         fault.verdict = with_itself ? VIOLATION : DISAGREEMENT;
-        fault.rule = silence ? silence : fault.rule;
+        fault.rule = ignored ? ignored : silence ? silence : fault.rule;
+        /* An ignored attribute is one cause, however it shows. */
+        fault.kind = ignored ? FAULT_VALUE : fault.kind;
         if (!(court->blamed & fault.parties))
             add_fault(court, fault);
     }

@@ -1,5 +1,6 @@
 #include "oracle/layout.h"
 
+#include "model/cxx.h"
 #include "model/validate.h"
 #include "oracle/ms_bitfields.h"
 
@@ -184,6 +185,15 @@ static bool check_member(struct context *context, const struct field *field)
     return true;
 }
 
+/* An empty class that overlaps its neighbours is to every convention what an empty C struct is. */
+static const struct layout *without_room(struct context *context, const struct layout *empty)
+{
+    struct layout *copy = arena_copy(context->arena, empty, sizeof *empty);
+
+    copy->size = 0;
+    return copy;
+}
+
 static bool lay_out_record(struct context *context, struct layout *layout)
 {
     const struct data_model *model = context->model;
@@ -203,6 +213,10 @@ static bool lay_out_record(struct context *context, struct layout *layout)
         field->layout = lay_out(context, field->member->type);
         if (!field->layout || !check_member(context, field))
             return false;
+        if (member_overlaps(field->member)) {
+            field->layout = without_room(context, field->layout);
+            bit = 0;
+        }
         if (record->kind == TYPE_UNION || !member_is_bitfield(field->member))
             unit = (struct ms_unit){0};
         if (member_is_bitfield(field->member)) {
@@ -223,6 +237,8 @@ static bool lay_out_record(struct context *context, struct layout *layout)
         if (!set_size(context, layout, round_up(end, 8) / 8))
             return false;
     }
+    if (record->marks & MARKED(EMPTY_CLASS))
+        layout->size = 1;
     layout->align = MAX(layout->natural_align, record->align);
     return set_size(context, layout, round_up(layout->size, layout->align));
 }

@@ -49,6 +49,8 @@ struct arg {
     /* If not 0, the document asks for this much, but no mainstream callee relies on it. */
     unsigned strict_align;
 
+    /* C++: the memory is the object itself and no copy; the callee must run its destructor. */
+    bool keeps_address, callee_destroys;
     bool is_absent; /* the call does not pass it at all */
 
     struct trail trail;
@@ -78,6 +80,8 @@ struct call {
     const struct convention *convention;
     const struct signature *signature;
     unsigned options; /* bit i: the target's option i is in force */
+    /* If set, the compiler ignores the attribute of this rule: it can disagree, but never pass. */
+    const struct rule *ignored;
 
     struct arg *args; /* the parameters, then the result */
     unsigned n_params;

@@ -63,6 +63,7 @@ static void add_pair_runs(struct plan *plan, const struct call *any)
             for (unsigned callee = 0; callee < plan->n_parties; callee++)
                 /* Options that move a value are the user's choice, and no disagreement. */
                 if (plan->calls[caller] && plan->calls[callee] &&
+                    !(plan->calls[caller]->ignored && plan->calls[callee]->ignored) &&
                     (caller == callee || !ipo_is_internal(any->signature)) &&
                     call_equal(plan->calls[caller], plan->calls[callee]))
                     add_run(plan, script, caller, callee);
@@ -90,6 +91,8 @@ struct run *plan_runs(const struct trial *trial, const struct call *const *calls
             any = calls[i];
             add_solo_runs(&plan, layout_script(trial, any), NULL);
         }
+        if (calls[i]->ignored)
+            continue;
         add_oracle_runs(&plan, calls[i], false);
         if (strict && call_has_customs(calls[i]))
             add_oracle_runs(&plan, calls[i], true);

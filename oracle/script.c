@@ -104,11 +104,22 @@ unsigned record_word(const struct script *script, const struct record *record, u
     return script->trial->target->model->big_endian ? GUINT32_FROM_BE(word) : GUINT32_FROM_LE(word);
 }
 
+unsigned record_count(const struct script *script, const struct record *record, unsigned address)
+{
+    return address ? (uint8_t)(*record_at(script, record, address) - POISON) : 0;
+}
+
 bool expectation_met(const struct script *script, const struct expectation *expectation,
                      const struct record *record)
 {
     const uint8_t *bytes = record_at(script, record, expectation->address);
 
+    if (expectation->form == EXPECT_SAME)
+        return !memcmp(bytes, record_at(script, record, expectation->other), expectation->size);
+    if (expectation->form == EXPECT_COUNT)
+        return record_count(script, record, expectation->address) +
+                   record_count(script, record, expectation->other) ==
+               expectation->min;
     if (expectation->form != EXPECT_BYTES) {
         bool is_word = expectation->form == EXPECT_WORD_IN;
         unsigned number = is_word ? record_word(script, record, expectation->address) : *bytes;

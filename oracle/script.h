@@ -34,6 +34,8 @@ enum expectation_form {
     EXPECT_BYTES,   /* `size` bytes equal `bytes` wherever `mask` is set; a NULL mask is all ones */
     EXPECT_BYTE_IN, /* the byte lies in min..max */
     EXPECT_WORD_IN, /* the word lies in min..max and is a multiple of `align` */
+    EXPECT_SAME,    /* `size` bytes equal those at `other` */
+    EXPECT_COUNT,   /* the byte, with any at `other`, has counted up from the poison by `min` */
 };
 
 enum { NO_VALUE = -2 };
@@ -44,6 +46,8 @@ struct expectation {
     unsigned size;
     const uint8_t *bytes, *mask;
     unsigned min, max, align;
+    unsigned other;
+    const struct cell *other_cell; /* if `other` is in one */
 
     /* What it means if it is not met. */
     enum fault_kind fault;
@@ -107,6 +111,7 @@ unsigned script_begin(struct script *script, unsigned stack_align, unsigned scra
 const uint8_t *record_at(const struct script *script, const struct record *record,
                          unsigned address);
 unsigned record_word(const struct script *script, const struct record *record, unsigned address);
+unsigned record_count(const struct script *script, const struct record *record, unsigned address);
 bool expectation_met(const struct script *script, const struct expectation *expectation,
                      const struct record *record);
 

@@ -1,6 +1,8 @@
 #include "oracle/trial.h"
 
+#include "model/cxx.h"
 #include "model/ipo.h"
+#include "oracle/objects.h"
 
 /*
  * Past this many leaves a value is copied whole in every style, to keep the source small. Members
@@ -107,6 +109,7 @@ static bool goes_by_leaves(const struct trial *trial, const struct value *value,
            value->n_leaves <= (has_bits ? MOST_LEAVES_WITH_BITS : MOST_LEAVES) &&
            !(signature_marks(trial->signature, (unsigned)(value - trial->values)) &
              MARKED(SWIFT_ERROR)) &&
+           !object_goes_whole(trial->signature, value->source->type) &&
            value->source == value->passed && !(value->source->traits & HAS(ATOMIC));
 }
 
@@ -120,7 +123,8 @@ static void add_value_cells(struct trial *trial, unsigned index)
     trial->masks[index] = arena_alloc(trial->arena, value->passed->size);
     for (unsigned i = 0; i < value->n_leaves; i++) {
         const struct leaf *leaf = &value->leaves[i];
-        struct cell cell = {(int)index, leaf, receiver, leaf->layout, leaf->layout, 0, false};
+        struct cell cell = {(int)index,   leaf, receiver, leaf->layout,
+                            leaf->layout, 0,    false,    ROLE_VALUE};
 
         /* Nobody knows beforehand what &x is. */
         if ((by_leaves && !leaf->is_active) ||
@@ -136,9 +140,33 @@ static void add_value_cells(struct trial *trial, unsigned index)
                 scalar_layout(trial, SCALAR_LLONG);
         add_cell(trial, cell);
     }
-    if (!by_leaves && value->passed->type->kind != TYPE_VOID)
+    if (value->source->type->marks & SPECIAL_MEMBERS) {
+        /* A cell holds bytes, which nobody must construct or destroy. */
+        const struct layout *bytes =
+            layout_of(trial->arena, trial->target->model,
+                      type_made_trivial(trial->arena, value->source->type), NULL);
+
+        add_cell(
+            trial,
+            (struct cell){.value = (int)index, .receiver = receiver, .sent = bytes, .seen = bytes});
+    } else if (!by_leaves && value->passed->type->kind != TYPE_VOID) {
+        add_cell(trial, (struct cell){(int)index, NULL, receiver, value->source, value->passed, 0,
+                                      false, ROLE_VALUE});
+    }
+}
+
+static void add_object_cells(struct trial *trial, unsigned value)
+{
+    for (enum cell_role role = ROLE_VALUE + 1; role < ROLE_COUNT; role++) {
+        if (!object_has_cell(trial->signature, value, role))
+            continue;
+
+        const struct layout *layout =
+            scalar_layout(trial, role >= ROLE_CALLER_DESTROYED ? SCALAR_UCHAR : SCALAR_POINTER);
+
         add_cell(trial,
-                 (struct cell){(int)index, NULL, receiver, value->source, value->passed, 0, false});
+                 (struct cell){.value = (int)value, .sent = layout, .seen = layout, .role = role});
+    }
 }
 
 static void add_live_cells(struct trial *trial, enum side side, enum scalar scalar, unsigned count)
@@ -146,7 +174,8 @@ static void add_live_cells(struct trial *trial, enum side side, enum scalar scal
     const struct layout *layout = scalar_layout(trial, scalar);
 
     while (count--)
-        add_cell(trial, (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0, false});
+        add_cell(trial,
+                 (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0, false, ROLE_VALUE});
 }
 
 static void send_leaf(const struct trial *trial, const struct cell *cell, const uint8_t *bytes,
@@ -188,7 +217,7 @@ static void fill_sent(struct trial *trial, unsigned *next_byte)
 
             if (cell->leaf)
                 send_leaf(trial, cell, value.bytes[set], to);
-            else
+            else if (cell->role == ROLE_VALUE)
                 memcpy(to, value.source_bytes[set], cell->sent->size);
         }
     }
@@ -235,13 +264,15 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
 
     if (error < call->n_params)
         add_cell(trial, (struct cell){(int)error, NULL, SIDE_CALLER, trial->values[error].source,
-                                      trial->values[error].source, 0, true});
+                                      trial->values[error].source, 0, true, ROLE_VALUE});
     /* The caller also stores a returned argument after the call. It is the result once more. */
     if (call->signature->marks & MARKED(IR_RETURNS_ARGUMENT))
         add_cell(trial, (struct cell){.value = (int)call->n_params,
                                       .receiver = SIDE_CALLER,
                                       .sent = call->result->declared,
                                       .seen = call->result->declared});
+    for (unsigned i = 0; i <= call->n_params; i++)
+        add_object_cells(trial, i);
     if (style == STYLE_PRESSURE) {
         add_live_cells(trial, SIDE_CALLEE, SCALAR_POINTER, machine->integer_pressure);
         add_live_cells(trial, SIDE_CALLEE, SCALAR_DOUBLE, machine->float_pressure);

@@ -34,6 +34,17 @@ enum side { SIDE_CALLER, SIDE_CALLEE };
 
 enum { LIVE_VALUE = -1, NO_SHARER = -1 };
 
+/* What a cell holds. All but the first are notes on a C++ object: see oracle/objects.h. */
+enum cell_role {
+    ROLE_VALUE,
+    ROLE_BUILT_AT,   /* the object's address in its constructor */
+    ROLE_FOUND_AT,   /* and as the receiver sees it */
+    ROLE_USED_AFTER, /* `this`, as the caller of a constructor or destructor has it afterwards */
+    ROLE_CALLER_DESTROYED, /* these two count up from the poison */
+    ROLE_CALLEE_DESTROYED,
+    ROLE_COUNT
+};
+
 /* The sender reads it at trial->sent + offset; the receiver writes it at trial->seen + offset. */
 struct cell {
     int value;               /* or LIVE_VALUE: the receiver is also the sender */
@@ -42,6 +53,7 @@ struct cell {
     const struct layout *sent, *seen;
     unsigned offset;
     bool is_echo; /* the caller's copy of a Swift error, after the call */
+    enum cell_role role;
 };
 
 /* What a unit's table holds for each trial. A bit pattern for each FACT_BITS follows. */

@@ -4,6 +4,7 @@
 
 #include "guest/probe.h"
 #include "oracle/target.h"
+#include "targets/cxx/cxx.h"
 #include "targets/rule_table.h"
 
 enum {
@@ -21,6 +22,7 @@ extern const struct mechanism *const all_mechanisms[];
 
 /* Rows for a data model's silences. */
 #define COMMON_LAYOUT_SILENCES                                                      \
+    CLASS_LAYOUT_ROWS(CXX_LAYOUT),                                                  \
     {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},                                    \
     {HAS(BITFIELD) | HAS(ALIGNED_TYPEDEF), &common_rules[COMMON_BITFIELD_ALIGNED]}, \
     {HAS(BITFIELD) | HAS(ALIGNED_MEMBER), &common_rules[COMMON_BITFIELD_ALIGNED]},  \

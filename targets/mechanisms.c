@@ -1,4 +1,5 @@
 #include "targets/common.h"
+#include "targets/cxx/cxx.h"
 #include "targets/llvm/ir.h"
 #include "targets/tail/tail.h"
 
@@ -6,8 +7,5 @@ extern const struct mechanism ipo_mechanism;
 
 /* The outermost first: a mechanism's view of a call may still have the marks of a later one. */
 const struct mechanism *const all_mechanisms[] = {
-    &tail_call_mechanism,
-    &ipo_mechanism,
-    &ir_mechanism,
-    NULL,
+    &tail_call_mechanism, &ipo_mechanism, &ir_mechanism, &cxx_mechanism, NULL,
 };

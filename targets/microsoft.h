@@ -27,7 +27,7 @@ extern const struct rule microsoft_rules[MS_RULE_COUNT];
 
 /* Rows for a data model's silences. */
 #define MICROSOFT_LAYOUT_SILENCES                                                   \
-    COMMON_LAYOUT_SILENCES,                                                         \
+    CLASS_LAYOUT_ROWS(CXX_MSVC_LAYOUT), COMMON_LAYOUT_SILENCES,                     \
     {HAS(INT128), MS_RULE(FOREIGN_TYPE)}, {HAS(BITINT), MS_RULE(FOREIGN_TYPE)},     \
     {HAS(FLOAT16), MS_RULE(FOREIGN_TYPE)}, {HAS(BF16), MS_RULE(FOREIGN_TYPE)},      \
     {HAS(FP16), MS_RULE(FOREIGN_TYPE)}, {HAS(FLOAT128), MS_RULE(FOREIGN_TYPE)},     \

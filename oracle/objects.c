@@ -1,0 +1,144 @@
+#include "oracle/objects.h"
+
+#include "model/cxx.h"
+#include "oracle/frame.h"
+
+bool object_goes_whole(const struct signature *signature, const struct type *type)
+{
+    /* The arguments of a base's constructor stand in an initializer, which has no statements. */
+    return type_is_record(type) && (signature->marks & MARKED(BASE_OBJECT) ||
+                                    type_traits(type) & (HAS(NON_TRIVIAL) | HAS(BASE_CLASS)));
+}
+
+bool object_has_cell(const struct signature *signature, unsigned value, enum cell_role role)
+{
+    mark_set marks = signature_value(signature, value)->marks;
+    bool is_this = signature_marks(signature, value) & MARKED(THIS);
+
+    if (role == ROLE_BUILT_AT || role == ROLE_FOUND_AT)
+        return marks & SPECIAL_MEMBERS || (is_this && signature->marks & MARKED(DELETING));
+    if (role == ROLE_USED_AFTER)
+        return is_this && signature->marks & CONSTRUCTOR_OR_DESTRUCTOR;
+    return marks & MARKED(USER_DESTRUCTOR) && signature_first_of_type(signature, value) == value;
+}
+
+const struct cell *object_cell(const struct trial *trial, unsigned value, enum cell_role role)
+{
+    if (role >= ROLE_CALLER_DESTROYED)
+        value = signature_first_of_type(trial->signature, value);
+    for (const struct cell *cell = trial->cells; cell < trial->cells + trial->n_cells; cell++)
+        if (cell->value == (int)value && cell->role == role)
+            return cell;
+    return NULL;
+}
+
+const char *cell_role_suffix(enum cell_role role)
+{
+    static const char *const suffixes[ROLE_COUNT] = {"",
+                                                     "_built_at",
+                                                     "_found_at",
+                                                     "_after_call",
+                                                     "_destroyed_by_caller",
+                                                     "_destroyed_by_callee"};
+
+    return suffixes[role];
+}
+
+static struct expectation about(const struct script *script, const struct cell *cell,
+                                enum expectation_form form, enum fault_kind fault)
+{
+    return (struct expectation){.form = form,
+                                .address = script->trial->seen + cell->offset,
+                                .size = cell->seen->size,
+                                .fault = fault,
+                                .rule = script->call->args[cell->value].rule,
+                                .value = cell->value,
+                                .cell = cell};
+}
+
+static void relate(const struct script *script, struct expectation *expectation,
+                   const struct cell *other)
+{
+    expectation->other = script->trial->seen + other->offset;
+    expectation->other_cell = other;
+}
+
+/* Each side sees one end of the object's journey. The pointer that was passed is the other. */
+static void expect_unmoved(struct script *script, unsigned value, unsigned note,
+                           const unsigned *pointees)
+{
+    const struct cell *built = object_cell(script->trial, value, ROLE_BUILT_AT);
+    const struct cell *found = object_cell(script->trial, value, ROLE_FOUND_AT);
+    bool is_sender = (script->check == CHECK_CALLER) == (value < script->call->n_params);
+    struct expectation same =
+        about(script, script->check != CHECK_PAIR && is_sender ? built : found, EXPECT_SAME,
+              FAULT_OBJECT_ADDRESS);
+
+    if (script->check == CHECK_PAIR) {
+        relate(script, &same, built);
+    } else if (script->check == CHECK_CALLER) {
+        same.other = location_address(script->call, script->call->args[value].pointer,
+                                      script->block_note, script->stack_note);
+    } else {
+        same.other = note + 8 * value;
+        script_step(script, STEP_POINT, same.other, pointees[value], 0);
+    }
+    script_expect(script, same);
+}
+
+/* A caller that takes `this` from the result register loses it where nothing is promised. */
+static void expect_this_kept(struct script *script)
+{
+    const struct trial *trial = script->trial;
+    const struct cell *built = object_cell(trial, 0, ROLE_BUILT_AT);
+    struct expectation kept = about(script, object_cell(trial, 0, ROLE_USED_AFTER),
+                                    built ? EXPECT_SAME : EXPECT_BYTES, FAULT_LIVE);
+
+    kept.rule = script->call->result->rule;
+    if (built)
+        relate(script, &kept, built);
+    else
+        kept.bytes = trial->values[0].bytes[script->set];
+    script_expect(script, kept);
+}
+
+/* Between two compilers only the sum counts; alone, each side must do its own share. */
+static void expect_destructions(struct script *script, unsigned first)
+{
+    const struct call *call = script->call;
+    bool is_callee = script->check == CHECK_CALLEE, is_pair = script->check == CHECK_PAIR;
+    struct expectation count =
+        about(script,
+              object_cell(script->trial, first,
+                          is_callee ? ROLE_CALLEE_DESTROYED : ROLE_CALLER_DESTROYED),
+              EXPECT_COUNT, FAULT_DESTRUCTION);
+
+    for (unsigned i = first; i <= call->n_params; i++)
+        count.min += signature_first_of_type(call->signature, i) == first &&
+                     (is_pair || call->args[i].callee_destroys == is_callee);
+    if (is_pair)
+        relate(script, &count, object_cell(script->trial, first, ROLE_CALLEE_DESTROYED));
+    script_expect(script, count);
+}
+
+unsigned objects_note(struct script *script)
+{
+    const struct signature *signature = script->trial->signature;
+
+    return script_note(script, signature->marks & MARKED(CXX) ? 8 * (signature->n_params + 1) : 0,
+                       0);
+}
+
+void expect_objects(struct script *script, unsigned note, const unsigned *pointees)
+{
+    const struct call *call = script->call;
+
+    for (unsigned i = 0; script->must_finish && i <= call->n_params; i++) {
+        if (call->args[i].keeps_address)
+            expect_unmoved(script, i, note, pointees);
+        if (script->check != CHECK_CALLEE && object_has_cell(call->signature, i, ROLE_USED_AFTER))
+            expect_this_kept(script);
+        if (object_has_cell(call->signature, i, ROLE_CALLER_DESTROYED))
+            expect_destructions(script, i);
+    }
+}

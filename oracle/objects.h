@@ -1,0 +1,22 @@
+/* What becomes of C++ objects in a call: where each one lies, and which side destroys it. */
+#ifndef ABIDE_ORACLE_OBJECTS_H
+#define ABIDE_ORACLE_OBJECTS_H
+
+#include "oracle/script.h"
+
+/* Whether the value must be copied whole: its leaves have no names, or it has a constructor. */
+bool object_goes_whole(const struct signature *signature, const struct type *type);
+/* Whether a trial needs this cell beside those of the value itself. */
+bool object_has_cell(const struct signature *signature, unsigned value, enum cell_role role);
+/* One destructor serves all values of a type, so they share the first one's counts. */
+const struct cell *object_cell(const struct trial *trial, unsigned value, enum cell_role role);
+/* What a reproducer adds to the value's name: "_built_at". Empty for ROLE_VALUE. */
+const char *cell_role_suffix(enum cell_role role);
+
+/* Room for the pointers that the injector passes. */
+unsigned objects_note(struct script *script);
+/* Expects what the check can know. Only the callee check gives that note, and each value's address.
+ */
+void expect_objects(struct script *script, unsigned note, const unsigned *pointees);
+
+#endif
