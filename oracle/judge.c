@@ -206,8 +206,10 @@ static void judge_pairs(struct court *court, bool with_itself)
         const struct rule *ignored = court->calls[run->caller]->ignored
                                          ? court->calls[run->caller]->ignored
                                          : court->calls[run->callee]->ignored;
+        bool is_explained = court->blamed & (PARTY(run->caller) | PARTY(run->callee));
 
-        if (ignored && !unmet && !run->record.stopped)
+        /* Such a call counts only as a disagreement, or its party would pass for judged. */
+        if (ignored && (is_explained || (!unmet && !run->record.stopped)))
             continue;
         court->out.called[run->caller] |= PARTY(run->callee);
         court->out.judged |= PARTY(run->caller);
@@ -222,7 +224,7 @@ static void judge_pairs(struct court *court, bool with_itself)
         fault.rule = ignored ? ignored : silence ? silence : fault.rule;
         /* An ignored attribute is one cause, however it shows. */
         fault.kind = ignored ? FAULT_VALUE : fault.kind;
-        if (!(court->blamed & fault.parties))
+        if (!is_explained)
             add_fault(court, fault);
     }
 }
