@@ -77,6 +77,18 @@ static bool has_own_lld(struct inquiry *inquiry)
     return own && !g_strcmp0(own, linker);
 }
 
+static bool has_cxx(struct inquiry *inquiry)
+{
+    unsigned shown = 0;
+    bool builds = builds_sample(inquiry, 0, MARKED(IPO_THIS), &shown);
+
+    /* A GCC without its C++ compiler complains in the words of a broken installation. */
+    if (!inquiry->error || !strstr(inquiry->error->message, "'cc1plus'"))
+        return builds;
+    g_clear_error(&inquiry->error);
+    return false;
+}
+
 static bool find_out(struct inquiry *inquiry, enum question question)
 {
     unsigned shown = 0;
@@ -85,7 +97,7 @@ static bool find_out(struct inquiry *inquiry, enum question question)
     case ASK_OPTIMISES:
         return builds_sample(inquiry, 0, MARKED(IPO_POINTER), &shown) && shown & BY_ANY_PASS;
     case ASK_CXX:
-        return builds_sample(inquiry, 0, MARKED(IPO_THIS), &shown);
+        return has_cxx(inquiry);
     case ASK_LLD:
         return has_own_lld(inquiry);
     default:

@@ -32,6 +32,14 @@ esac
 exec {compiler} "$@"
 """
 
+LACKS_CXX = """#!/bin/sh
+case "$*" in *.cpp*)
+    echo "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory" >&2
+    exit 1
+esac
+exec {compiler} "$@"
+"""
+
 
 def wrapper(folder, text, **fields):
     path = folder / "wrong-cc"
@@ -177,3 +185,12 @@ def test_invalid_ir_is_a_finding(abide, require, compiler):
     assert (finding["fault"], finding["rule"]) == ("invalid-ir", "ipo/verifier")
     assert run_sh(abide, finding) == 1
     assert run_sh(abide, finding, f"{compiler} -O2") == 0
+
+
+def test_a_gcc_without_its_cxx_compiler_skips_methods(abide, require):
+    require("x86_64-linux-gnu-gcc")
+    lacking = wrapper(abide.cwd, LACKS_CXX, compiler="x86_64-linux-gnu-gcc")
+    (toolchain,) = fuzz(abide, "x86_64-sysv", 20, lacking)["targets"][0]["toolchains"].values()
+
+    assert list(toolchain["skipped"]) == ["lacks C++"]
+    assert toolchain["ipo"]["rewritten"] > 0
