@@ -1,11 +1,12 @@
 #include "campaign/config.h"
 
+#include "campaign/config_profile.h"
 #include "campaign/recorded.h"
 #include "targets/registry.h"
 
 #include <string.h>
 
-static const char *const toolchain_keys[] = {"cc", "version", "optimisation", "targets", NULL};
+static const char *const toolchain_keys[] = {"cc", "version", "optimisation", "targets", PROFILE_KEYS, NULL};
 
 const struct yaml *config_load(struct arena *arena, const char *path, const char *const *keys,
                                GError **error)
@@ -71,7 +72,7 @@ static const char *read_target(const struct yaml *item, const char *key, GError 
 
 static const char *read_level(const struct yaml *item, const char *key, GError **error)
 {
-    if (*item->text == '-' && g_shell_parse_argv(item->text, NULL, NULL, NULL))
+    if (*item->text && strchr("-+/", *item->text) && g_shell_parse_argv(item->text, NULL, NULL, NULL))
         return item->text;
     yaml_fail(item, error, "%s: '%s' is not a flag; give a list such as [-O0, -O2, -Os]", key,
               item->text);
@@ -129,6 +130,7 @@ static bool read_toolchain(const struct yaml *name, const struct yaml *node,
         !yaml_get_text(node, "cc", &named->command, error) ||
         (yaml_get(node, "cc") && !read_command(yaml_get(node, "cc"), named, error)) ||
         !check_name(name, named->command, error) ||
+        !config_read_profile(node, &named->profile, error) ||
         !yaml_get_text(node, "version", &named->version, error) ||
         !config_read_list(node, "optimisation", read_level, &named->levels, error) ||
         !config_read_list(node, "targets", read_target, &named->targets, error))

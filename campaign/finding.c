@@ -11,6 +11,7 @@ bool examine(struct batch *batch, const struct signature *signature, enum style 
 {
     batch->tests = ARENA_NEW(batch->arena, struct test, STYLE_COUNT);
     batch->n_tests = 0;
+    batch->is_diagnosis = true;
     for (unsigned style = 0; style < STYLE_COUNT; style++)
         if (only == STYLE_COUNT ? style_applies(style, signature) : style == only)
             batch->tests[batch->n_tests++] = (struct test){

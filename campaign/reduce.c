@@ -95,6 +95,7 @@ static bool learn_outcomes(struct reducer *reducer, const struct test *tests, un
 {
     g_autoptr(Arena) arena = arena_new();
     struct batch batch = {.bench = reducer->bench,
+.is_diagnosis = true,
                           .arena = arena,
                           .tests = ARENA_NEW(arena, struct test, count),
                           .strict = reducer->strict,

@@ -3,6 +3,8 @@
 
 #include "campaign/reproducer_parts.h"
 #include "harness/compile.h"
+#include "gen/c99.h"
+#include "harness/board.h"
 #include "harness/runtime.h"
 #include "harness/trace.h"
 #include "harness/words.h"
@@ -146,12 +148,31 @@ static bool write_runtime(const struct reproduction *reproduction, const char *f
     g_auto(GStrv) runtime = reproduction_runtime(reproduction);
     g_auto(GStrv) sources = words_join(runtime, (char *[]){"guest/expect.h", NULL});
     g_auto(GStrv) files = guest_files(sources);
+    const struct bench *bench = reproduction->bench;
+    g_autofree char *script = bench->target->tools.board ? board_script(bench, true) : NULL;
 
     for (char **file = files; *file; file++)
         if (!write_file(folder, arena_printf(reproduction->arena, RUNTIME_FOLDER "/%s", *file),
                         guest_text(*file), error))
             return false;
-    return true;
+    return !script || write_file(folder, RUNTIME_FOLDER "/" BOARD_SCRIPT, script, error);
+}
+
+/* One toolchain that needs it is enough, since two may build the same file. */
+static void respell_units(struct reproduction *reproduction)
+{
+    struct unit *units = reproduction->units, *end = units + reproduction->n_units;
+    bool is_c99 = false;
+
+    for (const struct unit *unit = units; unit < end; unit++)
+        is_c99 |= reproduction->bench->toolchains[unit->party].is_c99;
+    if (!is_c99 || dialect_of(reproduction->test->signature) != &c_dialect)
+        return;
+    for (struct unit *unit = units; unit < end && unit->text; unit++) {
+        g_autofree char *text = c99_respell(unit->text);
+
+        unit->text = arena_strdup(reproduction->arena, text);
+    }
 }
 
 static bool write_sources(struct reproduction *reproduction, const char *folder, GError **error)
@@ -160,6 +181,7 @@ static bool write_sources(struct reproduction *reproduction, const char *folder,
     g_autoptr(GString) driver = g_string_new(NULL);
 
     reproduction_add_units(reproduction);
+    respell_units(reproduction);
     for (unsigned i = 0; i < reproduction->n_units && reproduction->units[i].text; i++)
         if (!write_file(folder, reproduction->units[i].file, reproduction->units[i].text, error))
             return false;

@@ -1,5 +1,6 @@
 /* run.sh. Users' words reach it only through append_shell_words(), and never in a comment. */
 #include "campaign/reproducer_parts.h"
+#include "harness/board.h"
 #include "harness/compile.h"
 #include "harness/ipo_recipe.h"
 #include "harness/runtime.h"
@@ -112,14 +113,36 @@ static void print_family_flags(GString *text, const struct target *target, bool 
     g_string_append(text, "    esac\n");
 }
 
+/* A command that `-c SOURCE -o OBJECT` completes, even if the compiler has other arguments. */
+static void print_compiler(GString *text, char *const *argv)
+{
+    if (!template_mentions(WORDS(argv), "{source}")) {
+        append_shell_words(text, argv);
+        return;
+    }
+
+    g_autoptr(GString) adapter = g_string_new("exec");
+
+    for (; *argv; argv++) {
+        g_autoptr(GString) word = g_string_new(NULL);
+
+        append_shell_words(word, (char *[]){*argv, NULL});
+        g_string_replace(word, "{source}", "'\"$2\"'", 0);
+        g_string_replace(word, "{object}", "'\"$4\"'", 0);
+        g_string_append(adapter, word->str);
+    }
+    append_shell_words(text, (char *[]){"sh", "-c", adapter->str, "sh", NULL});
+}
+
 static void print_choice(GString *text, const struct reproduction *reproduction)
 {
     const struct target *target = reproduction->bench->target;
     const char *type_flags = target->tools.clang_type_flags;
 
     g_string_append(text, choice_opening);
-    print_words(text, "    set --", reproduction->bench->toolchains[reproduction->accused].argv,
-                "\n");
+    g_string_append(text, "    set --");
+    print_compiler(text, reproduction->bench->toolchains[reproduction->accused].argv);
+    g_string_append_c(text, '\n');
     g_string_append(text, choice_by_user);
     PRINT(text,
           "    case $family$(limit \"$seconds\" \"$@\" -dM -E \"$work/empty.c\" 2>/dev/null) in\n"
@@ -239,13 +262,15 @@ static void print_unit_builds(GString *text, const struct reproduction *reproduc
     for (unsigned i = 0; i < reproduction->n_units; i++) {
         const struct unit *unit = &reproduction->units[i];
 
+        if (!unit->text)
+            PRINT(text, "sed s/abide_unit_0/abide_unit_1/ \"$here/%s\" >\"$work/%s\"\n", unit->file, unit->file);
         PRINT(text, "build %s.o", unit->text ? unit->name : "other");
         if (unit->party == reproduction->accused)
             g_string_append(text, " \"$@\"");
         else
-            append_shell_words(text, reproduction->bench->toolchains[unit->party].argv);
+            print_compiler(text, reproduction->bench->toolchains[unit->party].argv);
         append_shell_words(text, language_flags(unit->file));
-        PRINT(text, "%s -c \"$here/%s\"\n", unit->text ? "" : " -Dabide_unit_0=abide_unit_1",
+        PRINT(text, " -c \"$%s/%s\"\n", unit->text ? "here" : "work",
               unit->file);
     }
 }
@@ -274,6 +299,30 @@ static void print_builder(GString *text, char *const *builder)
                 " -O1 -I \"$here/" RUNTIME_FOLDER "\"\n");
 }
 
+static void print_link(GString *text, const struct reproduction *reproduction)
+{
+    const struct bench *bench = reproduction->bench;
+
+    if (bench->target->tools.board)
+        g_string_append(text, "cp \"$here/" RUNTIME_FOLDER "/" BOARD_SCRIPT "\" \"$work\"\n");
+    if (!bench->profile || !bench->profile->link) {
+        print_words(text, "limit \"$seconds\" \"${LLD:-$lld}\"", bench->linker + 1,
+                    bench->target->tools.board ? " -T \"$work/" BOARD_SCRIPT "\"" : "");
+        g_string_append(text, " \"$work\"/*.o -o \"$work/image\" ||\n    skip 'cannot link'\n\n");
+        return;
+    }
+
+    const char *objects[G_N_ELEMENTS(reproduction->units) + 3] = {"probe.o", "main.o"};
+
+    for (unsigned i = 0; i < reproduction->n_units; i++)
+        objects[2 + i] = arena_printf(reproduction->arena, "%s.o",
+                                      reproduction->units[i].text ? reproduction->units[i].name : "other");
+
+    g_auto(GStrv) argv = bench_link_command(bench, objects);
+
+    print_words(text, "(cd \"$work\" && limit \"$seconds\"", argv, ") ||\n    skip 'cannot link'\n\n");
+}
+
 static void print_elf_image(GString *text, const struct reproduction *reproduction)
 {
     const struct bench *bench = reproduction->bench;
@@ -292,8 +341,7 @@ static void print_elf_image(GString *text, const struct reproduction *reproducti
           "2>/dev/null\n"
           "done\n",
           flags, flags);
-    print_words(text, "limit \"$seconds\" \"${LLD:-$lld}\"", bench->linker + 1,
-                " \"$work\"/*.o -o \"$work/image\" ||\n    skip 'cannot link'\n\n");
+    print_link(text, reproduction);
 }
 
 /* The linker names symbols after the payload's path, so it runs in the payload's folder. */
@@ -326,18 +374,32 @@ static void print_loaded_image(GString *text, const struct reproduction *reprodu
                 " probe.o main.o -o image ||\n    skip 'cannot link the loader'\n\n");
 }
 
+/* A board's finding is shown on the emulator, for a reader who has no such board. */
+static void print_runner(GString *text, const struct bench *bench)
+{
+    const struct tools *tools = &bench->target->tools;
+
+    if (bench->profile && bench->profile->run && !tools->board) {
+        g_auto(GStrv) argv = bench_run_command(bench, true, "./" IMAGE_FILE);
+
+        print_words(text, "cd \"$work\" || skip 'cannot enter its temporary folder'\nset --", argv, "\n");
+        return;
+    }
+    PRINT(text, "set -- \"${QEMU:-%s}\"", tools->qemu);
+    print_words(text, "", bench->runner + (*bench->runner != NULL), " \"$work/image\"\n");
+    if (!*bench->runner)
+        PRINT(text, "[ -z \"${QEMU-}\" ] && [ \"$(uname -m)\" = %s ] && shift\n",
+              tools->native_host);
+}
+
 static void print_link_and_run(GString *text, const struct reproduction *reproduction)
 {
     const struct bench *bench = reproduction->bench;
-    const struct tools *tools = &bench->target->tools;
 
     g_string_append(text, "\n# The rest is not under test.\n");
     print_builder(text, bench->builder);
     (bench->payload_linker ? print_loaded_image : print_elf_image)(text, reproduction);
-    PRINT(text, "set -- \"${QEMU:-%s}\" \"$work/image\"\n", tools->qemu);
-    if (!*bench->runner)
-        PRINT(text, "[ -z \"${QEMU-}\" ] && [ \"$(uname -m)\" = %s ] && shift\n",
-              tools->native_host);
+    print_runner(text, bench);
     PRINT(text, "limit %d \"$@\" >\"$work/output\" </dev/null\n%s", RUN_TIMEOUT, ending);
 }
 

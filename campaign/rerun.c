@@ -1,5 +1,7 @@
 #include "campaign/rerun.h"
 
+#include "harness/exchange.h"
+
 enum { MOST_IN_GROUP = 32 };
 
 static void group_free(void *data)
@@ -51,7 +53,7 @@ GPtrArray *rerun_groups_new(const GPtrArray *lineups, bool strict, unsigned jobs
         total += ((const struct lineup *)lineups->pdata[i])->n_cases;
     for (unsigned i = 0; i < lineups->len; i++)
         add_groups(groups, lineups->pdata[i], strict,
-                   MIN((total + jobs - 1) / jobs, MOST_IN_GROUP));
+                   exchange_mode() ? MOST_IN_GROUP : MIN((total + jobs - 1) / jobs, MOST_IN_GROUP));
     return groups;
 }
 
@@ -100,8 +102,9 @@ static void add_other_styles(struct batch *shared, const struct rerun *rerun)
     party_set wanted = rerun->wanted;
     struct finding shown;
 
-    /* Those already convicted need no second trial, but either side of a disagreement does. */
-    if (wanted && saved->verdict != DISAGREEMENT &&
+    /* Those already convicted need no second trial, but either side of a disagreement does.
+     * An export cannot know who they will be. */
+    if (wanted && !exchange_mode() && saved->verdict != DISAGREEMENT &&
         finding_gather(&shown, &rerun->batch, saved->id))
         wanted &= ~shown.affected;
     for (unsigned style = 0; style < STYLE_COUNT; style++)

@@ -291,7 +291,7 @@ static bool retest(const struct triage *triage, struct inquest *inquest, GError 
 {
     g_autoptr(Arena) arena = arena_new();
     struct batch batch = {
-        .bench = triage->causes.bench, .arena = arena, .strict = triage->strict, .is_hasty = true};
+.is_diagnosis = true,        .bench = triage->causes.bench, .arena = arena, .strict = triage->strict, .is_hasty = true};
     const struct hit **sources =
         ARENA_NEW(arena, const struct hit *, (size_t)inquest->n_waiting *STYLE_COUNT);
 

@@ -44,6 +44,7 @@ struct options {
     const char *const *start_from;
 
     const char *out, *known, *write_known;
+    const char *export_to, *import_from;
     bool strict;
     unsigned jobs; /* all cores if not given */
 

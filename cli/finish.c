@@ -1,6 +1,7 @@
 #include "cli/finish.h"
 
 #include "campaign/report.h"
+#include "harness/exchange.h"
 #include "model/json.h"
 
 #include <inttypes.h>
@@ -28,6 +29,8 @@ bool session_start(struct session *session, const char *command, const struct op
         .options = options, .report = report_new(command), .started = g_get_monotonic_time()};
     session->last_progress = session->started;
     if (options->write_known && !known_can_write(options->write_known, error))
+        return false;
+    if (!exchange_open(options->export_to, options->import_from, error))
         return false;
     return !options->known || (session->known = known_read(options->known, error));
 }
@@ -100,8 +103,9 @@ static void mark_incomplete(json_t *report, const char *reason)
 int session_finish(struct session *session, GError **error)
 {
     json_t *report = session->report;
-    g_autofree char *gap = *error ? g_strdup((*error)->message) : report_gap(report);
+    g_autofree char *gap = *error ? g_strdup((*error)->message) : exchange_gap();
 
+    gap = gap ? gap : report_gap(report);
     gap = gap ? gap : g_strdup(session->gap);
     known_mark(session->known, report);
     json_object_set_new(report, "complete", json_true());

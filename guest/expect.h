@@ -175,14 +175,14 @@ HELPER unsigned noted_address(const unsigned char *note)
 /* The exit status, once abide_inject or abide_resume has ended in an unexpected way. */
 HELPER int stopped(int outcome, int status)
 {
-    enum { ILLEGAL_INSTRUCTION = 4 };
-
-    if (outcome == ILLEGAL_INSTRUCTION) {
+    if (outcome == PROBE_ILLEGAL) {
         say("This processor or emulator lacks one of the code's instructions.\n");
         return CANNOT_TELL;
     }
     if (outcome == PROBE_RETURNED || outcome == PROBE_RECORDED) {
         say("Control came back from the wrong place.\n");
+    } else if (outcome == PROBE_HUNG) {
+        say("The call does not return.\n");
     } else {
         say("The call crashed with signal ");
         say_number((unsigned)outcome);

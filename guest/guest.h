@@ -1,8 +1,8 @@
 /*
  * The guest is freestanding, and has three parts:
  *   the payload:  units from the compilers under test, support.c, and directory.c
- *   the system:   linux.c and the machine's probe
- *   the driver:   interpreter.c, or the main.c of a reproducer
+ *   the system:   linux.c or board.c, and the machine's probe
+ *   the driver:   interpreter.c and its channel, or the main.c of a reproducer
  *
  * An ELF payload is linked with the other two. Any other is an image of its own, which loader.c
  * adds to the system. The parts then share data, but only the probe calls from one to the other.
@@ -12,7 +12,9 @@
 
 #include "guest/probe.h"
 
+#ifndef GUEST_MEMORY_SIZE /* a board has less */
 #define GUEST_MEMORY_SIZE (8 << 20)
+#endif
 #define GUEST_MEMORY_ALIGN 4096
 
 /* A unit is a table of the addresses of what it defines. */
@@ -36,7 +38,7 @@ int abide_inject(void);
 int abide_resume(void);
 void abide_recorder(void);
 
-/* Both transfer all bytes. Reading returns 0 at the end of the input. */
+/* Both transfer all bytes. Reading, which a board cannot, returns 0 at the end of the input. */
 int guest_read(void *data, unsigned size);
 void guest_write(const void *data, unsigned size);
 

@@ -1,34 +1,14 @@
-/* Runs the plan on standard input, and writes what it saw. protocol.h has both formats. */
+/* Runs a plan, and writes what it saw. protocol.h has both formats. */
+#include "guest/channel.h"
 #include "guest/steps.h"
 
-enum { STEP_WORDS = 4, RUN_WORDS = 4, OUTPUT_SIZE = 64 * 1024 };
+enum { STEP_WORDS = 4, RUN_WORDS = 4 };
 
 struct script_header {
     unsigned n_words, n_runs, report, report_size;
 };
 
 static const struct guest_directory *payload;
-static _Alignas(8) unsigned words[GUEST_SCRIPT_LIMIT / 4];
-static _Alignas(8) unsigned char output[OUTPUT_SIZE];
-static unsigned output_used;
-
-static void flush(void)
-{
-    guest_write(output, output_used);
-    output_used = 0;
-}
-
-static void report(const void *data, unsigned size)
-{
-    if (output_used + size > OUTPUT_SIZE)
-        flush();
-    if (size > OUTPUT_SIZE) {
-        guest_write(data, size);
-        return;
-    }
-    copy_bytes(output + output_used, data, size);
-    output_used += size;
-}
 
 static unsigned char *at(unsigned address)
 {
@@ -106,29 +86,35 @@ static unsigned run_script(const unsigned *step, const unsigned *end, const unsi
     return 0;
 }
 
+static void make_runs(struct script_header script, int flush_each_run)
+{
+    const unsigned *words = channel_take(4 * (script.n_words + RUN_WORDS * script.n_runs));
+
+    for (unsigned i = 0; words && i < script.n_runs; i++) {
+        const unsigned *runs = words + script.n_words;
+        _Alignas(8) unsigned ending[2] = {run_script(words, runs, runs + RUN_WORDS * (long)i), 0};
+
+        channel_put(ending, sizeof ending);
+        channel_put(at(script.report), script.report_size);
+        if (flush_each_run)
+            channel_flush();
+    }
+}
+
 int guest_main(const struct guest_directory *directory)
 {
     static const _Alignas(8) unsigned hello[2] = {GUEST_HELLO, 0};
-    struct script_header script;
-    unsigned flush_each_run;
 
     payload = directory;
-    guest_write(hello, sizeof hello);
-    if (!guest_read(&flush_each_run, sizeof flush_each_run))
-        return 0;
-    while (guest_read(&script, sizeof script)) {
-        const unsigned *runs = words + script.n_words;
+    channel_open();
+    channel_put(hello, sizeof hello);
+    channel_flush();
 
-        guest_read(words, 4 * (script.n_words + RUN_WORDS * script.n_runs));
-        for (const unsigned *run = runs; script.n_runs--; run += RUN_WORDS) {
-            _Alignas(8) unsigned ending[2] = {run_script(words, runs, run), 0};
+    const unsigned *next = channel_take(sizeof *next);
+    int flush_each_run = next && *next;
 
-            report(ending, sizeof ending);
-            report(at(script.report), script.report_size);
-            if (flush_each_run)
-                flush();
-        }
-    }
-    flush();
+    while (next && (next = channel_take(sizeof(struct script_header))))
+        make_runs((struct script_header){next[0], next[1], next[2], next[3]}, flush_each_run);
+    channel_close();
     return 0;
 }

@@ -28,4 +28,9 @@
 #define PROBE_RETURNED 0
 #define PROBE_RECORDED 255
 
+/* A board has no signals, so its probe gives the numbers of SIGILL, SIGSEGV and SIGALRM itself. */
+#define PROBE_ILLEGAL 4
+#define PROBE_FAULTED 11
+#define PROBE_HUNG 14
+
 #endif

@@ -1,5 +1,11 @@
 #include "harness/batch.h"
 
+#include "harness/board.h"
+#include "harness/exchange.h"
+
+/* Of one toolchain's code for one test. Only a first guess: the linker has the last word. */
+enum { USUAL_CODE_SIZE = 512 };
+
 #include "harness/ipo.h"
 #include "oracle/rewrites.h"
 
@@ -68,12 +74,23 @@ static void judge_test(const struct batch *batch, struct test *test)
             *ARENA_PUSH(batch->arena, judgement->faults, judgement->n_faults) =
                 fault_of_build(batch, party, i);
         else if (test->calls[i] && !party->skipped && !(judgement->judged & PARTY(i)))
-            party->skipped = why_unjudged(judgement, i);
+            party->skipped = exchange_mode() == EXCHANGE_EXPORT && !batch->is_diagnosis
+ ? "exported, not yet run" : why_unjudged(judgement, i);
     }
     drop_unproven_rules(batch, test);
 }
 
-bool batch_run(struct batch *batch, GError **error)
+static void leave_out_for_size(const struct batch *batch, struct test *test)
+{
+    test->n_runs = 0;
+    for (unsigned i = 0; i < batch->bench->n_toolchains; i++)
+        if (test->calls[i]) {
+            test->calls[i] = NULL;
+            test->parties[i].skipped = "too large for the board";
+        }
+}
+
+static bool run_as_one_image(struct batch *batch, GError **error)
 {
     g_autoptr(Scratch) folder = scratch_new(error);
     struct test *end = batch->tests + batch->n_tests;
@@ -83,9 +100,50 @@ bool batch_run(struct batch *batch, GError **error)
     for (struct test *test = batch->tests; test < end; test++)
         test->runs = plan_runs(test->trial, test->calls, batch->bench->n_toolchains, batch->strict,
                                &test->n_runs);
+    for (struct test *test = batch->tests; test < end; test++)
+        for (unsigned i = 0; i < test->n_runs; i++)
+            if (!batch_has_room(batch, test->runs[i].script))
+                leave_out_for_size(batch, test);
     if (!batch_execute(batch, folder, error))
         return false;
     for (struct test *test = batch->tests; test < end; test++)
         judge_test(batch, test);
     return true;
+}
+
+/* In as many parts as its code needs to fit the flash. */
+static bool run_on_board(struct batch *batch, GError **error)
+{
+    unsigned guess = batch->n_tests * batch->bench->n_toolchains * USUAL_CODE_SIZE;
+    struct batch first = *batch, second = *batch;
+    g_autoptr(GError) problem = NULL;
+
+    if (batch->n_tests <= 1 || guess <= board_plan_room(batch->bench)) {
+        if (run_as_one_image(batch, &problem))
+            return true;
+        if (!g_error_matches(problem, ABIDE_ERROR, ERROR_NO_ROOM)) {
+            g_propagate_error(error, g_steal_pointer(&problem));
+            return false;
+        }
+    }
+    if (batch->n_tests == 1) {
+        leave_out_for_size(batch, batch->tests);
+        judge_test(batch, batch->tests);
+        return true;
+    }
+    first.n_tests /= 2;
+    second.tests += first.n_tests;
+    second.n_tests -= first.n_tests;
+    return run_on_board(&first, error) && run_on_board(&second, error);
+}
+
+bool batch_run(struct batch *batch, GError **error)
+{
+    if (batch->bench->target->tools.board)
+        return run_on_board(batch, error);
+    if (exchange_mode())
+        return fail(error, ERROR_INPUT,
+                    "--export and --import are for bare-metal targets, and %s is not one",
+                    batch->bench->target->name);
+    return run_as_one_image(batch, error);
 }

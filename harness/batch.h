@@ -38,6 +38,8 @@ struct batch {
     unsigned n_tests;
     bool strict;
     bool is_hasty; /* see bench_compile() */
+    /* It follows from a finding, so no export can have foreseen it, and the emulator runs it. */
+    bool is_diagnosis;
 };
 
 bool batch_run(struct batch *batch, GError **error);
@@ -48,6 +50,8 @@ party_set bench_everyone(const struct bench *bench);
 
 /* Compiles and links the tests in the folder. */
 bool batch_build(struct batch *batch, const struct scratch *folder, GError **error);
+/* Whether the board, if there is one, has the memory for this script. */
+bool batch_has_room(const struct batch *batch, const struct script *script);
 /* Makes each test's `runs` on that image, and fills in their records. */
 bool batch_execute(struct batch *batch, const struct scratch *folder, GError **error);
 

@@ -1,5 +1,8 @@
 /* From a batch's tests to one image, leaving out only what a toolchain cannot build. */
 #include "harness/batch.h"
+#include "gen/c99.h"
+#include "harness/board.h"
+#include "harness/exchange.h"
 
 #include "harness/ipo.h"
 #include "model/ipo.h"
@@ -134,8 +137,11 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
     const struct dialect *dialect = dialect_of(batch->tests[group.numbers[0]].signature);
     g_autofree char *text = dialect->unit(sources, group.count, builder->n_units);
     g_autofree char *file = g_strdup_printf("unit%u.%s", builder->n_units, dialect->extension);
+    g_autofree char *respelled =
+        dialect == &c_dialect && batch->bench->toolchains[group.toolchain].is_c99 ? c99_respell(text) : NULL;
+    const char *source = respelled ? respelled : text;
 
-    return scratch_write(builder->folder, file, text, strlen(text), builder->error) &&
+    return scratch_write(builder->folder, file, source, strlen(source), builder->error) &&
            bench_compile(batch->bench, group.toolchain, builder->folder, file, batch->is_hasty,
                          build, builder->error);
 }
@@ -264,6 +270,8 @@ bool batch_build(struct batch *batch, const struct scratch *folder, GError **err
 {
     struct builder builder = {batch, folder, 0, error};
 
+    if (!board_write_script(batch->bench, folder, batch->is_diagnosis && exchange_mode(), error))
+        return false;
     for (unsigned i = 0; i < batch->n_tests; i++)
         if (!prepare(batch, i, error))
             return false;

@@ -1,10 +1,12 @@
 /* Sends a batch's runs to the guest as a plan, and gives each its record. See guest/protocol.h. */
 #include "harness/batch.h"
+#include "harness/board.h"
+#include "harness/exchange.h"
 
 #include <signal.h>
 #include <string.h>
 
-enum { HEADER_SIZE = 8, BASE_TIMEOUT = 5, RUNS_PER_SECOND = 2000 };
+enum { HEADER_SIZE = 8, FLAG_SIZE = 4, ROW_SIZE = 16, BASE_TIMEOUT = 5, RUNS_PER_SECOND = 2000 };
 
 struct job {
     const struct test *test;
@@ -31,14 +33,48 @@ static unsigned data_size(const struct step *step)
     return step->code == STEP_PUT ? round_up(step->size, 8) : 0;
 }
 
-static void add_script(struct plan *plan, const struct script *script, unsigned n_runs)
+static unsigned steps_size(const struct script *script)
 {
-    static const uint8_t padding[8];
     unsigned size = 0;
 
     for (unsigned i = 0; i < script->n_steps; i++)
-        size += 16 + data_size(&script->steps[i]);
-    g_assert(size + 16 * n_runs <= GUEST_SCRIPT_LIMIT);
+        size += ROW_SIZE + data_size(&script->steps[i]);
+    return size;
+}
+
+/* Every script poisons the highest memory that it uses. */
+bool batch_has_room(const struct batch *batch, const struct script *script)
+{
+    if (!batch->bench->target->tools.board)
+        return true;
+    for (const struct step *step = script->steps; step < script->steps + script->n_steps; step++)
+        if (step->code == STEP_POISON && !(step->to & IN_BLOCK) &&
+            step->to + step->size > board_memory_size(batch->bench))
+            return false;
+    return FLAG_SIZE + steps_size(script) + 2 * ROW_SIZE <= board_plan_room(batch->bench);
+}
+
+/* How many of the jobs one plan can hold. */
+static unsigned count_fitting(const struct bench *bench, const struct job *jobs, unsigned count)
+{
+    size_t size = FLAG_SIZE;
+
+    for (unsigned i = 0; bench->target->tools.board && i < count; i++) {
+        const struct script *script = jobs[i].run->script;
+
+        size += ROW_SIZE + (i && script == jobs[i - 1].run->script ? 0 : ROW_SIZE + steps_size(script));
+        if (size > board_plan_room(bench))
+            return i;
+    }
+    return count;
+}
+
+static void add_script(struct plan *plan, const struct script *script, unsigned n_runs)
+{
+    static const uint8_t padding[8];
+    unsigned size = steps_size(script);
+
+    g_assert(size + ROW_SIZE * n_runs <= GUEST_SCRIPT_LIMIT);
     add_words(plan, size / 4, n_runs, script->report, script->report_size);
     for (const struct step *step = script->steps; step < script->steps + script->n_steps; step++) {
         add_words(plan, step->code, step->to, step->from, step->size);
@@ -87,37 +123,63 @@ static unsigned take_records(struct batch *batch, const struct plan *plan, const
 
         if (size > output->len - at)
             return i;
-        jobs[i].run->record =
-            (struct record){word_at(plan, bytes + at), (const uint8_t *)bytes + at + HEADER_SIZE};
+
+        unsigned stopped = word_at(plan, bytes + at);
+
+        jobs[i].run->record = (stopped & 0xff) == PROBE_HUNG
+                                  ? (struct record){STOPPED_HUNG, NULL}
+                                  : (struct record){stopped, (const uint8_t *)bytes + at + HEADER_SIZE};
         at += size;
     }
     return count;
 }
 
-/* Makes as many runs as the guest survives. `lost` says how it ended if that is not all. */
+static bool check_output(const struct bench *bench, const struct plan *plan,
+                         const struct finished *finished, GError **error)
+{
+    if (finished->output->len < HEADER_SIZE || word_at(plan, finished->output->str) != GUEST_HELLO)
+        return fail(error, ERROR_MACHINE, "the test program for %s did not start: %.500s",
+                    bench->target->name, finished->messages->str);
+    if (finished->ending == ENDED_SIGNAL && finished->status == SIGKILL)
+        return fail(error, ERROR_MACHINE, "the test program for %s was killed; is memory short?",
+                    bench->target->name);
+    if (bench->profile && bench->profile->run && finished_well(finished) &&
+        finished->output->len != plan->output_size)
+        return fail(error, ERROR_MACHINE,
+                    "the run command for %s gave %zu bytes of %zu; it must pass the image's "
+                    "input and output on unchanged",
+                    bench->target->name, finished->output->len, plan->output_size);
+    return true;
+}
+
+/* Makes as many runs as fit one plan and the guest survives. If it does not, `lost` says why. */
 static bool execute(struct batch *batch, const struct scratch *folder, GArray *jobs,
                     bool flush_each, unsigned *lost, GError **error)
 {
+    struct bench *bench = batch->bench;
     g_autoptr(GByteArray) bytes = g_byte_array_new();
-    struct plan plan = {bytes, batch->bench->target->model->big_endian, HEADER_SIZE};
+    struct plan plan = {bytes, bench->target->model->big_endian, HEADER_SIZE};
     const struct job *first = &g_array_index(jobs, struct job, 0);
+    unsigned count = count_fitting(bench, first, jobs->len), done = count;
+    unsigned timeout = BASE_TIMEOUT + count / RUNS_PER_SECOND;
     uint32_t flag = flush_each ? UINT32_MAX : 0;
+    bool is_emulated = batch->is_diagnosis && exchange_mode();
     g_auto(Finished) finished = {0};
 
     g_byte_array_append(bytes, (const uint8_t *)&flag, sizeof flag);
-    add_jobs(&plan, first, jobs->len);
+    add_jobs(&plan, first, count);
     if (!scratch_write(folder, "plan", bytes->data, bytes->len, error) ||
-        !bench_execute(batch->bench, folder, "plan", BASE_TIMEOUT + jobs->len / RUNS_PER_SECOND,
-                       plan.output_size + 1, &finished, error))
+        !(is_emulated ? board_execute(bench, folder, "plan", true, timeout, &finished, error)
+                      : bench_execute(bench, folder, "plan", timeout, plan.output_size + 1,
+                                      &finished, error)))
         return false;
-    if (finished.output->len < HEADER_SIZE || word_at(&plan, finished.output->str) != GUEST_HELLO)
-        return fail(error, ERROR_MACHINE, "the test program for %s did not start: %.500s",
-                    batch->bench->target->name, finished.messages->str);
-    if (finished.ending == ENDED_SIGNAL && finished.status == SIGKILL)
-        return fail(error, ERROR_MACHINE, "the test program for %s was killed; is memory short?",
-                    batch->bench->target->name);
-    *lost = finished.ending == ENDED_TIMEOUT ? STOPPED_HUNG : STOPPED_DIED;
-    g_array_remove_range(jobs, 0, take_records(batch, &plan, finished.output, first, jobs->len));
+    if (is_emulated || exchange_mode() != EXCHANGE_EXPORT) {
+        if (!check_output(bench, &plan, &finished, error))
+            return false;
+        done = take_records(batch, &plan, finished.output, first, count);
+    }
+    *lost = done == count ? 0 : finished.ending == ENDED_TIMEOUT ? STOPPED_HUNG : STOPPED_DIED;
+    g_array_remove_range(jobs, 0, done);
     return true;
 }
 
@@ -146,10 +208,11 @@ bool batch_execute(struct batch *batch, const struct scratch *folder, GError **e
 
     for (struct test *test = batch->tests; test < batch->tests + batch->n_tests; test++)
         for (unsigned i = 0; i < test->n_runs; i++)
-            g_array_append_vals(jobs, &(struct job){test, &test->runs[i]}, 1);
+            if (batch_has_room(batch, test->runs[i].script))
+                g_array_append_vals(jobs, &(struct job){test, &test->runs[i]}, 1);
 
     /* Once the guest has been lost, it reports each run at once, which shows the one to blame. */
-    for (bool flush_each = false; jobs->len; flush_each = true) {
+    for (bool flush_each = false; jobs->len;) {
         unsigned before = jobs->len, lost;
 
         if (!execute(batch, folder, jobs, flush_each, &lost, error))
@@ -158,6 +221,7 @@ bool batch_execute(struct batch *batch, const struct scratch *folder, GError **e
          */
         if (flush_each && jobs->len == before)
             drop_culprit(jobs, lost);
+        flush_each |= lost != 0;
     }
     return true;
 }

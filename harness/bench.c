@@ -1,6 +1,7 @@
 #include "harness/bench.h"
 
 #include "guest/loader.h"
+#include "harness/board.h"
 #include "harness/compile.h"
 #include "harness/discover.h"
 #include "harness/runtime.h"
@@ -9,8 +10,6 @@
 
 #include <signal.h>
 #include <string.h>
-
-#define IMAGE "image"
 
 #define BUILDER_FLAGS "-O2 -w -fno-stack-protector"
 
@@ -40,6 +39,22 @@ static void add_loader_tools(struct bench *bench)
     bench->payload_linker = g_strv_builder_end(words);
 }
 
+static void choose_builder(struct bench *bench, const char *program)
+{
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
+    g_autofree char *sizes = bench->target->tools.board
+                                 ? g_strdup_printf("-DGUEST_MEMORY_SIZE=%u -DGUEST_PLAN_ROOM=%u",
+                                                   board_memory_size(bench), board_plan_room(bench))
+                                 : NULL;
+
+    words_add(words, program);
+    add_target_flags(words, bench->target, FAMILY_CLANG, true);
+    words_add(words, BUILDER_FLAGS);
+    words_add(words, sizes);
+    g_strfreev(bench->builder);
+    bench->builder = g_strv_builder_end(words);
+}
+
 static bool find_trusted_tools(struct bench *bench, GError **error)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
@@ -50,10 +65,7 @@ static bool find_trusted_tools(struct bench *bench, GError **error)
         !tool_require(bench->target, TOOL_LINKER, &linker, error) ||
         !tool_require(bench->target, TOOL_RUNNER, &runner, error))
         return false;
-    words_add(words, builder);
-    add_target_flags(words, bench->target, FAMILY_CLANG, true);
-    words_add(words, BUILDER_FLAGS);
-    bench->builder = g_strv_builder_end(words);
+    choose_builder(bench, builder);
     words_add(words, linker);
     words_add(words, "-static --threads=1 --error-limit=0");
     if (is_loaded)
@@ -61,6 +73,7 @@ static bool find_trusted_tools(struct bench *bench, GError **error)
                              PAYLOAD_BASE) " --format=binary " PAYLOAD_FILE " --format=elf");
     bench->linker = g_strv_builder_end(words);
     words_add(words, runner);
+    words_add(words, bench->target->tools.board ? bench->target->tools.board->emulator_flags : NULL);
     bench->runner = g_strv_builder_end(words);
     if (is_loaded)
         add_loader_tools(bench);
@@ -113,14 +126,44 @@ void bench_free(struct bench *bench)
     g_free(bench);
 }
 
+static bool adopt_profile(struct bench *bench, const struct toolchain *toolchain, GError **error)
+{
+    const struct profile *profile = toolchain->profile;
+
+    if (!profile_has_platform(profile))
+        return true;
+    if (bench->profile && !profiles_share_platform(bench->profile, profile))
+        return fail(error, ERROR_INPUT,
+                    "'%s' has another link, run, flash or ram than an earlier toolchain for %s; "
+                    "they share one image, so give these keys to one of them",
+                    toolchain->label, bench->target->name);
+    if ((profile->memory.flash.size && !bench->target->tools.board) ||
+        (profile->link && bench->payload_linker))
+        return fail(error, ERROR_INPUT, "'%s' has %s, which %s cannot use; leave it out",
+                    toolchain->label, profile->memory.flash.size ? "flash and ram" : "a link command",
+                    bench->target->name);
+    if (!bench->profile) {
+        bench->profile = profile;
+        choose_builder(bench, bench->builder[0]);
+    }
+    return true;
+}
+
 bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error)
 {
     if (bench->n_toolchains == MAX_TOOLCHAINS)
         return fail(error, ERROR_INPUT,
                     "%s has more than %d compilers; split them over several runs",
                     bench->target->name, MAX_TOOLCHAINS);
-    if (!toolchain_init(&bench->toolchains[bench->n_toolchains], compiler, bench, error))
+
+    struct toolchain *toolchain = &bench->toolchains[bench->n_toolchains];
+
+    if (!toolchain_init(toolchain, compiler, bench, error))
         return false;
+    if (!adopt_profile(bench, toolchain, error)) {
+        toolchain_clear(toolchain);
+        return false;
+    }
     bench->n_toolchains++;
     return true;
 }
@@ -145,7 +188,7 @@ bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch
     g_auto(Compilation) run = {0};
 
     *build = (struct build){0};
-    if (!compile_file(argv, bench->timeout, memory, folder, source, object, &run, error) ||
+    if (!compile_file(argv, tested->timeout, memory, folder, source, object, &run, error) ||
         !toolchain_vouch(tested, bench, &run, error))
         return false;
     if (run.object && (!usual || run.peak_memory < usual))
@@ -164,13 +207,14 @@ bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch
 
 static char **undefined_symbols(const char *messages)
 {
-    static const char phrase[] = "undefined symbol: ";
+    g_autoptr(GRegex) pattern =
+        g_regex_new("undefined (?|symbol: (.+)|reference to `([^']+))", 0, 0, NULL);
     g_autoptr(GStrvBuilder) symbols = g_strv_builder_new();
+    g_autoptr(GMatchInfo) match = NULL;
 
-    for (const char *at = messages; (at = strstr(at, phrase));) {
-        at += strlen(phrase);
-
-        g_autofree char *symbol = g_strndup(at, strcspn(at, "\n"));
+    for (g_regex_match(pattern, messages, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *symbol = g_match_info_fetch(match, 1);
 
         g_strv_builder_add(symbols, symbol);
     }
@@ -194,11 +238,19 @@ static char *list_referrers(const struct scratch *folder, unsigned n_units, char
     return g_string_free(lines, false);
 }
 
+char **bench_link_command(const struct bench *bench, const char *const *objects)
+{
+    const struct blank blanks[] = {
+        {"{objects}", objects}, BLANK("image", IMAGE_FILE), BLANK("script", BOARD_SCRIPT), {0}};
+    g_auto(GStrv) filled = template_fill(bench->profile->link, blanks);
+
+    return profile_command(bench->profile, WORDS(filled));
+}
+
 static char **link_command(struct bench *bench, unsigned parts, unsigned n_units, GError **error)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
-    words_add_all(words, parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker);
     if (!runtime_objects(bench, parts, n_units, words, error))
         return NULL;
     for (unsigned i = 0; parts & GUEST_PAYLOAD && i < n_units; i++) {
@@ -206,8 +258,34 @@ static char **link_command(struct bench *bench, unsigned parts, unsigned n_units
 
         g_strv_builder_add(words, name);
     }
-    words_add(words, parts & GUEST_SYSTEM ? "-o " IMAGE : NULL);
+
+    g_auto(GStrv) objects = g_strv_builder_end(words);
+
+    if (bench->profile && bench->profile->link)
+        return bench_link_command(bench, WORDS(objects));
+    words_add_all(words, parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker);
+    words_add_all(words, objects);
+    words_add(words, bench->target->tools.board ? "-T " BOARD_SCRIPT : NULL);
+    words_add(words, parts & GUEST_SYSTEM ? "-o " IMAGE_FILE : NULL);
     return g_strv_builder_end(words);
+}
+
+static bool fail_to_link(const struct bench *bench, char *const *argv,
+                         const struct finished *finished, GError **error)
+{
+    bool is_users = bench->profile && bench->profile->link;
+    g_autofree char *description =
+        finished_describe(is_users ? bench->profile->link : (const char *[]){*argv, NULL}, finished);
+    bool is_full = bench->target->tools.board &&
+                   g_regex_match_simple("will not fit|overflow|no space in|too large",
+                                        description, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+
+    return fail(error, is_full ? ERROR_NO_ROOM : ERROR_MACHINE,
+                "cannot link the tests for %s; %s\n  %s", bench->target->name,
+                is_full    ? "they do not fit the board's memory"
+                : is_users ? "the link command must write {image}"
+                           : "check the compilers' flags, the package lld and the room in TMPDIR",
+                description);
 }
 
 static bool link_parts(struct bench *bench, const struct scratch *folder, unsigned parts,
@@ -219,7 +297,10 @@ static bool link_parts(struct bench *bench, const struct scratch *folder, unsign
                               .directory = folder->path,
                               .timeout = MAX(bench->timeout, DEFAULT_TIMEOUT),
                               .account = CPU_LINK};
+    g_autofree char *image = scratch_path(folder, IMAGE_FILE);
 
+    if (bench->profile && bench->profile->link_timeout)
+        command.timeout = bench->profile->link_timeout;
     *build = (struct build){0};
     if (!argv || !process_run(&command, &finished, error))
         return false;
@@ -227,7 +308,8 @@ static bool link_parts(struct bench *bench, const struct scratch *folder, unsign
     g_autofree char *messages = g_utf8_make_valid(finished.messages->str, -1);
     g_auto(GStrv) symbols = undefined_symbols(messages);
 
-    if (finished_well(&finished)) {
+    if (finished_well(&finished) &&
+        (!(parts & GUEST_SYSTEM) || g_file_test(image, G_FILE_TEST_EXISTS))) {
         *build = (struct build){BUILT, g_steal_pointer(&messages)};
         return true;
     }
@@ -237,14 +319,7 @@ static bool link_parts(struct bench *bench, const struct scratch *folder, unsign
         *build = (struct build){BUILD_REJECTED, g_strconcat(messages, referrers, NULL)};
         return true;
     }
-
-    g_autofree char *description = finished_describe(
-        WORDS(parts & GUEST_SYSTEM ? bench->linker : bench->payload_linker), &finished);
-
-    return fail(error, ERROR_MACHINE,
-                "cannot link the tests for %s; check the compilers' flags, the package lld and the "
-                "room in TMPDIR\n  %s",
-                bench->target->name, description);
+    return fail_to_link(bench, argv, &finished, error);
 }
 
 bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
@@ -271,11 +346,26 @@ static bool runner_failed(const struct finished *finished)
            finished->messages->len;
 }
 
+char **bench_run_command(const struct bench *bench, bool by_profile, const char *image)
+{
+    if (!by_profile || !bench->profile || !bench->profile->run)
+        return words_join(bench->runner, (char *[]){(char *)image, NULL});
+
+    const struct blank blanks[] = {BLANK("image", image), {0}};
+    g_auto(GStrv) filled = template_fill(bench->profile->run, blanks);
+
+    return profile_command(bench->profile, WORDS(filled));
+}
+
 bool bench_execute(struct bench *bench, const struct scratch *folder, const char *plan,
                    unsigned timeout, size_t output_limit, struct finished *finished, GError **error)
 {
+    if (bench->target->tools.board)
+        return board_execute(bench, folder, plan, false, timeout, finished, error);
+
     g_autofree char *input = scratch_path(folder, plan);
-    g_auto(GStrv) argv = words_join(bench->runner, (char *[]){"./" IMAGE, NULL});
+    g_auto(GStrv) argv = bench_run_command(bench, true, "./" IMAGE_FILE);
+    bool is_users = bench->profile && bench->profile->run;
     struct command command = {.argv = WORDS(argv),
                               .directory = folder->path,
                               .input = input,
@@ -283,8 +373,10 @@ bool bench_execute(struct bench *bench, const struct scratch *folder, const char
                               .output_limit = output_limit,
                               .account = CPU_RUN};
 
+    if (bench->profile && bench->profile->run_timeout)
+        command.timeout = bench->profile->run_timeout;
     if (!process_run(&command, finished, error)) {
-        if (!*bench->runner && !process_stopped())
+        if (!*bench->runner && !is_users && !process_stopped())
             g_prefix_error(error, "TMPDIR must be a folder that programs may run from: ");
         return false;
     }
@@ -296,7 +388,7 @@ bool bench_execute(struct bench *bench, const struct scratch *folder, const char
     g_autofree char *description = finished_describe(command.argv, finished);
 
     return fail(error, ERROR_MACHINE, "cannot run the tests for %s; check the free memory%s\n  %s",
-                bench->target->name, *bench->runner ? " and the package qemu-user" : "",
+                bench->target->name, is_users ? " and the run command" : *bench->runner ? " and the package qemu-user" : "",
                 description);
 }
 
@@ -318,6 +410,7 @@ bool bench_try(struct bench *bench, GError **error)
 
     if (!folder || !scratch_write(folder, "unit0.c", unit, strlen(unit), error) ||
         !scratch_write(folder, "plan", "", 0, error) ||
+        !board_write_script(bench, folder, false, error) ||
         !bench_compile(bench, 0, folder, "unit0.c", false, &build, error) ||
         !require_built(&build, error) || !bench_link(bench, folder, 1, &build, error) ||
         !require_built(&build, error) ||
@@ -327,7 +420,7 @@ bool bench_try(struct bench *bench, GError **error)
     if (finished_well(&finished) && finished.output->len)
         return true;
 
-    g_auto(GStrv) argv = words_join(bench->runner, (char *[]){"./" IMAGE, NULL});
+    g_auto(GStrv) argv = bench_run_command(bench, true, "./" IMAGE_FILE);
     g_autofree char *description = finished_describe(WORDS(argv), &finished);
 
     return fail(error, ERROR_MACHINE, "an empty test does not run: %s", description);

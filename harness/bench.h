@@ -7,10 +7,14 @@
 
 #include "harness/object.h"
 #include "harness/process.h"
+#include "harness/profile.h"
 #include "harness/scratch.h"
 #include "oracle/target.h"
 
 enum { MAX_TOOLCHAINS = 32, DEFAULT_TIMEOUT = 120 };
+
+/* What bench_link() writes. */
+#define IMAGE_FILE "image"
 
 /* Has clang check LLVM IR, as it reads it and after it has optimised it. */
 #define VERIFY_IR_FLAG "-fverify-intermediate-code"
@@ -20,11 +24,14 @@ struct toolchain {
     char *program; /* its real path: the same for one compiler with different flags */
     char *version; /* the first line that it prints of itself */
     bool is_clang;
+    bool is_c99; /* it lacks the GNU and C11 spellings of the generated code */
+    const struct profile *profile; /* or NULL */
+    unsigned timeout; /* seconds for one run */
     char **command;   /* the label's words before the first flag: `ccache gcc` has two */
     char **flags;     /* the rest of them */
     char **before;    /* what abide adds ahead of the user's flags, such as the target's */
     char **after;     /* and behind them */
-    char **argv;      /* the program and all of those flags; `-c FILE -o FILE` completes it */
+    char **argv;      /* the program and all of those flags, as compile_file() takes them */
     unsigned options; /* the target's options that are in force */
     char *stamp;      /* private: the command's files as they were at the start */
     bool cacheable;   /* private: the stamp and the flags say all there is to its behaviour */
@@ -48,6 +55,7 @@ struct bench {
     char **loader_builder;   /* stands in for the builder outside the payload */
     char **payload_linker;   /* objects complete it; it writes PAYLOAD_FILE */
     char **runner;           /* what stands before an image to run it; empty if it runs natively */
+    const struct profile *profile; /* the one that says how to link and run, or NULL */
     struct runtime *runtime; /* private */
 };
 
@@ -110,6 +118,11 @@ bool bench_compile(struct bench *bench, unsigned toolchain, const struct scratch
  */
 bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_units,
                 struct build *build, GError **error);
+
+/* The profile's link command, which must exist, for these objects. */
+char **bench_link_command(const struct bench *bench, const char *const *objects);
+/* The command that runs an image: the profile's if `by_profile` and there is one. */
+char **bench_run_command(const struct bench *bench, bool by_profile, const char *image);
 
 /* Runs what bench_link made, with the folder's file `plan` as its input. */
 bool bench_execute(struct bench *bench, const struct scratch *folder, const char *plan,

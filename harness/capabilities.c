@@ -2,6 +2,7 @@
 #include "harness/cache.h"
 #include "harness/compile.h"
 #include "harness/inquiry.h"
+#include "harness/extensions.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
 
@@ -100,7 +101,7 @@ static enum build_outcome compile_probe(struct inquiry *inquiry, const char *fil
     g_autoptr(Scratch) folder = scratch_new(&inquiry->error);
 
     bool ran = folder && scratch_write(folder, file, source, strlen(source), &inquiry->error) &&
-               compile_file(argv, inquiry->bench->timeout, COMPILER_MEMORY, folder, file, "probe.o",
+               compile_file(argv, toolchain->timeout, COMPILER_MEMORY, folder, file, "probe.o",
                             &run, &inquiry->error);
 
     /* A driver without its C++ compiler. That may yet be installed, so the answer is not kept. */
@@ -232,6 +233,15 @@ static void check_convention(struct inquiry *inquiry, enum convention_id convent
         inquiry->lacking = convention_name(convention);
 }
 
+static void check_extensions(struct inquiry *inquiry, const struct signature *signature)
+{
+    if (!toolchain_may_lack_extensions(inquiry->toolchain))
+        return;
+    for (const struct gnu_extension *each = extensions; each->name && !inquiry->lacking; each++)
+        if (signature_has_extension(signature, each) && inquiry_probe(inquiry, each->probe) == BUILD_REJECTED)
+            inquiry->lacking = each->name;
+}
+
 bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signature *signature,
                      const char **lacking, GError **error)
 {
@@ -247,6 +257,7 @@ bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signa
     inquire_tail_call(&inquiry, signature);
     inquire_ir(&inquiry, signature);
     check_traits(&inquiry, traits, alone);
+    check_extensions(&inquiry, signature);
     for (unsigned i = 0; i <= signature->n_params; i++)
         check_combinations(&inquiry, signature_value(signature, i), true);
     inquire_cxx(&inquiry, signature);

@@ -158,6 +158,14 @@ char *const *language_flags(const char *source)
     return g_str_has_suffix(source, ".cpp") ? cxx : none;
 }
 
+static char **compile_words(char *const *argv, const char *source, const char *object)
+{
+    if (!template_mentions(WORDS(argv), "{source}"))
+        return words_join(argv, (char *[]){"-c", (char *)source, "-o", (char *)object, NULL});
+    return template_fill(WORDS(argv),
+                         (struct blank[]){BLANK("source", source), BLANK("object", object), {0}});
+}
+
 bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
                   const char *source, const char *object, struct compilation *compilation,
                   GError **error)
@@ -165,7 +173,7 @@ bool compile_file(char *const *argv, unsigned timeout, size_t memory, const stru
     g_autofree char *input = scratch_path(folder, source);
     g_autofree char *output = scratch_path(folder, object);
     g_auto(GStrv) compiler = words_join(argv, language_flags(source));
-    g_auto(GStrv) words = words_join(compiler, (char *[]){"-c", input, "-o", output, NULL});
+    g_auto(GStrv) words = compile_words(compiler, input, output);
     GStatBuf status = {0};
 
     g_stat(input, &status);

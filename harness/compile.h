@@ -23,6 +23,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Compilation, compilation_clear)
 extern const char *const crash_phrases[];
 
 /*
+ * `argv` has {source} and {object} to fill in, or else takes `-c SOURCE -o OBJECT`.
  * `memory` is what the compiler may take for a small file. Fails on a fault of the machine, such as
  * a full disk or a compiler that was killed.
  */

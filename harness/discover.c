@@ -61,17 +61,18 @@ static char *first_line(const struct finished *finished)
     return g_utf8_make_valid(start, (gssize)MIN(strcspn(start, "\r\n"), 200));
 }
 
-char *program_version(char *const *command, GError **error)
+char *program_version(char *const *command, char *const *arguments, GError **error)
 {
-    static char *const ways[][2] = {{"--version"}, {"-v"}};
+    char *const *ways[] = {arguments ? arguments : (char *[]){"--version", NULL},
+                           arguments ? NULL : (char *[]){"-v", NULL}, NULL};
     g_autofree char *stamp =
-        !command[1] && program_is_direct(*command) ? program_stamp(command) : NULL;
+        !arguments && !command[1] && program_is_direct(*command) ? program_stamp(command) : NULL;
     g_autofree char *key = cache_key(stamp, command, "version");
     g_autoptr(GBytes) cached = cache_get(key);
 
     if (cached)
         return g_strdup(g_bytes_get_data(cached, NULL));
-    for (unsigned i = 0; i < G_N_ELEMENTS(ways); i++) {
+    for (unsigned i = 0; ways[i]; i++) {
         g_auto(GStrv) argv = words_join(command, ways[i]);
         g_auto(Finished) finished = {0};
         struct command run = {.argv = WORDS(argv),
@@ -101,7 +102,7 @@ static bool is_installed(const char *name)
 
 static long major_version(const char *name)
 {
-    g_autofree char *line = program_version((char *[]){(char *)name, NULL}, NULL);
+    g_autofree char *line = program_version((char *[]){(char *)name, NULL}, NULL, NULL);
 
     return line ? strtol(line + strcspn(line, "0123456789"), NULL, 10) : 0;
 }
@@ -149,7 +150,8 @@ struct tool tool_find(const struct target *target, enum tool_role role)
         tool = (struct tool){.package = "lld", .purpose = "links the tests"};
         tool.name = g_once(&lld, find_newest, "ld.lld");
     } else if (role == TOOL_RUNNER) {
-        tool = (struct tool){.package = "qemu-user", .purpose = "runs the tests"};
+        tool = (struct tool){.package = tools->board ? tools->qemu : "qemu-user",
+ .purpose = "runs the tests"};
         tool.name = runs_natively(target) ? NULL : tools->qemu;
     } else {
         tool.name = tools->gcc;
@@ -180,7 +182,8 @@ char **default_compilers(const struct target *target)
 
     for (unsigned i = 0; i < G_N_ELEMENTS(compilers); i++) {
         for (unsigned level = 0; compilers[i].found && level <= 2; level += 2) {
-            g_autofree char *label = g_strdup_printf("%s -O%u", compilers[i].name, level);
+            g_autofree char *label = g_strjoin(" ", compilers[i].name, level ? "-O2" : "-O0",
+ target->tools.default_flags, NULL);
 
             g_strv_builder_add(labels, label);
         }

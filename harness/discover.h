@@ -37,7 +37,8 @@ char *program_real_path(const char *word);
 char *program_stamp(char *const *command);
 /* Whether the word names a compiler's or linker's own binary, rather than something in front. */
 bool program_is_direct(const char *word);
-/* The first line that it prints of itself. Fails only if it cannot be started or is stopped. */
-char *program_version(char *const *command, GError **error);
+/* The first line that it prints of itself, given `arguments` or, if they are NULL, the usual ones.
+ * Fails only if it cannot be started or is stopped. */
+char *program_version(char *const *command, char *const *arguments, GError **error);
 
 #endif

@@ -26,7 +26,7 @@ struct compiler *named_compiler_new(const struct named_toolchain *named, const c
                                     unsigned timeout, GError **error)
 {
     g_autofree char *command = g_strconcat(named->command, label + strlen(named->name), NULL);
-    g_autoptr(Compiler) compiler = compiler_new(command, timeout, error);
+    g_autoptr(Compiler) compiler = compiler_with_profile(command, &named->profile, timeout, error);
 
     if (!compiler) {
         g_prefix_error(error, "%s: ", named->place);

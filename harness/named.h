@@ -12,6 +12,7 @@ struct named_toolchain {
     const char *version;        /* or NULL for any */
     const char *const *levels;  /* flags; each makes one toolchain */
     const char *const *targets; /* by their own names; without any, those that it builds for */
+    struct profile profile;
 };
 
 /* What the label's first word names, or NULL. */

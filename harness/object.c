@@ -71,12 +71,12 @@ static const char *string(const struct elf *elf, uint64_t table, uint64_t index)
     return (const char *)elf->data + offset;
 }
 
-static bool elf_open(struct elf *elf, const unsigned char *data, size_t size)
+static bool elf_open_as(struct elf *elf, const unsigned char *data, size_t size, unsigned type)
 {
     if (size < sizeof(Elf64_Ehdr) || memcmp(data, ELFMAG, SELFMAG) != 0)
         return false;
     *elf = (struct elf){data, size, data[EI_CLASS] == ELFCLASS64, data[EI_DATA] == ELFDATA2MSB};
-    if (GET(elf, Ehdr, 0, e_type) != ET_REL ||
+    if (GET(elf, Ehdr, 0, e_type) != type ||
         !holds(elf, section(elf, 0), section_count(elf) * SIZE(elf, Shdr)))
         return false;
     for (uint64_t i = 1; i < section_count(elf); i++) {
@@ -87,6 +87,29 @@ static bool elf_open(struct elf *elf, const unsigned char *data, size_t size)
             return false;
     }
     return true;
+}
+
+static bool elf_open(struct elf *elf, const unsigned char *data, size_t size)
+{
+    return elf_open_as(elf, data, size, ET_REL);
+}
+
+void image_add_to_checksum(const void *data, size_t size, GChecksum *checksum)
+{
+    struct elf elf;
+
+    if (!elf_open_as(&elf, data, size, ET_EXEC) || !section_count(&elf)) {
+        g_checksum_update(checksum, data, (gssize)size);
+        return;
+    }
+    for (uint64_t i = 1; i < section_count(&elf); i++) {
+        uint64_t header = section(&elf, i);
+
+        if (GET(&elf, Shdr, header, sh_flags) & SHF_ALLOC &&
+            GET(&elf, Shdr, header, sh_type) != SHT_NOBITS)
+            g_checksum_update(checksum, elf.data + GET(&elf, Shdr, header, sh_offset),
+                              (gssize)GET(&elf, Shdr, header, sh_size));
+    }
 }
 
 struct object_kind object_kind_of(const void *data, size_t size)

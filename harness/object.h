@@ -29,6 +29,9 @@ bool object_kinds_match(struct object_kind a, struct object_kind b);
  */
 void object_neutralise(void *data, size_t size, uint32_t flags);
 
+/* Adds the sections of a linked ELF image that are loaded, or all of a file of any other kind. */
+void image_add_to_checksum(const void *data, size_t size, GChecksum *checksum);
+
 /* Appends "LABEL:(FUNCTION) refers to SYMBOL" for each function that refers to one of `symbols`. */
 void object_list_referrers(const void *data, size_t size, const char *const *symbols,
                            const char *label, GString *lines);

@@ -17,11 +17,15 @@ struct runtime {
 char **guest_sources(const struct target *target, unsigned parts)
 {
     g_autoptr(GStrvBuilder) sources = g_strv_builder_new();
+    const struct board *board = target->tools.board;
 
-    if (parts & GUEST_DRIVER)
+    if (parts & GUEST_DRIVER) {
         words_add(sources, "guest/interpreter.c");
+        words_add(sources, board ? "guest/channel_text.c" : "guest/channel_pipe.c");
+    }
     if (parts & GUEST_SYSTEM) {
-        words_add(sources, "guest/linux.c");
+        words_add(sources, board ? "guest/board.c" : "guest/linux.c");
+        words_add(sources, board ? board->startup : NULL);
         words_add(sources, target->machine->probe);
     }
     /* The payload's memcpy and the like are then out of reach, and have another convention. */

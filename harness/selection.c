@@ -199,7 +199,7 @@ static bool find_installed_targets(GPtrArray *targets, GError **error)
     const struct target *nearest = NULL;
 
     for (const struct target *const *target = all_targets; *target; target++) {
-        if (target_is_ready(*target, NULL))
+        if (!(*target)->tools.only_by_name && target_is_ready(*target, NULL))
             add_once(targets, *target);
         if (!nearest || (target_is_host(*target) && !target_is_host(nearest)))
             nearest = *target;

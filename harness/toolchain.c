@@ -2,6 +2,7 @@
 
 #include "harness/compile.h"
 #include "harness/discover.h"
+#include "harness/extensions.h"
 #include "harness/words.h"
 #include "targets/registry.h"
 
@@ -76,7 +77,8 @@ static bool read_label(struct toolchain *toolchain, GError **error)
         }
     }
     toolchain->stamp = program_stamp(toolchain->command);
-    toolchain->cacheable = n == 1 && program_is_direct(words[0]) && !names_a_file(toolchain->flags);
+    toolchain->cacheable = n == 1 && program_is_direct(words[0]) && !names_a_file(toolchain->flags) &&
+ !(toolchain->profile && (toolchain->profile->environment || toolchain->profile->compile));
     return true;
 }
 
@@ -88,11 +90,21 @@ static bool names_a_target(char *const *flags)
     return false;
 }
 
+/* The words inside the profile's environment and arguments. */
+static char **dress(const struct profile *profile, char *const *words)
+{
+    g_auto(GStrv) command = profile_command(profile, WORDS(words));
+
+    return profile && profile->compile ? words_join(command, (char *const *)profile->compile)
+                                       : g_steal_pointer(&command);
+}
+
 static bool identify_as_given(const struct compiler *compiler, struct identity *identity,
                               GError **error)
 {
     const struct toolchain *toolchain = &compiler->toolchain;
-    g_auto(GStrv) argv = words_join(toolchain->command, toolchain->flags);
+    g_auto(GStrv) words = words_join(toolchain->command, toolchain->flags);
+    g_auto(GStrv) argv = dress(toolchain->profile, words);
 
     return identify(argv, cache_stamp(toolchain), compiler->timeout, identity, error);
 }
@@ -101,11 +113,19 @@ static bool identify_as_given(const struct compiler *compiler, struct identity *
 static bool examine(struct compiler *compiler, GError **error)
 {
     const struct toolchain *toolchain = &compiler->toolchain;
+    g_auto(GStrv) bare = dress(toolchain->profile, toolchain->command);
     g_autoptr(GError) problem = NULL;
 
+    /* Whatever it is inside, a compiler with arguments of its own knows none of abide's flags. */
+    if (toolchain->profile && toolchain->profile->compile) {
+        bool works = identify_as_given(compiler, &compiler->identity, error);
+
+        compiler->identity.family = FAMILY_OTHER;
+        return works;
+    }
     if (names_a_target(toolchain->flags))
         return identify_as_given(compiler, &compiler->identity, error);
-    if (identify(toolchain->command, cache_stamp(toolchain), compiler->timeout, &compiler->identity,
+    if (identify(bare, cache_stamp(toolchain), compiler->timeout, &compiler->identity,
                  &problem)) {
         const struct target *own = identity_target(&compiler->identity);
 
@@ -122,13 +142,28 @@ static bool examine(struct compiler *compiler, GError **error)
 
 struct compiler *compiler_new(const char *label, unsigned timeout, GError **error)
 {
+    return compiler_with_profile(label, NULL, timeout, error);
+}
+
+static char *ask_version(const struct toolchain *toolchain, GError **error)
+{
+    const struct profile *profile = toolchain->profile;
+    g_auto(GStrv) command = profile_command(profile, WORDS(toolchain->command));
+
+    return program_version(command, profile ? (char *const *)profile->version : NULL, error);
+}
+
+struct compiler *compiler_with_profile(const char *label, const struct profile *profile,
+                                       unsigned timeout, GError **error)
+{
     g_autoptr(Compiler) compiler = g_new0(struct compiler, 1);
     struct toolchain *toolchain = &compiler->toolchain;
 
-    compiler->timeout = timeout;
+    compiler->timeout = profile && profile->compile_timeout ? profile->compile_timeout : timeout;
+    toolchain->profile = profile;
     toolchain->label = g_strdup(label);
     if (read_label(toolchain, error) && examine(compiler, error))
-        toolchain->version = program_version(toolchain->command, error);
+        toolchain->version = ask_version(toolchain, error);
     if (toolchain->version)
         return g_steal_pointer(&compiler);
     g_prefix_error(error, "cannot use the compiler '%s': ", label);
@@ -184,19 +219,48 @@ const char *c_driver_flags(enum family family)
 }
 
 static void compose(struct toolchain *toolchain, const struct compiler *compiler,
-                    const struct target *target, const char *type_flags)
+                    const struct target *target, enum family family, const char *type_flags)
 {
-    enum family family = compiler->identity.family;
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    /* -w would let through what this flag is meant to refuse. */
+    bool is_pedantic = g_strv_contains(WORDS(toolchain->flags), "-pedantic-errors");
 
+    g_strfreev(toolchain->before);
+    g_strfreev(toolchain->after);
+    g_strfreev(toolchain->argv);
     toolchain->before = flags_before(target, family, compiler->retargetable, type_flags);
     toolchain->after = flags_after(family);
+    if (is_pedantic && *toolchain->after) {
+        g_free(*toolchain->after);
+        *toolchain->after = g_strdup("-Wno-error");
+    }
     words_add_all(builder, toolchain->command);
-    words_add(builder, identity_is_cxx(&compiler->identity) ? c_driver_flags(family) : NULL);
     words_add_all(builder, toolchain->before);
     words_add_all(builder, toolchain->flags);
     words_add_all(builder, toolchain->after);
-    toolchain->argv = g_strv_builder_end(builder);
+
+    g_auto(GStrv) words = g_strv_builder_end(builder);
+
+    toolchain->argv = dress(toolchain->profile, words);
+}
+
+/* With all the flags that suit its family, or else with those that it takes. */
+static void choose_flags(struct toolchain *toolchain, const struct compiler *compiler,
+                         const struct target *target)
+{
+    enum family family = compiler->identity.family;
+    const char *type_flags = family == FAMILY_CLANG ? target->tools.clang_type_flags : NULL;
+    /* Many compilers define __GNUC__ for the sake of headers, and know none of GCC's flags. */
+    bool may_pose = family == FAMILY_GCC && !toolchain->cacheable &&
+                    identity_meets(&compiler->identity, target);
+    g_autoptr(GError) problem = NULL;
+    struct identity identity;
+
+    compose(toolchain, compiler, target, family, type_flags);
+    if ((type_flags || may_pose) &&
+        !identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, &problem) &&
+        problem->code == ERROR_INPUT)
+        compose(toolchain, compiler, target, may_pose ? FAMILY_OTHER : family, NULL);
 }
 
 static bool check_kind(struct object_kind kind, const struct bench *bench, int code, GError **error)
@@ -231,8 +295,6 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
                     const struct bench *bench, GError **error)
 {
     const struct toolchain *given = &compiler->toolchain;
-    const char *type_flags =
-        compiler->identity.family == FAMILY_CLANG ? bench->target->tools.clang_type_flags : NULL;
     struct identity identity;
 
     *toolchain = (struct toolchain){
@@ -245,17 +307,13 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
         .stamp = g_strdup(given->stamp),
         .cacheable = given->cacheable,
         .probed = capabilities_new(),
+        .profile = given->profile,
+        .timeout = compiler->timeout,
     };
-    compose(toolchain, compiler, bench->target, type_flags);
-    if (type_flags &&
-        !identify(toolchain->argv, cache_stamp(toolchain), bench->timeout, &identity, NULL)) {
-        g_strfreev(toolchain->before);
-        g_strfreev(toolchain->after);
-        g_strfreev(toolchain->argv);
-        compose(toolchain, compiler, bench->target, NULL);
-    }
-    if (identify(toolchain->argv, cache_stamp(toolchain), bench->timeout, &identity, error) &&
-        check_kind(identity.kind, bench, ERROR_INPUT, error) && check_language(&identity, error)) {
+    choose_flags(toolchain, compiler, bench->target);
+    if (identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, error) &&
+        check_kind(identity.kind, bench, ERROR_INPUT, error) && check_language(&identity, error) &&
+ toolchain_choose_spelling(toolchain, error)) {
         toolchain->options = identity_options(&identity, bench->target);
         return true;
     }
@@ -295,9 +353,12 @@ static bool check_result(const struct toolchain *toolchain, const struct bench *
                           bench, ERROR_MACHINE, error);
     if (compilation->outcome == BUILT)
         return fail(error, ERROR_MACHINE, "it wrote no object\n  %s", compilation->description);
+    if (compilation->outcome == BUILD_REJECTED &&
+        g_regex_match_simple("(?<![/\\w-])licen[cs]", compilation->messages, G_REGEX_CASELESS, 0))
+        return fail(error, ERROR_MACHINE, "see to its licence\n  %s", compilation->description);
     /* A message about a line of the source shows that the compiler got as far as reading it. */
     return g_regex_match_simple("\\.(c|cpp|ll):[0-9]+", compilation->messages, 0, 0) ||
-           identify(toolchain->argv, NULL, bench->timeout, &identity, error);
+           identify(toolchain->argv, NULL, toolchain->timeout, &identity, error);
 }
 
 bool toolchain_vouch(const struct toolchain *toolchain, const struct bench *bench,

@@ -16,6 +16,9 @@ struct compiler {
 
 typedef struct compiler Compiler;
 struct compiler *compiler_new(const char *label, unsigned timeout, GError **error);
+/* `profile` may be NULL, and must outlast every bench that the compiler joins. */
+struct compiler *compiler_with_profile(const char *label, const struct profile *profile,
+                                       unsigned timeout, GError **error);
 void compiler_free(struct compiler *compiler);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Compiler, compiler_free)
 

@@ -11,6 +11,7 @@ enum abide_error {
     ERROR_INPUT,   /* bad usage or input: exit status 2 */
     ERROR_MACHINE, /* the run could not be completed: exit status 3, as for any other domain */
     ERROR_STOPPED, /* a signal arrived or the time ran out */
+    ERROR_NO_ROOM, /* an image is too large for its board */
 };
 
 /* Sets the error and evaluates to false, for `return fail(...)`. */

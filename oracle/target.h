@@ -67,6 +67,19 @@ struct abi_option {
 
 enum image_format { IMAGE_ELF, IMAGE_PE, IMAGE_MACH_O };
 
+struct memory_map {
+    struct region {
+        unsigned origin, size;
+    } flash, ram;
+};
+
+/* The emulated board of a target without an operating system. See guest/board.h. */
+struct board {
+    const char *emulator_flags; /* for tools.qemu; the image follows them */
+    const char *startup;        /* the machine's C: a path in the source tree */
+    struct memory_map memory;
+};
+
 /* Flags are words separated by spaces. They come before the user's own, which override them. */
 struct tools {
     const char *triple; /* for clang's --target */
@@ -83,6 +96,9 @@ struct tools {
     } image;
     const char *libc_package; /* with the C library's headers, or NULL */
     const char *qemu;
+    const struct board *board; /* NULL if programs run on Linux */
+    const char *default_flags; /* for the default toolchains alone, or NULL */
+    bool only_by_name;         /* a variant that runs only if it is asked for */
     const char *native_host; /* the `uname -m` of hosts that need no QEMU, or NULL */
     const char *condition;   /* for the preprocessor: a compiler builds for this target */
     bool essential;          /* an installation without these tools is incomplete */

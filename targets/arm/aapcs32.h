@@ -20,6 +20,13 @@ enum { R0, S0 = R0 + 13, D0 = S0 + 16, Q0 = D0 + 16, ARM_REG_COUNT = Q0 + 4 };
 
 extern const struct rule aapcs32_rules[AAPCS32_RULE_COUNT];
 extern const struct convention aapcs32_base_convention, aapcs32_vfp_convention;
-extern const struct machine arm_machine, armeb_machine;
+extern const struct machine arm_machine, armeb_machine, cortex_m_machine;
+extern const struct data_model arm_int_enums, arm_short_enums;
+extern const struct abi_option arm_options[];
+
+/* For the preprocessor: a bare-metal compiler that has not been told its core. */
+#define ARM_ANY_BARE_CORE                                                     \
+    "defined __ARMEL__ && !defined __linux__ && !defined __ARM_ARCH_PROFILE " \
+    "&& __ARM_SIZEOF_MINIMAL_ENUM == 1"
 
 #endif

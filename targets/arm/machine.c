@@ -13,7 +13,7 @@
 #define S_LITTLE(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * (n), 4}
 #define S_BIG(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * ((n) ^ 1), 4}
 
-#define MACHINE(S) {                                                                            \
+#define MACHINE(S, source) {                                                                    \
     .regs = (const struct reg[ARM_REG_COUNT]){                                                  \
         R(0), R(1), R(2), R(3), R(4), R(5), R(6), R(7), R(8), R(9), R(10), R(11), R(12),        \
         S(0), S(1), S(2), S(3), S(4), S(5), S(6), S(7),                                         \
@@ -24,7 +24,7 @@
     },                                                                                          \
     .n_regs = ARM_REG_COUNT,                                                                    \
     .block_size = ARM_BLOCK_SIZE,                                                               \
-    .probe = "targets/arm/probe.S",                                                             \
+    .probe = "targets/arm/" source,                                                             \
     .support = "targets/arm/support.c",                                                         \
     .elf_machine = EM_ARM,                                                                      \
     .integer_pressure = 13,                                                                     \
@@ -32,4 +32,6 @@
 }
 /* clang-format on */
 
-const struct machine arm_machine = MACHINE(S_LITTLE), armeb_machine = MACHINE(S_BIG);
+const struct machine arm_machine = MACHINE(S_LITTLE, "probe.S");
+const struct machine armeb_machine = MACHINE(S_BIG, "probe.S");
+const struct machine cortex_m_machine = MACHINE(S_LITTLE, "probe_cortex_m.S");

@@ -11,10 +11,11 @@ static const struct silence layout_silences[] = {
 };
 
 /* clang-format off */
-#define ILP32(is_big_endian) {                                                                  \
+#define ILP32(is_big_endian, enum_sizing) {                                                     \
     .big_endian = (is_big_endian),                                                              \
     .scalars = {STANDARD_SCALARS(4, 4, 8), [SCALAR_FLOAT16] = {2, 2}, [SCALAR_FP16] = {2, 2},   \
                 [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {8, 8}},                             \
+    .enums = (enum_sizing),                                                                     \
     .long_double = FLOAT_DOUBLE,                                                                \
     .unnamed_bitfields_align = true,                                                            \
     .bitint_chunk = {8, 8},                                                                     \
@@ -24,9 +25,11 @@ static const struct silence layout_silences[] = {
 }
 /* clang-format on */
 
-static const struct data_model ilp32 = ILP32(false), ilp32_big_endian = ILP32(true);
+const struct data_model arm_int_enums = ILP32(false, ENUM_AT_LEAST_INT);
+const struct data_model arm_short_enums = ILP32(false, ENUM_SMALLEST);
+static const struct data_model ilp32_big_endian = ILP32(true, ENUM_AT_LEAST_INT);
 
-static const struct abi_option options[] = {
+const struct abi_option arm_options[] = {
     {"SIMD", "defined __ARM_NEON || defined __ARM_FEATURE_MVE"},
     {0},
 };
@@ -35,7 +38,7 @@ const struct target arm_aapcs_vfp = {
     .name = "arm-aapcs-vfp",
     .aliases = "arm-linux-gnueabihf arm-unknown-linux-gnueabihf armv7a-linux-gnueabihf armhf",
     .summary = "32-bit Arm, AAPCS with VFP registers",
-    .model = &ilp32,
+    .model = &arm_int_enums,
     .machine = &arm_machine,
     .mechanisms = all_mechanisms,
     .conventions =
@@ -45,7 +48,7 @@ const struct target arm_aapcs_vfp = {
                                            {swift_rules, SWIFT_RULE_COUNT, SWIFT_UNLISTED},
                                            COMMON_RULE_SET,
                                            {0}},
-    .options = options,
+    .options = arm_options,
     .tools =
         {
             .triple = "arm-linux-gnueabihf",
@@ -64,14 +67,14 @@ const struct target arm_aapcs = {
     .name = "arm-aapcs",
     .aliases = "arm-linux-gnueabi arm-unknown-linux-gnueabi armel",
     .summary = "32-bit Arm, base AAPCS",
-    .model = &ilp32,
+    .model = &arm_int_enums,
     .machine = &arm_machine,
     .mechanisms = all_mechanisms,
     .conventions = (const struct convention *const[]){&aapcs32_base_convention, NULL},
     .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_BASE},
                                            COMMON_RULE_SET,
                                            {0}},
-    .options = options,
+    .options = arm_options,
     .tools =
         {
             .triple = "arm-linux-gnueabi",
@@ -82,7 +85,8 @@ const struct target arm_aapcs = {
             .essential = true,
             .libc_package = "libc6-dev-armel-cross",
             .qemu = "qemu-arm",
-            .condition = "defined __ARMEL__ && !defined __ARM_PCS_VFP && __ARM_ARCH_PROFILE != 'M'",
+            .condition = "defined __ARMEL__ && !defined __ARM_PCS_VFP && __ARM_ARCH_PROFILE != 'M'"
+                         " && !(" ARM_ANY_BARE_CORE ")",
         },
 };
 
@@ -97,7 +101,7 @@ const struct target armeb_aapcs_vfp = {
     .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_VFP},
                                            COMMON_RULE_SET,
                                            {0}},
-    .options = options,
+    .options = arm_options,
     .tools =
         {
             .triple = "armeb-linux-gnueabihf",

@@ -75,7 +75,12 @@ leave_block:
     fnstsw x87_status
     testw $0x3800, x87_status
     jz 1f
-    fstpt BLOCK(X32_ST)
+    /* One pop too many moves the top too, but leaves every register tagged as empty. */
+    fnstenv x87_state
+    cmpw $0xffff, x87_state + 8
+    jne 2f
+    movw $0, x87_status
+2:  fstpt BLOCK(X32_ST)
 1:  each_register store
     movzwl x87_status, %eax
     shr $11, %eax
@@ -130,5 +135,6 @@ _start:
 runtime_sp: .long 0
 abide_syscall_numbers: .long 3, 4, 252, 174, 186
 outcome: .long 0
+x87_state: .zero 28
 x87_status: .short 0
 vector_width: .byte 16

@@ -84,7 +84,12 @@ leave_block:
     and $7, %eax
     mov %al, BLOCK(X64_X87_DEPTH)
     jz 1f
-    fstpt BLOCK(X64_ST)
+    /* One pop too many moves the top too, but leaves every register tagged as empty. */
+    fnstenv x87_state(%rip)
+    cmpw $0xffff, x87_state + 8(%rip)
+    jne 2f
+    movb $0, BLOCK(X64_X87_DEPTH)
+2:  fstpt BLOCK(X64_ST)
     fstpt BLOCK(X64_ST + 16)
     fninit
 1:  mov outcome(%rip), %edi
@@ -128,4 +133,5 @@ _start:
 runtime_sp: .quad 0
 abide_syscall_numbers: .long 0, 1, 231, 13, 131
 outcome: .long 0
+x87_state: .zero 28
 vector_width: .byte 16

@@ -1,0 +1,26 @@
+/*
+ * What a compiler of no known family makes of GNU C. It may accept an extension and then ignore it,
+ * which breaks no ABI: the type is simply not the one that was asked for.
+ */
+#ifndef ABIDE_HARNESS_EXTENSIONS_H
+#define ABIDE_HARNESS_EXTENSIONS_H
+
+#include "harness/bench.h"
+
+/* Sets `is_c99`. Fails if the toolchain takes the generated code in neither spelling. */
+bool toolchain_choose_spelling(struct toolchain *toolchain, GError **error);
+
+struct gnu_extension {
+    const char *name;
+    const char *probe; /* a source that compiles only if the extension has some effect */
+    bool (*is_in)(const struct type *type);
+};
+
+/* Ends in an empty one. */
+extern const struct gnu_extension extensions[];
+
+bool signature_has_extension(const struct signature *signature, const struct gnu_extension *extension);
+/* False for GCC and Clang, which have them all unless they are told to refuse them. */
+bool toolchain_may_lack_extensions(const struct toolchain *toolchain);
+
+#endif

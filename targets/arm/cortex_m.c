@@ -1,0 +1,73 @@
+/* Bare-metal Armv7-M. The AAPCS leaves the size of an enum to the platform, so each has two forms. */
+#include "targets/arm/aapcs32.h"
+
+/* Arm's MPS2 with a Cortex-M4, which also runs code for the M3. */
+static const struct board mps2 = {
+    .emulator_flags = "-M mps2-an386 -display none -monitor none -serial none -nic none "
+                      "-semihosting -kernel",
+    .startup = "targets/arm/support_cortex_m.c",
+    .memory = {.flash = {0, 4 << 20}, .ram = {0x20000000, 4 << 20}},
+};
+
+#define SOFT "-mthumb -mcpu=cortex-m3 -mfloat-abi=soft"
+#define HARD "-mthumb -mcpu=cortex-m4 -mfloat-abi=hard -mfpu=fpv4-sp-d16"
+
+/* clang-format off */
+#define CORTEX_M(its_convention, variant, its_triple, flags, its_condition)                     \
+    .machine = &cortex_m_machine,                                                               \
+    .mechanisms = all_mechanisms,                                                               \
+    .conventions = (const struct convention *const[]){&(its_convention), NULL},                 \
+    .rule_sets = (const struct rule_set[]){{aapcs32_rules, AAPCS32_RULE_COUNT, variant},        \
+                                           COMMON_RULE_SET, {0}},                               \
+    .options = arm_options,                                                                     \
+    .tools.triple = (its_triple),                                                               \
+    .tools.clang_flags = (flags),                                                               \
+    .tools.gcc = "arm-none-eabi-gcc",                                                           \
+    .tools.gcc_flags = flags " -mfp16-format=ieee",                                             \
+    .tools.gcc_package = "gcc-arm-none-eabi",                                                   \
+    .tools.qemu = "qemu-system-arm",                                                            \
+    .tools.board = &mps2,                                                                       \
+    .tools.condition = "(" ARM_ANY_BARE_CORE ") || "                                            \
+                       "(defined __ARMEL__ && __ARM_ARCH_PROFILE == 'M' && " its_condition ")"
+
+#define V7M CORTEX_M(aapcs32_base_convention, AAPCS32_BASE, "thumbv7m-none-eabi", SOFT,         \
+                     "!defined __ARM_PCS_VFP")
+#define V7EM CORTEX_M(aapcs32_vfp_convention, AAPCS32_VFP, "thumbv7em-none-eabihf", HARD,       \
+                      "defined __ARM_PCS_VFP")
+
+#define SHORT_ENUMS .model = &arm_short_enums, .tools.default_flags = "-fshort-enums"
+#define INT_ENUMS .model = &arm_int_enums, .tools.default_flags = "-fno-short-enums",           \
+                  .tools.only_by_name = true
+/* clang-format on */
+
+const struct target thumbv7m_eabi = {
+    .name = "thumbv7m-eabi",
+    .aliases = "thumbv7m-none-eabi arm-none-eabi cortex-m3",
+    .summary = "Bare-metal Cortex-M, base AAPCS, smallest enums",
+    V7M,
+    SHORT_ENUMS,
+};
+
+const struct target thumbv7em_eabihf = {
+    .name = "thumbv7em-eabihf",
+    .aliases = "thumbv7em-none-eabihf arm-none-eabihf cortex-m4f",
+    .summary = "Bare-metal Cortex-M, AAPCS with VFP registers, smallest enums",
+    V7EM,
+    SHORT_ENUMS,
+};
+
+const struct target thumbv7m_eabi_int_enums = {
+    .name = "thumbv7m-eabi-int-enums",
+    .aliases = "",
+    .summary = "Bare-metal Cortex-M, base AAPCS, word-sized enums",
+    V7M,
+    INT_ENUMS,
+};
+
+const struct target thumbv7em_eabihf_int_enums = {
+    .name = "thumbv7em-eabihf-int-enums",
+    .aliases = "",
+    .summary = "Bare-metal Cortex-M, AAPCS with VFP registers, word-sized enums",
+    V7EM,
+    INT_ENUMS,
+};

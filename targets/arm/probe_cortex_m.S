@@ -1,0 +1,140 @@
+/* The recorder, injector and exceptions for Armv7-M. guest/probe.h has the contract. */
+#include "guest/probe.h"
+#include "targets/arm/block.h"
+
+#define SYSTEM_FAILURE 70
+#define THUMB_STATE 0x01000000
+#define TO_THREAD_ON_PSP 0xfffffffd
+
+    /* The VFP registers are watched wherever the processor turns out to have them. */
+    .syntax unified
+    .thumb
+    .fpu fpv4-sp-d16
+
+    .macro function name
+    .globl \name
+    .type \name, %function
+    .thumb_func
+\name:
+    .endm
+
+    /* Changes r1 and r2. */
+    .macro move_vfp instruction, address, registers
+    ldr r1, =abide_has_fpu
+    ldr r1, [r1]
+    cbz r1, 1f
+    ldr r2, =\address
+    \instruction r2, {\registers}
+1:
+    .endm
+
+    .macro enter_block
+    push {r3-r11, lr}
+    move_vfp vstm, runtime_vfp, d8-d15
+    ldr r12, =runtime_sp
+    str sp, [r12]
+    bl abide_guard
+    move_vfp vldm, (abide_block + ARM_D), d0-d15
+    ldr r12, =abide_block + ARM_R
+    ldr lr, [r12, #PROBE_PC - ARM_R]
+    ldr sp, [r12, #PROBE_SP - ARM_R]
+    ldm r12, {r0-r12}
+    .endm
+
+    .section .vectors, "a"
+    .globl abide_vectors
+abide_vectors:
+    .long handler_stack_top, _start
+    .rept 13
+    .long on_fault
+    .endr
+    .long on_tick
+
+    .text
+
+function abide_resume
+    enter_block
+    bx lr
+
+    /* r12 addresses the block: any call may change it, so nothing is ever passed there. */
+function abide_inject
+    enter_block
+    blx lr
+    ldr r12, =abide_block + ARM_R
+    mov lr, #PROBE_RETURNED
+    b leave_block
+
+function abide_recorder
+    ldr r12, =abide_block + ARM_R
+    str lr, [r12, #PROBE_PC - ARM_R]
+    mov lr, #PROBE_RECORDED
+leave_block:
+    stm r12, {r0-r11}
+    str sp, [r12, #PROBE_SP - ARM_R]
+    move_vfp vstm, (abide_block + ARM_D), d0-d15
+    mov r0, lr
+function abide_trap
+    ldr r4, =runtime_sp
+    ldr sp, [r4]
+    bl abide_unguard
+    movs r1, #0
+    str r1, [r4]
+    move_vfp vldm, runtime_vfp, d8-d15
+    pop {r3-r11, pc}
+
+function on_tick
+    ldr r1, =abide_ticks_left
+    ldr r0, [r1]
+    subs r0, #1
+    str r0, [r1]
+    it ne
+    bxne lr
+    movs r0, #PROBE_HUNG
+    b abandon_call
+
+    /* Returns through a frame of its own making, since the interrupted stack may be anywhere. */
+function on_fault
+    movs r0, #PROBE_FAULTED
+abandon_call:
+    ldr r1, =runtime_sp
+    ldr r1, [r1]
+    cbz r1, fault_outside_a_call
+    ldr r2, =abide_trap
+    bic r2, #1
+    mov r3, #THUMB_STATE
+    str r0, [r1, #-32]!
+    strd r2, r3, [r1, #24]
+    msr psp, r1
+    ldr lr, =TO_THREAD_ON_PSP
+    bx lr
+fault_outside_a_call:
+    movs r0, #SYSTEM_FAILURE
+    bl abide_halt
+
+function abide_semihost
+    bkpt 0xab
+    bx lr
+
+    /* A debugger or a boot loader may start here without a reset. */
+function _start
+    ldr r0, =handler_stack_top
+    msr msp, r0
+    ldr r0, =thread_stack_top
+    msr psp, r0
+    movs r0, #2
+    msr control, r0
+    isb
+    cpsie i
+    bl abide_main
+
+    .bss
+    .balign 8
+runtime_vfp: .zero 64
+runtime_sp: .zero 4 /* zero between calls */
+
+    .section .stack, "aw", %nobits
+    .balign 8
+    .zero 256
+handler_stack_top:
+    .zero 2048
+thread_stack_top:
