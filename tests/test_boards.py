@@ -4,6 +4,7 @@ import json
 import shutil
 import struct
 import subprocess
+import sys
 
 import pytest
 from conftest import require
@@ -184,3 +185,42 @@ def test_an_export_must_be_repeatable_and_bare_metal(abide):
     assert "--seed" in abide("fuzz", *M4, "--export", "x", status=2).stderr
     done = abide("check", "-", "--cc", "gcc", "--export", "x", input="void f(int);", status=2)
     assert "bare-metal" in done.stderr
+
+
+SERIAL_PORT = """
+void abide_console_write(const char *text, unsigned size)
+{
+    volatile unsigned *uart = (unsigned *)0x40004000;
+
+    uart[4] = 16; /* the divisor, and then the transmitter */
+    uart[2] = 1;
+    while (size--) {
+        while (uart[1] & 1)
+            continue;
+        uart[0] = *text++;
+    }
+}
+"""
+LISTENER = """
+import subprocess, sys
+with subprocess.Popen(sys.argv[1:], stdout=subprocess.PIPE, text=True) as board:
+    for line in board.stdout:
+        print(line, end="")
+        if line.startswith("@abide end"):
+            board.kill()
+"""
+
+
+def test_a_board_may_have_a_serial_port_and_its_own_linker(abide):
+    (abide.cwd / "port.c").write_text(SERIAL_PORT)
+    (abide.cwd / "listen.py").write_text(LISTENER)
+    subprocess.run([GCC, "-mcpu=cortex-m3", "-c", "port.c"], cwd=abide.cwd, check=True)
+    board = BOARD.replace("-serial none", "-serial stdio").replace("-semihosting ", "")
+    config = write_campaign(
+        abide.cwd,
+        cc=f"{GCC} -fno-short-enums",
+        link="arm-none-eabi-ld -T {script} {objects} {here}/port.o -o {image}",
+        run=f"{sys.executable} {{here}}/listen.py {board} {{image}}",
+    )
+    report = abide.json("check", "-", *config, "--out", "r", input=ENUM, status=1)
+    assert report["findings"][0]["reproduces"]
