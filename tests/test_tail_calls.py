@@ -1,0 +1,49 @@
+"""A compiled forwarder between the injector and the recorder."""
+
+import pytest
+from conftest import require
+from tampering import check_reproducer, tampered
+
+GCC = "x86_64-linux-gnu-gcc"
+
+
+def fuzz(abide, target, toolchain, status):
+    require(toolchain.split()[0])
+    return abide.json(
+        *("fuzz", "--target", target, "--cc", toolchain, "--features", "plain,tailcall"),
+        *("--engine", "random", "--seed", 1, "--count", 32, "--out", "out"),
+        status=status,
+    )
+
+
+def test_sibling_calls_pass_and_musttail_is_unsupported(abide):
+    report = fuzz(abide, "x86_64-sysv", f"{GCC} -O2", 0)
+    [toolchain] = report["targets"][0]["toolchains"].values()
+    assert report["rules"]["tail/sibling"]
+    assert not report["rules"]["tail/musttail"]
+    assert toolchain["skipped"]["lacks musttail"]
+
+
+def test_an_ordinary_call_is_no_coverage_of_sibling_calls(abide):
+    rules = fuzz(abide, "x86_64-sysv", f"{GCC} -O0", 0)["rules"]
+    assert rules["tail/arguments"]
+    assert not rules["tail/sibling"]
+
+
+@pytest.mark.parametrize(
+    ("damage", "fault"), [("xorl %edi, %edi", "value"), ("xorl %r15d, %r15d", "callee-saved")]
+)
+def test_damage_before_the_jump_is_caught(abide, damage, fault):
+    # Only in forwarders: a caller too may end in a jump.
+    script = rf"/^callee/,/\.size/ s/^\tjmp\t\*/\t{damage}; jmp *"
+    wrong = tampered(abide.cwd, GCC, assembly=script + "/") + " -O2"
+    findings = fuzz(abide, "x86_64-sysv", wrong, 1)["findings"]
+    assert {finding["fault"] for finding in findings} == {fault}
+    assert "tail call" in findings[0]["traits"]
+    check_reproducer(abide, findings[0], f"{GCC} -O2")
+
+
+def test_musttail_that_is_no_tail_call_is_caught(abide):
+    wrong = tampered(abide.cwd, "clang-19", source=r"s/__attribute__\(\(musttail\)\)//") + " -O0"
+    [finding] = fuzz(abide, "aarch64-aapcs64", wrong, 1)["findings"]
+    assert (finding["fault"], finding["rule"]) == ("stack-pointer", "tail/musttail")
