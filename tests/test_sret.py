@@ -8,7 +8,10 @@ CLANG = "clang-19"
 BIG = "struct big { long m[5]; };"
 
 # Hands the callee the variable itself as the result's buffer.
-IN_PLACE = r"s/x = \((\*\(|\()function[_t0-9]* (\*+\).*\))\(&?x\);/(\1__typeof__(void (void *, void *)) \2(\&x, \&x);/"
+IN_PLACE = (
+    r"s/x = \((\*\(|\()function[_t0-9]* (\*+\).*\))\(&?x\);"
+    r"/(\1__typeof__(void (void *, void *)) \2(\&x, \&x);/"
+)
 
 
 def check(abide, header, target, toolchain, status):

@@ -20,7 +20,8 @@ EVERY_ROLE = (
 SWIFT struct four several(long, long, long, long, long, long, long, struct four, CONTEXT);
 SWIFT struct five large(void *out OUT, struct five);
 SWIFT void outs(void *first OUT, void *second OUT);
-__attribute__((swiftasynccall)) void resume(struct four, void *a __attribute__((swift_async_context)));
+__attribute__((swiftasynccall))
+void resume(struct four, void *a __attribute__((swift_async_context)));
 """
 )
 
