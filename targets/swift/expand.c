@@ -58,8 +58,10 @@ static void map_type(struct typed_layout *typed, const struct layout *layout, un
 {
     const struct type *type = layout->type;
 
-    if (type->kind == TYPE_VECTOR) {
-        typed->is_open |= layout->size != typed->vector_size;
+    if (type->kind == TYPE_VECTOR && layout->size != typed->vector_size) {
+        typed->is_open = true;
+        map_opaque(typed, start, start + layout->size);
+    } else if (type->kind == TYPE_VECTOR) {
         map_legal(typed, layout, start);
     } else if (layout->element) {
         for (unsigned at = 0; at < layout->size; at += layout->element->size)

@@ -118,9 +118,7 @@ static void lower_result(struct lowering *lowering, struct arg *result)
         } else if (registers->floats_are_arguments) {
             pass_scalar(&floats, result, value->start, value->type);
         } else {
-            /* Only a vector whose place is a guess can be wider than the register. */
-            place(result, value->start, MIN(value->size, registers->vector_size),
-                  in_reg(registers->float_results[n_floats++]));
+            place(result, value->start, value->size, in_reg(registers->float_results[n_floats++]));
         }
     }
     if (floats.n_params)
