@@ -45,7 +45,7 @@ static bool is_compiler(const struct target *target, const char *word)
 {
     const char *gcc = target->tools.gcc;
 
-    return matches("(gcc|clang)" RELEASE "|cc|tcc|pcc", word) ||
+    return matches("(gcc|clang)" RELEASE "|cc|tcc|pcc|libffi", word) ||
            (gcc && g_str_has_prefix(word, gcc) && matches(RELEASE, word + strlen(gcc)));
 }
 

@@ -8,6 +8,8 @@
 #include "harness/runtime.h"
 #include "harness/trace.h"
 #include "harness/words.h"
+#include "harness/libffi.h"
+#include "gen/emit_libffi.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -175,6 +177,17 @@ static void respell_units(struct reproduction *reproduction)
     }
 }
 
+static bool write_glue(const struct reproduction *reproduction, const char *folder, GError **error)
+{
+    for (unsigned i = 0; i < reproduction->n_units; i++)
+        if (reproduction->bench->toolchains[reproduction->units[i].party].is_libffi) {
+            g_autofree char *glue = libffi_glue(reproduction->bench->target);
+
+            return write_file(folder, LIBFFI_GLUE, glue, error);
+        }
+    return true;
+}
+
 static bool write_sources(struct reproduction *reproduction, const char *folder, GError **error)
 {
     g_autoptr(GString) script = g_string_new(NULL);
@@ -194,7 +207,7 @@ static bool write_sources(struct reproduction *reproduction, const char *folder,
             return false;
     }
     print_run_script(script, reproduction);
-    return write_file(folder, "run.sh", script->str, error);
+    return write_glue(reproduction, folder, error) && write_file(folder, "run.sh", script->str, error);
 }
 
 static void remove_units(const struct reproduction *reproduction, const char *folder)
@@ -273,7 +286,8 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
 
         /* A compiler of no known family may take "-" for the name of a file. */
         if (!(reproduction->fault->parties & PARTY(party)) ||
-            !*reproduction->bench->toolchains[party].after)
+            !*reproduction->bench->toolchains[party].after ||
+ reproduction->bench->toolchains[party].is_libffi)
             continue;
         if (!run_aside(reproduction, argv, &finished, error))
             return false;

@@ -70,6 +70,10 @@ void print_ipo_builder(GString *text, const struct reproduction *reproduction);
 void print_ipo_commands(GString *text, const struct reproduction *reproduction,
                         const char *command);
 
+/* These stand in for the choice of a compiler in run.sh, and for the words on it in README.md. */
+void print_libffi_choice(GString *text, const struct reproduction *reproduction);
+void print_libffi_usage(GString *text);
+
 /* How run.sh ended. */
 struct demonstration {
     bool is_skipped, reproduces;

@@ -253,6 +253,10 @@ static void print_usage(const struct page *page, const struct demonstration *dem
     } else {
         g_string_append(page->text, "\n\n");
     }
+    if (accused->is_libffi) {
+        print_libffi_usage(page->text);
+        return;
+    }
     print_roles(page);
     g_string_append(page->text, "To bisect, with your own build command for `make`:\n\n");
     print_block(page, "sh",

@@ -17,7 +17,6 @@ enum { RUN_TIMEOUT = 20 };
 static const char opening[] =
     "#!/bin/sh\n"
     "# Exits 1 while the fault in README.md shows, 0 if it does not, and 125 if it cannot tell.\n"
-    "# CC_UNDER_TEST='COMPILER FLAGS' replaces the accused compiler.\n"
     "# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC3045\n"
     "set -u\n"
     "export LC_ALL=C LLVM_DISABLE_SYMBOLIZATION=1\n"
@@ -42,6 +41,7 @@ static const char opening[] =
     ")\n\n";
 
 static const char choice_opening[] =
+    "# CC_UNDER_TEST='COMPILER FLAGS' replaces the accused compiler.\n"
     "# The compiler under test becomes \"$@\". The target's flags go first, so yours prevail.\n"
     "if [ -z \"${CC_UNDER_TEST-}\" ]; then\n";
 
@@ -422,7 +422,7 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     }
     g_string_append_c(text, '\n');
     print_object_check(text, bench);
-    print_choice(text, reproduction);
+    (bench->toolchains[reproduction->accused].is_libffi ? print_libffi_choice : print_choice)(text, reproduction);
     if (reproduction->is_internal)
         print_ipo_builder(text, reproduction);
     if (!reproduction->run) {

@@ -4,11 +4,13 @@
 #include "model/ipo.h"
 #include "model/ir.h"
 #include "oracle/objects.h"
+#include "harness/libffi.h"
 
 #include <string.h>
 
 struct unit_writer {
     struct emitter emitter; /* first, so that its callbacks can find the rest */
+    const struct dialect *dialect;
     struct unit *unit;
     GString *globals;
 };
@@ -116,7 +118,7 @@ static void add_entry(struct unit_writer *writer, enum entry entry)
 
     if (entry != ENTRY_CALLEE || !ipo_is_private(trial->signature))
         add_symbol(writer, (struct symbol){.name = entry_name(entry)});
-    dialect_of(trial->signature)->entries[entry](&writer->emitter);
+    writer->dialect->entries[entry](&writer->emitter);
     g_string_append_c(writer->emitter.code, '\n');
     for (unsigned i = 0; entry == ENTRY_FACTS && i < trial->facts.count; i++)
         if (trial->facts.items[i].kind == FACT_BITS)
@@ -159,6 +161,7 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
                     .apart = apart,
                     .cell = cell_as_global,
                     .slot = slot_as_global},
+        .dialect = toolchain_dialect(&reproduction->bench->toolchains[party], trial->signature),
         .unit = unit,
         .globals = globals,
     };
@@ -171,11 +174,6 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     spell_varargs(&writer.emitter.speller, trial->signature);
     if (signature_is_ir(trial->signature)) {
         unit_write_ir(unit, number, &writer.emitter, entries);
-        if (dialect_of(trial->signature)->enclose) {
-            g_autofree char *whole = dialect_of(trial->signature)->enclose(unit->text, number);
-
-            unit->text = arena_strdup(reproduction->arena, whole);
-        }
         unit->speller = writer.emitter.speller;
         unit->speller.definitions = NULL;
         return;
@@ -201,6 +199,11 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     for (unsigned i = 0; i < unit->n_symbols; i++)
         PRINT(text, "    (const void *)&%s,\n", unit->symbols[i].name);
     unit->text = arena_printf(reproduction->arena, "%s};\n", text->str);
+    if (writer.dialect->enclose) {
+        g_autofree char *whole = writer.dialect->enclose(unit->text, number);
+
+        unit->text = arena_strdup(reproduction->arena, whole);
+    }
     unit->speller = writer.emitter.speller;
     unit->speller.definitions = NULL; /* every type has its name by now */
 }
@@ -234,11 +237,19 @@ static void add_layout_units(struct reproduction *reproduction)
     if (!fault->other_run)
         return;
 
+    const struct toolchain *toolchains = reproduction->bench->toolchains;
+    unsigned party = fault->run->callee + fault->other_run->callee - reproduction->accused;
+
+    if (toolchains[party].is_libffi || toolchains[reproduction->accused].is_libffi) {
+        add_unit(reproduction, "other", party, 1U << ENTRY_FACTS);
+        return;
+    }
+
     struct unit *other = &reproduction->units[reproduction->n_units++];
 
     *other = reproduction->units[0];
     other->text = NULL;
-    other->party = fault->run->callee + fault->other_run->callee - reproduction->accused;
+    other->party = party;
 }
 
 static void add_call_units(struct reproduction *reproduction)

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "harness/discover.h"
 #include "harness/import.h"
+#include "harness/libffi.h"
 
 #include <stdio.h>
 
@@ -76,6 +77,15 @@ static void check_target(struct checkup *checkup, const struct options *options,
            NULL);
 }
 
+static void check_libffi(struct checkup *checkup)
+{
+    g_autoptr(GError) problem = NULL;
+    g_autofree char *version = libffi_try(&problem);
+
+    record(checkup, LIBFFI_LABEL, version, false, version ? version : problem->message,
+           LIBFFI_PACKAGE);
+}
+
 static void print_checkup(const struct checkup *checkup)
 {
     const char *name;
@@ -117,6 +127,8 @@ static void examine(struct checkup *checkup, const struct options *options,
 
         if (complete[i])
             check_target(checkup, options, target, named || target->tools.essential);
+        if (complete[i] && target == libffi_target())
+            check_libffi(checkup);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "harness/discover.h"
 #include "targets/registry.h"
+#include "harness/libffi.h"
 
 #include <stdio.h>
 
@@ -67,6 +68,12 @@ static json_t *list_toolchains(const struct target *target)
     return list;
 }
 
+/* What --cc can name besides compilers. */
+static json_t *list_libraries(const struct target *target)
+{
+    return target == libffi_target() ? json_pack("[s]", LIBFFI_LABEL) : json_array();
+}
+
 static json_t *list_missing(const struct target *target)
 {
     json_t *list = json_array();
@@ -87,11 +94,11 @@ static json_t *describe(const struct target *target, bool with_rules)
     g_autoptr(GError) problem = NULL;
     bool ready = target_is_ready(target, &problem);
 
-    return json_pack("{ss ss ss* so so so so sb ss? so so*}", "name", target->name, "summary",
+    return json_pack("{ss ss ss* so so so so sb ss? so so so*}", "name", target->name, "summary",
                      target->summary, "caveat", target->caveat, "aliases", list_aliases(target),
                      "documents", list_documents(rules), "conventions", list_conventions(target),
                      "toolchains", list_toolchains(target), "ready", ready, "problem",
-                     problem ? problem->message : NULL, "missing", list_missing(target), "rules",
+                     problem ? problem->message : NULL, "missing", list_missing(target), "libraries", list_libraries(target), "rules",
                      with_rules ? list_rules(rules) : NULL);
 }
 
@@ -127,6 +134,7 @@ static void print_target(const json_t *target)
         printf("  %-12s %s (%s)\n", "document", text_of(item, "title"), text_of(item, "revision"));
     print_names(target, "conventions");
     print_names(target, "toolchains");
+    print_names(target, "libraries");
     json_array_foreach (missing, i, item)
         printf("  %-12s %s, from the package %s\n", "missing", text_of(item, "program"),
                text_of(item, "package"));

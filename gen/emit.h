@@ -47,8 +47,10 @@ extern const struct dialect c_dialect, cxx_dialect;
 
 const struct dialect *dialect_of(const struct signature *signature);
 
-/* The last two members of c_dialect. The first uses the entries of the trial's own dialect. */
+/* For a dialect's `trial` and `unit`. The first uses the entries of the trial's own dialect. */
 struct trial_source emit_trial(const struct trial *trial, unsigned number);
+struct trial_source emit_trial_in(const struct dialect *dialect, const struct trial *trial,
+                                  unsigned number);
 char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
 
 /* Whether a compiler's or linker's messages point at the trial with this number. */

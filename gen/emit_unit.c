@@ -24,6 +24,12 @@ static const char *slot_in_memory(struct emitter *emitter, unsigned slot, const 
 
 struct trial_source emit_trial(const struct trial *trial, unsigned number)
 {
+    return emit_trial_in(dialect_of(trial->signature), trial, number);
+}
+
+struct trial_source emit_trial_in(const struct dialect *dialect, const struct trial *trial,
+                                  unsigned number)
+{
     const char *suffix = arena_printf(trial->arena, "_t%u", number);
     g_autoptr(GString) text = g_string_new(NULL);
     g_autoptr(GString) code = g_string_new(NULL);
@@ -43,7 +49,7 @@ struct trial_source emit_trial(const struct trial *trial, unsigned number)
     g_string_printf(text, "#line 1 \"trial%s\"\n", suffix);
     for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
         if (entry != ENTRY_READER || has_reader)
-            dialect_of(trial->signature)->entries[entry](&emitter);
+            dialect->entries[entry](&emitter);
     if (apart->len)
         g_string_prepend(apart, text->str);
     g_string_append(text, code->str);

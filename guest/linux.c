@@ -10,6 +10,7 @@ extern const int abide_syscall_numbers[];
 long abide_syscall(long number, long a, long b, long c, long d);
 void abide_trap(int signal);
 void abide_main(void);
+__attribute__((weak)) void abide_prepare(void); /* only with libffi.h */
 
 _Alignas(64) unsigned char abide_block[PROBE_BLOCK_LIMIT];
 
@@ -81,5 +82,7 @@ void abide_main(void)
 {
     const struct guest_directory *directory = guest_load();
 
+    if (abide_prepare)
+        abide_prepare();
     leave(directory && catch_faults() ? guest_main(directory) : SYSTEM_FAILURE);
 }

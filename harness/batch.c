@@ -8,6 +8,7 @@ enum { USUAL_CODE_SIZE = 512 };
 
 #include "harness/ipo.h"
 #include "oracle/rewrites.h"
+#include "harness/libffi.h"
 
 party_set bench_everyone(const struct bench *bench)
 {
@@ -97,9 +98,11 @@ static bool run_as_one_image(struct batch *batch, GError **error)
 
     if (!folder || !batch_build(batch, folder, error))
         return false;
-    for (struct test *test = batch->tests; test < end; test++)
+    for (struct test *test = batch->tests; test < end; test++) {
         test->runs = plan_runs(test->trial, test->calls, batch->bench->n_toolchains, batch->strict,
                                &test->n_runs);
+        libffi_drop_runs(batch->bench, test);
+    }
     for (struct test *test = batch->tests; test < end; test++)
         for (unsigned i = 0; i < test->n_runs; i++)
             if (!batch_has_room(batch, test->runs[i].script))

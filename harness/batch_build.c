@@ -6,6 +6,7 @@
 
 #include "harness/ipo.h"
 #include "model/ipo.h"
+#include "harness/libffi.h"
 
 #include <string.h>
 
@@ -133,6 +134,9 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
     }
     if (ipo_is_internal(batch->tests[group.numbers[0]].signature))
         return compile_internal(builder, group, sources, build);
+    if (batch->bench->toolchains[group.toolchain].is_libffi)
+        return libffi_compile(batch, group.toolchain, builder->folder, group.numbers, group.count,
+                              builder->n_units, builder->error);
 
     const struct dialect *dialect = dialect_of(batch->tests[group.numbers[0]].signature);
     g_autofree char *text = dialect->unit(sources, group.count, builder->n_units);

@@ -24,6 +24,7 @@ struct toolchain {
     char *program; /* its real path: the same for one compiler with different flags */
     char *version; /* the first line that it prints of itself */
     bool is_clang;
+    bool is_libffi; /* then `program` is the library, and the words below are the builder's */
     bool is_c99; /* it lacks the GNU and C11 spellings of the generated code */
     const struct profile *profile; /* or NULL */
     unsigned timeout; /* seconds for one run */

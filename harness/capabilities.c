@@ -5,6 +5,7 @@
 #include "harness/extensions.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
+#include "gen/emit_libffi.h"
 
 #include <string.h>
 
@@ -248,6 +249,10 @@ bool toolchain_lacks(struct bench *bench, unsigned toolchain, const struct signa
     struct inquiry inquiry = {.bench = bench, .toolchain = &bench->toolchains[toolchain]};
     trait_set traits = signature_traits(signature), alone = 0;
 
+    if (inquiry.toolchain->is_libffi) {
+        *lacking = libffi_lacks(signature);
+        return true;
+    }
     for (unsigned i = 0; i <= signature->n_params; i++)
         alone |= type_own_traits(type_bare(signature_value(signature, i)));
 

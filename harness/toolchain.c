@@ -5,6 +5,7 @@
 #include "harness/extensions.h"
 #include "harness/words.h"
 #include "targets/registry.h"
+#include "harness/libffi.h"
 
 #include <string.h>
 
@@ -156,6 +157,9 @@ static char *ask_version(const struct toolchain *toolchain, GError **error)
 struct compiler *compiler_with_profile(const char *label, const struct profile *profile,
                                        unsigned timeout, GError **error)
 {
+    if (libffi_is_named(label))
+        return libffi_compiler_new(label, profile, timeout, error);
+
     g_autoptr(Compiler) compiler = g_new0(struct compiler, 1);
     struct toolchain *toolchain = &compiler->toolchain;
 
@@ -302,6 +306,7 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
         .program = g_strdup(given->program),
         .version = g_strdup(given->version),
         .is_clang = compiler->identity.family == FAMILY_CLANG,
+        .is_libffi = given->is_libffi,
         .command = g_strdupv(given->command),
         .flags = g_strdupv(given->flags),
         .stamp = g_strdup(given->stamp),

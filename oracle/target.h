@@ -24,6 +24,7 @@ struct machine {
     unsigned block_size;
     const char *probe;   /* the recorder and injector: a path in the source tree */
     const char *support; /* C helpers that compilers call on this machine, or NULL */
+    const char *libc_support; /* for guest/libffi.h on a host with this processor, or NULL */
     unsigned elf_machine;
     /* How many live values it takes before a compiler reaches for every register. */
     unsigned integer_pressure, float_pressure;

@@ -18,14 +18,15 @@
     V(28), V(29), V(30), V(31),                                                                    \
     D(8, low), D(9, low), D(10, low), D(11, low), D(12, low), D(13, low), D(14, low), D(15, low)}
 
-#define MACHINE(low) {                        \
-    .regs = REGISTERS(low),                   \
-    .n_regs = AARCH64_REG_COUNT,              \
-    .block_size = A64_BLOCK_SIZE,             \
-    .probe = "targets/aarch64/probe.S",       \
-    .support = "targets/aarch64/support.c",   \
-    .elf_machine = EM_AARCH64,                \
-    .integer_pressure = 28,                   \
+#define MACHINE(low) {                                \
+    .regs = REGISTERS(low),                           \
+    .n_regs = AARCH64_REG_COUNT,                      \
+    .block_size = A64_BLOCK_SIZE,                     \
+    .probe = "targets/aarch64/probe.S",               \
+    .support = "targets/aarch64/support.c",           \
+    .libc_support = "targets/aarch64/support_libc.c", \
+    .elf_machine = EM_AARCH64,                        \
+    .integer_pressure = 28,                           \
     .float_pressure = 32}
 /* clang-format on */
 

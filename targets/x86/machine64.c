@@ -32,6 +32,7 @@ const struct machine x86_64_machine = {
     .block_size = X64_BLOCK_SIZE,
     .probe = "targets/x86/probe64.S",
     .support = "targets/x86/support.c",
+    .libc_support = "targets/x86/support_libc64.c",
     .elf_machine = EM_X86_64,
     .integer_pressure = 15,
     .float_pressure = 16,
