@@ -53,9 +53,10 @@ static void print_family(GString *text, const struct reproduction *reproduction,
 void print_ipo_builder(GString *text, const struct reproduction *reproduction)
 {
     g_string_append(text, "# Each builds the internal callee with its caller, given the compiler.\n"
+                          "# shellcheck disable=SC2317\n"
                           "build_with_clang() {\n");
     print_family(text, reproduction, true);
-    g_string_append(text, "}\n\nbuild_with_gcc() {\n");
+    g_string_append(text, "}\n\n# shellcheck disable=SC2317\nbuild_with_gcc() {\n");
     print_family(text, reproduction, false);
     PRINT(text,
           "}\n\n"

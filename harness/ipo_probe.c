@@ -1,10 +1,9 @@
 /* What a toolchain can do with internal callees, found by building a sample of each kind. */
 #include "harness/ipo.h"
+#include "harness/ipo_recipe.h"
 #include "harness/words.h"
 #include "model/ipo.h"
 #include "oracle/rewrites.h"
-
-#include "harness/ipo_recipe.h"
 
 #include <string.h>
 
