@@ -94,7 +94,8 @@ struct run *plan_runs(const struct trial *trial, const struct call *const *calls
         if (calls[i]->ignored)
             continue;
         add_oracle_runs(&plan, calls[i], false);
-        if (strict && call_has_customs(calls[i]))
+        /* In IR an attribute asks for the bits, so relying on them is no fault. */
+        if (strict && !signature_is_ir(trial->signature) && call_has_customs(calls[i]))
             add_oracle_runs(&plan, calls[i], true);
     }
     if (any) {
