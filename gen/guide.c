@@ -40,7 +40,10 @@ static uint16_t *count_of(struct guide *guide, const struct feature *feature, en
     return &guide->counts[feature_view(feature, view) % SLOTS];
 }
 
-/* How far from plain C the traits are: 2 for each, or 1 if it changes how others are passed. */
+/*
+ * How far from plain C the traits are: 2 for each, or 1 if it changes how others are passed. A
+ * mechanism's traits come in groups, so all but the first count 1.
+ */
 static unsigned oddness(trait_set traits)
 {
     /* A special case stands for its general one. */
@@ -58,7 +61,8 @@ static unsigned oddness(trait_set traits)
         own &= traits & implied[i][0] ? ~implied[i][1] : ~(trait_set)0;
     return (unsigned)(__builtin_popcountll(own) +
                       __builtin_popcountll(own & ~VERSATILE_TRAITS & ~HAS(VARIADIC) &
-                                           ~MECHANISM_TRAITS));
+                                           ~MECHANISM_TRAITS) +
+                      ((own & MECHANISM_TRAITS) != 0));
 }
 
 bool feature_is_simple(const struct feature *feature)

@@ -8,7 +8,7 @@ struct domain domain_from_environment(void)
 {
     const char *name = g_getenv("ABIDE_FUZZ_TARGET"), *features = g_getenv("ABIDE_FUZZ_FEATURES");
     g_autoptr(GError) error = NULL;
-    struct domain domain = {.target = name ? target_find(name, &error) : all_targets[0]};
+    struct domain domain = {.target = target_find(name ? name : all_targets[0]->name, &error)};
 
     if (domain.target && features_parse(features ? features : "all", &domain.allowed, &error))
         return domain;

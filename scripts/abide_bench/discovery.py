@@ -19,6 +19,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 
 from abide_bench import BenchError, Json, read_json, write_json
@@ -98,7 +99,7 @@ def is_akin(seen: Json, wanted: Json) -> bool:
 
 def first(seen: list[Json], wanted: list[Json], test: Callable[[Json, Json], bool]) -> Json | None:
     matches = [each for each, one in product(seen, wanted) if test(each, one)]
-    return min(matches, key=lambda each: each["cpu_seconds"], default=None)
+    return min(matches, key=itemgetter("cpu_seconds")) if matches else None
 
 
 def measure(arguments: argparse.Namespace, lineup: Json, engine: str, seed: int) -> Json:

@@ -88,9 +88,9 @@ def fewest(ways: list[list[Toolchains]]) -> Toolchains:
     pool = sorted({toolchain for each in ways for way in each for toolchain in way})
     for size in range(len(pool) + 1):
         enough = [
-            chosen
-            for chosen in map(frozenset, combinations(pool, size))
-            if all(any(way <= chosen for way in each) for each in ways)
+            frozenset(chosen)
+            for chosen in combinations(pool, size)
+            if all(any(way.issubset(chosen) for way in each) for each in ways)
         ]
         if enough:
             return min(enough, key=lambda chosen: sum(map(age, chosen)))
