@@ -257,7 +257,7 @@ static void test_huge(void)
 {
     g_autoptr(Arena) arena = arena_new();
     const struct type *wide = struct_of_copies(arena, type_scalar(SCALAR_SHORT), 8000);
-    struct param params[LIMIT_PARAMETERS];
+    struct param params[LIMIT_PARAMETERS] = {0};
     struct signature huge = {.result = wide, .params = params};
 
     for (; huge.n_params < LIMIT_PARAMETERS; huge.n_named++)
