@@ -62,8 +62,9 @@ static const struct type *draw_special_members(struct drawing *drawing, const st
                                        SPECIAL_MEMBERS};
     mark_set marks = DICE_PICK(drawing->dice, choices);
 
-    return marked(drawing->arena, record,
-                  marks | (dice_percent(drawing->dice, 20) ? MARKED(TRIVIAL_ABI) : 0));
+    if (record->n_members && dice_percent(drawing->dice, 20))
+        marks |= MARKED(TRIVIAL_ABI);
+    return marked(drawing->arena, record, marks);
 }
 
 static const struct type *draw_class(struct drawing *drawing, const struct type *type)

@@ -88,8 +88,8 @@ static const char *type_problem(const struct type *type)
         return "a union can hold C types only";
     if (is_empty_class(type) && type->n_members)
         return "an empty class has no members";
-    if (type->marks & MARKED(TRIVIAL_ABI) && !(type->marks & SPECIAL_MEMBERS))
-        return "trivial_abi needs a copy constructor or a destructor to act on";
+    if (type->marks & MARKED(TRIVIAL_ABI) && (!(type->marks & SPECIAL_MEMBERS) || !type->n_members))
+        return "trivial_abi needs a class with members, and a copy constructor or a destructor";
     for (unsigned i = 0; !problem && i < type->n_members; i++)
         problem = type_problem(type->members[i].type);
     return problem ? problem : members_problem(type);

@@ -37,15 +37,13 @@ static struct decision decide_itanium(const struct arg *arg, unsigned platform)
     mark_set marks = arg->layout->type->marks;
     trait_set traits = arg->layout->traits;
     bool is_result = arg == arg->call->result;
-    bool is_dropped = marks & MARKED(EMPTY_CLASS) && platform == CXX_APPLE;
 
     if (marks & MARKED(TRIVIAL_ABI))
-        return (struct decision){is_dropped ? NOT_PASSED : AS_IN_C, R(TRIVIAL_ABI),
-                                 .callee_destroys = !is_result};
+        return (struct decision){AS_IN_C, R(TRIVIAL_ABI), .callee_destroys = !is_result};
     if (marks & SPECIAL_MEMBERS)
         return (struct decision){BY_ADDRESS, is_result ? R(RESULT) : R(BY_REFERENCE),
                                  .keeps_address = true};
-    if (is_dropped)
+    if (marks & MARKED(EMPTY_CLASS) && platform == CXX_APPLE)
         return (struct decision){.passing = NOT_PASSED, .rule = R(APPLE_EMPTY)};
     if (marks & MARKED(EMPTY_CLASS))
         return (struct decision){.rule = R(EMPTY)};
