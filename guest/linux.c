@@ -80,9 +80,11 @@ static int catch_faults(void)
 
 void abide_main(void)
 {
+    /* Not a direct call: from the loader's addresses, none reaches an absent function at 0. */
+    static void (*volatile const prepare)(void) = abide_prepare;
     const struct guest_directory *directory = guest_load();
 
-    if (abide_prepare)
-        abide_prepare();
+    if (prepare)
+        prepare();
     leave(directory && catch_faults() ? guest_main(directory) : SYSTEM_FAILURE);
 }
