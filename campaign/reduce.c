@@ -95,7 +95,7 @@ static bool learn_outcomes(struct reducer *reducer, const struct test *tests, un
 {
     g_autoptr(Arena) arena = arena_new();
     struct batch batch = {.bench = reducer->bench,
-.is_diagnosis = true,
+                          .is_diagnosis = true,
                           .arena = arena,
                           .tests = ARENA_NEW(arena, struct test, count),
                           .strict = reducer->strict,
@@ -133,6 +133,15 @@ static bool try_in_order(struct round *round, const struct test *tests, unsigned
     return true;
 }
 
+/*
+ * The last round tries every candidate in vain, so it is most of a reduction. These styles cover
+ * the ways in which a value can move; the final case is examined in the costlier ones too.
+ */
+static bool is_second_choice(enum style style)
+{
+    return style == STYLE_COPY || style == STYLE_WIDEN || style == STYLE_NARROW;
+}
+
 static bool run_round(struct round *round, GError **error)
 {
     const struct failure *current = round->current;
@@ -143,14 +152,14 @@ static bool run_round(struct round *round, GError **error)
         ARENA_NEW(round->arena, struct test, (size_t)candidates.count * STYLE_COUNT);
     unsigned count = 0;
 
-    /* The style that showed the fault, and only if nothing works in that, all the others. */
+    /* The style that showed the fault, and only if nothing works in that, the others. */
     for (unsigned turn = 0; turn < STYLE_COUNT; turn++) {
         enum style style = (current->style + turn) % STYLE_COUNT;
 
         for (unsigned i = 0; i < candidates.count; i++) {
             bool applies = style_applies(style, candidates.items[i]);
 
-            if (applies || !turn)
+            if (!turn || (applies && is_second_choice(style)))
                 tests[count++] = (struct test){.signature = candidates.items[i],
                                                .style = applies ? style : STYLE_COPY,
                                                .wanted = current->symptom.parties};

@@ -43,16 +43,24 @@ bool style_applies(enum style style, const struct signature *signature)
     return true;
 }
 
+/*
+ * One signature in so many goes leaf by leaf. For records that takes three times as long to compile
+ * as a copy, and pressure six times. It earns that most where members do not fill whole bytes.
+ */
+static unsigned leaf_period(trait_set traits)
+{
+    if (traits & (HAS(BITFIELD) | HAS(BITINT)) || !(traits & (HAS(STRUCT) | HAS(UNION))))
+        return 2;
+    return traits & ~features_plain() & ~MECHANISM_TRAITS ? 6 : 14;
+}
+
 enum style style_draw(const struct signature *signature, uint64_t index)
 {
     static const enum style by_leaves[] = {STYLE_WIDEN, STYLE_NARROW, STYLE_LEAVES, STYLE_NARROW,
                                            STYLE_WIDEN};
     static const enum style variadic[] = {STYLE_COPY, STYLE_VA_COPY, STYLE_VA_LIST};
     /* A prime period, so that no shard is left without a style. */
-    unsigned turn = index % 59;
-    /* Leaves take three times as long to compile as copies, and pressure six times. They earn
-     * that most where a type is unusual. */
-    unsigned period = signature_traits(signature) & ~features_plain() ? 2 : 6;
+    unsigned turn = index % 173, period = leaf_period(signature_traits(signature));
 
     if (turn == 20 || (signature->marks & MARKED(IR_RETURNS_ARGUMENT) && turn % 6 == 2))
         return STYLE_PRESSURE;
