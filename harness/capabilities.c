@@ -1,11 +1,11 @@
 /* Which types and constructs a toolchain accepts, found by compiling a sample of each. */
+#include "gen/emit_libffi.h"
 #include "harness/cache.h"
 #include "harness/compile.h"
-#include "harness/inquiry.h"
 #include "harness/extensions.h"
+#include "harness/inquiry.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
-#include "gen/emit_libffi.h"
 
 #include <string.h>
 
@@ -18,7 +18,8 @@ struct capabilities {
 /* Each defines the type T. The traits that have none need no probe, or one of their own. */
 static const char *const samples[TRAIT_COUNT] = {
     [TRAIT_ATOMIC] = "typedef struct { _Atomic(int) m; } T;",
-    [TRAIT_FLEXIBLE_ARRAY] = "typedef struct { int n; int m[]; } T;",
+    /* ISO C has it, but not inside another struct, where T goes. */
+    [TRAIT_FLEXIBLE_ARRAY] = "typedef struct { int n; int m[]; } U; typedef U *T;",
     [TRAIT_ZERO_ARRAY] = "typedef struct { int m[0]; int n; } T;",
     [TRAIT_EMPTY] = "typedef struct { } T;",
     [TRAIT_ZERO_WIDTH] = "typedef struct { char m; int : 0; char n; } T;",
@@ -239,7 +240,8 @@ static void check_extensions(struct inquiry *inquiry, const struct signature *si
     if (!toolchain_may_lack_extensions(inquiry->toolchain))
         return;
     for (const struct gnu_extension *each = extensions; each->name && !inquiry->lacking; each++)
-        if (signature_has_extension(signature, each) && inquiry_probe(inquiry, each->probe) == BUILD_REJECTED)
+        if (signature_has_extension(signature, inquiry->bench->target, each) &&
+            inquiry_probe(inquiry, each->probe) == BUILD_REJECTED)
             inquiry->lacking = each->name;
 }
 

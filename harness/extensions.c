@@ -5,16 +5,15 @@
 #include "harness/words.h"
 
 /* All that the emitter writes whatever the signature. */
-static const char sample[] =
-    "extern unsigned char abide_memory[] __attribute__((aligned(4096)));\n"
-    "struct S { char m0; int m1; };\n"
-    "static int callee(int p0, ...)\n{\n"
-    "    __builtin_va_list list;\n    __builtin_va_start(list, p0);\n"
-    "    p0 = __builtin_va_arg(list, int);\n    __builtin_va_end(list);\n"
-    "    return p0 + abide_memory[0];\n}\n"
-    "static const unsigned facts[] = {\n"
-    "    _Alignof(int),\n    __builtin_offsetof(struct S, m1),\n};\n"
-    "const void *const abide_unit_0[] = {(void *)callee, facts, 0};\n";
+static const char sample[] = "extern unsigned char abide_memory[] __attribute__((aligned(4096)));\n"
+                             "struct S { char m0; int m1; };\n"
+                             "static int callee(int p0, ...)\n{\n"
+                             "    __builtin_va_list list;\n    __builtin_va_start(list, p0);\n"
+                             "    p0 = __builtin_va_arg(list, int);\n    __builtin_va_end(list);\n"
+                             "    return p0 + abide_memory[0];\n}\n"
+                             "static const unsigned facts[] = {\n"
+                             "    _Alignof(int),\n    __builtin_offsetof(struct S, m1),\n};\n"
+                             "const void *const abide_unit_0[] = {(void *)callee, facts, 0};\n";
 
 bool toolchain_may_lack_extensions(const struct toolchain *toolchain)
 {
@@ -42,59 +41,43 @@ bool toolchain_choose_spelling(struct toolchain *toolchain, GError **error)
                 iso.description);
 }
 
-static bool is_wide_enum(const struct type *type)
-{
-    return type->kind == TYPE_ENUM &&
-           (type->min < INT32_MIN || type->max > (type->min < 0 ? INT32_MAX : UINT32_MAX));
-}
+#define TYPE_TEST(name, condition)                \
+    static bool name(const struct layout *layout) \
+    {                                             \
+        const struct type *type = layout->type;   \
+                                                  \
+        return condition;                         \
+    }
 
-static bool is_enum_beyond_int(const struct type *type)
-{
-    return type->kind == TYPE_ENUM && (type->min < INT32_MIN || type->max > INT32_MAX);
-}
+TYPE_TEST(is_enum_beyond_int,
+          type->kind == TYPE_ENUM && (type->min < INT32_MIN || type->max > INT32_MAX))
+TYPE_TEST(is_wide_enum, type->kind == TYPE_ENUM && layout->size > 4)
+TYPE_TEST(is_packed_enum, type->kind == TYPE_ENUM && type->packed)
+TYPE_TEST(is_packed_record, type_is_record(type) && type->packed)
+TYPE_TEST(has_pragma_pack, type->pack != 0)
+TYPE_TEST(is_aligned_record, type_is_record(type) && type->align)
+TYPE_TEST(is_lowered_record,
+          type_is_record(type) && type->align && type->align < layout->natural_align)
+TYPE_TEST(is_aligned_typedef, type->kind == TYPE_ALIGNED)
+TYPE_TEST(is_lowered_typedef, type->kind == TYPE_ALIGNED && type->align < layout->element->align)
+TYPE_TEST(is_float128, type->kind == TYPE_SCALAR && type->scalar == SCALAR_FLOAT128)
 
-static bool is_packed_enum(const struct type *type)
-{
-    return type->kind == TYPE_ENUM && type->packed;
-}
-
-static bool is_packed_record(const struct type *type)
-{
-    return type_is_record(type) && type->packed;
-}
-
-static bool has_pragma_pack(const struct type *type)
-{
-    return type->pack;
-}
-
-static bool is_aligned_record(const struct type *type)
-{
-    return type_is_record(type) && type->align;
-}
-
-static bool is_aligned_typedef(const struct type *type)
-{
-    return type->kind == TYPE_ALIGNED;
-}
-
-static bool is_float128(const struct type *type)
-{
-    return type_own_traits(type) & HAS(FLOAT128);
-}
-
-#define MEMBER_TEST(name, condition)                                                  \
-    static bool name(const struct type *type)                                         \
-    {                                                                                 \
-        for (const struct member *member = type->members;                             \
-             member && member < type->members + type->n_members; member++)            \
-            if (condition)                                                            \
-                return true;                                                          \
-        return false;                                                                 \
+#define MEMBER_TEST(name, condition)                             \
+    static bool name(const struct layout *layout)                \
+    {                                                            \
+        for (unsigned i = 0; i < layout->type->n_members; i++) { \
+            const struct field *field = &layout->fields[i];      \
+            const struct member *member = field->member;         \
+                                                                 \
+            if (condition)                                       \
+                return true;                                     \
+        }                                                        \
+        return false;                                            \
     }
 
 MEMBER_TEST(has_packed_member, member->packed)
 MEMBER_TEST(has_aligned_member, member->align && !member->by_alignas)
+MEMBER_TEST(has_lowered_member, member->align && member->align < field->layout->align)
 MEMBER_TEST(has_alignas, member->by_alignas)
 
 #define HOLDS(declarations, condition) declarations "\nchar holds[" condition " ? 1 : -1];\n"
@@ -126,23 +109,42 @@ const struct gnu_extension extensions[] = {
      HOLDS("typedef int A __attribute__((aligned(8)));\nstruct S { char m; A n; };",
            "sizeof(struct S) > 8"),
      is_aligned_typedef},
+    /* In GNU C, aligned(N) lowers the alignment of a typedef and of nothing else. */
+    {"GNU's meaning of a low aligned(N)",
+     HOLDS("struct S { char m; int n __attribute__((aligned(1))); };", "sizeof(struct S) > 5"),
+     has_lowered_member},
+    {"GNU's meaning of a low aligned(N)",
+     HOLDS("struct __attribute__((aligned(1))) R { int n; };\nstruct S { char m; struct R n; };",
+           "sizeof(struct S) > 5"),
+     is_lowered_record},
+    {"GNU's meaning of a low aligned(N)",
+     HOLDS("typedef int A __attribute__((aligned(1)));\nstruct S { char m; A n; };",
+           "sizeof(struct S) < 8"),
+     is_lowered_typedef},
     {"__float128", HOLDS("", "!__builtin_types_compatible_p(__float128, long double)"),
      is_float128},
     {0},
 };
 
-static bool type_has(const struct type *type, const struct gnu_extension *extension)
+static bool layout_has(const struct layout *layout, const struct gnu_extension *extension)
 {
-    for (unsigned i = 0; i < type->n_members; i++)
-        if (type_has(type->members[i].type, extension))
+    for (unsigned i = 0; i < layout->type->n_members; i++)
+        if (layout_has(layout->fields[i].layout, extension))
             return true;
-    return extension->is_in(type) || (type->element && type_has(type->element, extension));
+    return extension->is_in(layout) || (layout->element && layout_has(layout->element, extension));
 }
 
-bool signature_has_extension(const struct signature *signature, const struct gnu_extension *extension)
+bool signature_has_extension(const struct signature *signature, const struct target *target,
+                             const struct gnu_extension *extension)
 {
-    for (unsigned i = 0; i <= signature->n_params; i++)
-        if (type_has(signature_value(signature, i), extension))
+    g_autoptr(Arena) arena = arena_new();
+
+    for (unsigned i = 0; i <= signature->n_params; i++) {
+        const struct layout *layout =
+            layout_of(arena, target->model, signature_value(signature, i), NULL);
+
+        if (layout && layout_has(layout, extension))
             return true;
+    }
     return false;
 }

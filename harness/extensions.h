@@ -13,13 +13,14 @@ bool toolchain_choose_spelling(struct toolchain *toolchain, GError **error);
 struct gnu_extension {
     const char *name;
     const char *probe; /* a source that compiles only if the extension has some effect */
-    bool (*is_in)(const struct type *type);
+    bool (*is_in)(const struct layout *layout);
 };
 
 /* Ends in an empty one. */
 extern const struct gnu_extension extensions[];
 
-bool signature_has_extension(const struct signature *signature, const struct gnu_extension *extension);
+bool signature_has_extension(const struct signature *signature, const struct target *target,
+                             const struct gnu_extension *extension);
 /* False for GCC and Clang, which have them all unless they are told to refuse them. */
 bool toolchain_may_lack_extensions(const struct toolchain *toolchain);
 

@@ -3,9 +3,9 @@
 #include "harness/compile.h"
 #include "harness/discover.h"
 #include "harness/extensions.h"
+#include "harness/libffi.h"
 #include "harness/words.h"
 #include "targets/registry.h"
-#include "harness/libffi.h"
 
 #include <string.h>
 
@@ -78,8 +78,9 @@ static bool read_label(struct toolchain *toolchain, GError **error)
         }
     }
     toolchain->stamp = program_stamp(toolchain->command);
-    toolchain->cacheable = n == 1 && program_is_direct(words[0]) && !names_a_file(toolchain->flags) &&
- !(toolchain->profile && (toolchain->profile->environment || toolchain->profile->compile));
+    toolchain->cacheable =
+        n == 1 && program_is_direct(words[0]) && !names_a_file(toolchain->flags) &&
+        !(toolchain->profile && (toolchain->profile->environment || toolchain->profile->compile));
     return true;
 }
 
@@ -126,8 +127,7 @@ static bool examine(struct compiler *compiler, GError **error)
     }
     if (names_a_target(toolchain->flags))
         return identify_as_given(compiler, &compiler->identity, error);
-    if (identify(bare, cache_stamp(toolchain), compiler->timeout, &compiler->identity,
-                 &problem)) {
+    if (identify(bare, cache_stamp(toolchain), compiler->timeout, &compiler->identity, &problem)) {
         const struct target *own = identity_target(&compiler->identity);
 
         compiler->retargetable =
@@ -262,7 +262,8 @@ static void choose_flags(struct toolchain *toolchain, const struct compiler *com
 
     compose(toolchain, compiler, target, family, type_flags);
     if ((type_flags || may_pose) &&
-        !identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, &problem) &&
+        !identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity,
+                  &problem) &&
         problem->code == ERROR_INPUT)
         compose(toolchain, compiler, target, may_pose ? FAMILY_OTHER : family, NULL);
 }
@@ -318,7 +319,7 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
     choose_flags(toolchain, compiler, bench->target);
     if (identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, error) &&
         check_kind(identity.kind, bench, ERROR_INPUT, error) && check_language(&identity, error) &&
- toolchain_choose_spelling(toolchain, error)) {
+        toolchain_choose_spelling(toolchain, error)) {
         toolchain->options = identity_options(&identity, bench->target);
         return true;
     }
@@ -353,12 +354,16 @@ static bool check_result(const struct toolchain *toolchain, const struct bench *
     if (!g_str_equal(stamp, toolchain->stamp))
         return fail(error, ERROR_MACHINE,
                     "it was replaced or removed; run again once it is no longer changing");
-    if (object)
+    if (object) {
+        g_autoptr(GError) problem = NULL;
+
         return check_kind(object_kind_of(g_bytes_get_data(object, NULL), g_bytes_get_size(object)),
-                          bench, ERROR_MACHINE, error);
+                          bench, ERROR_MACHINE, &problem) ||
+               fail(error, ERROR_MACHINE, "%s\n  %s", problem->message, compilation->description);
+    }
     if (compilation->outcome == BUILT)
         return fail(error, ERROR_MACHINE, "it wrote no object\n  %s", compilation->description);
-    if (compilation->outcome == BUILD_REJECTED &&
+    if (compilation->outcome != BUILD_CRASHED &&
         g_regex_match_simple("(?<![/\\w-])licen[cs]", compilation->messages, G_REGEX_CASELESS, 0))
         return fail(error, ERROR_MACHINE, "see to its licence\n  %s", compilation->description);
     /* A message about a line of the source shows that the compiler got as far as reading it. */

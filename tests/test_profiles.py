@@ -32,6 +32,7 @@ HEADER = """
 struct S { char a; double b; int c : 3; };
 struct S plain(struct S, short);
 int variadic(int, ...);
+struct F { int n; int m[]; }; void flexible(struct F);
 """
 on_x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86-64 host")
 
@@ -55,7 +56,7 @@ def test_a_profile_drives_a_strict_compiler_with_its_own_arguments(abide):
     config = campaign(abide, vendor=PROFILE)
     toolchain = tally(abide.json("check", "-", *config, "--varargs", "int", input=HEADER, status=0))
     assert (toolchain["version"], toolchain["skipped"]) == ("Vendor C 4.1", {})
-    assert toolchain["judged"] == 2
+    assert toolchain["judged"] == 3
 
 
 def test_its_reproducer_runs_but_its_case_alone_runs_nothing(abide):
@@ -160,8 +161,9 @@ def test_an_extension_that_pcc_ignores_is_lacking_and_no_violation(abide):
     enum E { A = 4294967296 }; void e(enum E);
     struct __attribute__((aligned(4))) A { short m; }; void a(struct A);
     struct P { int m __attribute__((packed)); }; void p(struct P);
+    struct L { int m __attribute__((aligned(1))); }; void l(struct L);
     void q(__float128); void fine(int);
     """
     toolchain = tally(abide.json("check", "-", "--cc", "pcc", input=header, status=0))
     assert toolchain["judged"] == 1
-    assert sum(n for why, n in toolchain["skipped"].items() if why.startswith("lacks")) == 4
+    assert sum(n for why, n in toolchain["skipped"].items() if why.startswith("lacks")) == 5
