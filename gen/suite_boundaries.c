@@ -1,0 +1,183 @@
+/* The cases on either side of a limit. The classifier says where each limit lies. */
+#include "gen/edit.h"
+#include "gen/suite.h"
+
+enum {
+    MOST_FILLERS = 17,   /* more than any target has argument registers of one kind */
+    MOST_BYTES = 130,    /* and more than any passes or returns in registers */
+    FEW_BASIC_TYPES = 4, /* for each convention but the default */
+};
+
+#define BOUNDARY_STYLES (STYLE_BIT(STYLE_COPY) | STYLE_BIT(STYLE_WIDEN))
+
+/* A value behind some fillers, which use up the registers. */
+struct approach {
+    const struct type *type;
+    enum scalar filler;
+    enum convention_id convention;
+    bool variadic;
+};
+
+/* The two last parameters show which registers the value has left for later ones. */
+static const struct signature *approach_with(struct arena *arena, struct approach approach,
+                                             unsigned fillers)
+{
+    struct param params[MOST_FILLERS + 4] = {0};
+    unsigned count = 0;
+
+    if (approach.variadic)
+        params[count++].type = type_scalar(SCALAR_INT);
+    while (fillers--)
+        params[count++].type = type_scalar(approach.filler);
+    params[count++].type = approach.type;
+    params[count++].type = type_scalar(SCALAR_INT);
+    params[count++].type = type_scalar(approach.variadic ? SCALAR_DOUBLE : SCALAR_FLOAT);
+    return signature_new(arena, (struct signature){.convention = approach.convention,
+                                                   .result = type_void(),
+                                                   .params = params,
+                                                   .n_params = count,
+                                                   .n_named = approach.variadic ? 1 : count,
+                                                   .variadic = approach.variadic});
+}
+
+static void add_boundary(struct suite *suite, const struct signature *signature, const char *name)
+{
+    suite_add(suite, (struct suite_case){signature, name, BOUNDARY_STYLES});
+}
+
+static void add_register_limits(struct suite *suite, struct approach approach)
+{
+    g_autoptr(Arena) scratch = arena_new();
+    bool has_spilled = false;
+
+    for (unsigned fillers = 0; fillers <= MOST_FILLERS; fillers++) {
+        const struct call *call =
+            classify_if_valid(scratch, suite->target, approach_with(scratch, approach, fillers));
+
+        if (!call || call_silence(call))
+            return;
+
+        const struct arg *arg = &call->args[call->n_params - 3];
+
+        if (!arg_uses_stack(arg))
+            continue;
+        /* A value that never has a register needs only one kind of filler. */
+        if (!has_spilled && !fillers && approach.filler != SCALAR_LONG)
+            return;
+        if (!has_spilled && fillers)
+            add_boundary(suite, approach_with(suite->arena, approach, fillers - 1),
+                         "last register");
+        if (!has_spilled)
+            add_boundary(suite, approach_with(suite->arena, approach, fillers), "first stack slot");
+        has_spilled = true;
+        if (arg->layout->align <= target_pointer_size(suite->target))
+            return;
+        if (fillers && arg_uses_stack(arg - 1)) {
+            add_boundary(suite, approach_with(suite->arena, approach, fillers), "stack alignment");
+            return;
+        }
+    }
+}
+
+static void add_both_register_limits(struct suite *suite, struct approach approach)
+{
+    approach.filler = SCALAR_LONG;
+    add_register_limits(suite, approach);
+    approach.filler = SCALAR_DOUBLE;
+    add_register_limits(suite, approach);
+}
+
+static const char *route_of(const struct arg *arg)
+{
+    const char *route = arg->indirect ? "*" : "";
+
+    for (unsigned i = 0; i < arg->trail.count; i++)
+        route = arena_printf(arg->call->arena, "%s %s", route, arg->trail.rules[i]->id);
+    return route;
+}
+
+/* Types of one kind meet the same limits. NULL if the document does not say how it is passed. */
+static char *kind_of(const struct target *target, const struct type *type)
+{
+    g_autoptr(Arena) scratch = arena_new();
+    struct signature taking = *signature_relaying(scratch, type);
+
+    taking.result = type_void();
+
+    const struct call *call = classify_if_valid(scratch, target, &taking);
+
+    if (!call || call_silence(call))
+        return NULL;
+    return g_strdup_printf("%s %u %u", route_of(call->args), MIN(call->args->n_pieces, 5),
+                           MAX(call->args->layout->align, target_pointer_size(target)));
+}
+
+/* Plain types come first, so that a run with few features has every kind that it can have. */
+static void add_limits_of_kinds(struct suite *suite, unsigned n_cases)
+{
+    g_autoptr(GHashTable) kinds = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (unsigned turn = 0; turn < 2 * n_cases; turn++) {
+        const struct signature *signature = suite->cases[turn % n_cases].signature;
+
+        for (unsigned i = 0; i < signature->n_params; i++) {
+            const struct type *type = signature->params[i].type;
+            bool is_plain = !(type_traits(type) & ~features_plain());
+            char *kind = is_plain == (turn < n_cases) ? kind_of(suite->target, type) : NULL;
+
+            if (!kind || !g_hash_table_add(kinds, kind))
+                continue;
+            add_both_register_limits(suite, (struct approach){.type = type});
+            if (is_plain)
+                add_both_register_limits(suite, (struct approach){.type = type, .variadic = true});
+        }
+    }
+}
+
+/* Both structs, wherever one more element changes how a struct is passed or returned. */
+static void add_size_limits(struct suite *suite, enum scalar element, enum convention_id convention)
+{
+    g_autoptr(Arena) scratch = arena_new();
+    const struct signature *smaller = NULL;
+    const char *smaller_route = NULL;
+
+    for (unsigned count = 1; count * scalar_lane_size(element) <= MOST_BYTES; count++) {
+        struct arena *arena = suite->arena;
+        struct signature larger = *signature_relaying(
+            arena, struct_around(arena, array_of(arena, type_scalar(element), count)));
+
+        larger.convention = convention;
+
+        const struct call *call = classify_if_valid(scratch, suite->target, &larger);
+
+        if (!call)
+            return;
+
+        const char *route =
+            arena_printf(scratch, "%s,%s", route_of(call->args), route_of(call->result));
+
+        if (smaller && !g_str_equal(route, smaller_route)) {
+            add_boundary(suite, smaller, "at a size limit");
+            add_boundary(suite, signature_new(arena, larger), "past a size limit");
+        }
+        smaller = signature_new(arena, larger);
+        smaller_route = route;
+    }
+}
+
+void suite_add_boundaries(struct suite *suite)
+{
+    const struct type *const basic[FEW_BASIC_TYPES] = {
+        type_scalar(SCALAR_INT), type_scalar(SCALAR_LLONG), type_scalar(SCALAR_DOUBLE),
+        struct_of_copies(suite->arena, type_scalar(SCALAR_LONG), 2)};
+
+    add_limits_of_kinds(suite, suite->count);
+    for (const struct convention *const *each = suite->target->conventions; *each; each++) {
+        for (unsigned i = 0; i < FEW_BASIC_TYPES; i++)
+            add_both_register_limits(
+                suite, (struct approach){.type = basic[i], .convention = (*each)->id});
+        add_size_limits(suite, SCALAR_UCHAR, (*each)->id);
+        add_size_limits(suite, SCALAR_FLOAT, (*each)->id);
+        add_size_limits(suite, SCALAR_DOUBLE, (*each)->id);
+    }
+}
