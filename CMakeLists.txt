@@ -28,7 +28,7 @@ pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1)
 # Files that abide writes out at run time travel inside the program, so it needs no data folder.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      guest/* targets/*.S targets/block*.h targets/support*.c
-     campaign/render/*.css campaign/render/*.js)
+     campaign/render/*.css campaign/render/*.js suite/* corpus/*.json)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
     OUTPUT embedded_files.c
@@ -39,7 +39,7 @@ add_custom_command(
 
 file(GLOB core CONFIGURE_DEPENDS
      model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c harness/*.c campaign/*.c
-     campaign/render/*.c)
+     campaign/render/*.c campaign/qualify/*.c)
 list(REMOVE_ITEM core ${embedded_paths})
 add_library(abide_core STATIC ${core} embedded_files.c)
 target_include_directories(abide_core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -48,6 +48,9 @@ target_link_libraries(abide_core PUBLIC PkgConfig::LIBS)
 file(GLOB cli CONFIGURE_DEPENDS cli/*.c)
 add_executable(abide ${cli})
 target_link_libraries(abide PRIVATE abide_core)
+
+add_executable(abide-suite EXCLUDE_FROM_ALL gen/suite_tool/main.c)
+target_link_libraries(abide-suite PRIVATE abide_core)
 
 include(cmake/libclang.cmake)
 include(cmake/engines.cmake)

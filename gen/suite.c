@@ -106,7 +106,7 @@ const char *suite_pin(const struct suite *suite)
                         suite_digest(suite));
 }
 
-struct trail rules_reached(const struct call *call)
+struct trail rules_in_reach(const struct call *call)
 {
     struct trail rules = {0};
     struct facts facts = {0};

@@ -40,7 +40,7 @@ const char *suite_digest(const struct suite *suite);
 const char *suite_pin(const struct suite *suite);
 
 /* The rules that the call and the layout of its types can put to the test. */
-struct trail rules_reached(const struct call *call);
+struct trail rules_in_reach(const struct call *call);
 /* The sets of a target's options under which the suite reaches rules: none, each one, and all. */
 enum { MOST_OPTION_SETS = 34 };
 unsigned option_sets(const struct target *target, unsigned sets[static MOST_OPTION_SETS]);

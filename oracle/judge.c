@@ -229,11 +229,8 @@ static void judge_pairs(struct court *court, bool with_itself)
     }
 }
 
-static void count_rules(struct court *court, const struct call *call)
+void add_rules_of_call(struct arena *arena, struct trail *rules, const struct call *call)
 {
-    struct arena *arena = court->trial->arena;
-    struct trail *rules = &court->out.rules;
-
     for (unsigned i = 0; i <= call->n_params; i++) {
         const struct arg *arg = &call->args[i];
 
@@ -249,15 +246,25 @@ static void count_rules(struct court *court, const struct call *call)
     trail_add(arena, rules, call->convention->rules.saved);
     trail_add(arena, rules, call->returns_pointer);
     trail_add(arena, rules, call->pops_unspecified);
+    for (unsigned i = 0; i < call->n_duties; i++)
+        trail_add(arena, rules, call->duties[i].rule);
+    for (unsigned i = 0; i < call->n_echoes; i++)
+        trail_add(arena, rules, call->echoes[i].rule);
+}
+
+static void count_rules(struct court *court, const struct call *call)
+{
+    struct arena *arena = court->trial->arena;
+    struct trail *rules = &court->out.rules;
+
+    add_rules_of_call(arena, rules, call);
+    if (call_silence(call))
+        return;
     /* A forwarder that made an ordinary call has shown nothing of tail calls. */
     for (const struct run *run = court->runs; call->onward && run < court->end; run++)
         if (run->script->sp_note && run->record.bytes &&
             record_word(run->script, &run->record, run->script->sp_note) >= run->script->sp)
             trail_add(arena, rules, call->frame_reuse);
-    for (unsigned i = 0; i < call->n_duties; i++)
-        trail_add(arena, rules, call->duties[i].rule);
-    for (unsigned i = 0; i < call->n_echoes; i++)
-        trail_add(arena, rules, call->echoes[i].rule);
 }
 
 struct judgement judge(const struct trial *trial, const struct call *const *calls,

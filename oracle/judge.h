@@ -53,6 +53,9 @@ struct run *plan_runs(const struct trial *trial, const struct call *const *calls
 struct judgement judge(const struct trial *trial, const struct call *const *calls,
                        unsigned n_parties, const struct run *runs, unsigned n_runs);
 
+/* Adds the rules of passing that any judged call with this placement puts to the test. */
+void add_rules_of_call(struct arena *arena, struct trail *rules, const struct call *call);
+
 /* Moves a violation to its first instance in the caller check, or the callee check, if it has one.
  */
 bool fault_on_side(struct fault *fault, const struct run *runs, unsigned n_runs, enum check check);

@@ -48,7 +48,7 @@ static GPtrArray *goals_of(const struct target *target, const struct signature *
 
     for (unsigned i = 0; i < n_sets; i++) {
         const struct call *call = classify(arena, target, sets[i], signature, NULL);
-        struct trail trail = call ? rules_reached(call) : (struct trail){0};
+        struct trail trail = call ? rules_in_reach(call) : (struct trail){0};
 
         for (unsigned k = 0; k < trail.count; k++) {
             add_goals(goals, call, trail.rules[k]);
