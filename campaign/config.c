@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-static const char *const toolchain_keys[] = {"cc", "version", "optimisation", "targets", PROFILE_KEYS, NULL};
+static const char *const toolchain_keys[] = {"cc",      "version",    "optimisation",
+                                             "targets", PROFILE_KEYS, NULL};
 
 const struct yaml *config_load(struct arena *arena, const char *path, const char *const *keys,
                                GError **error)
@@ -72,7 +73,8 @@ static const char *read_target(const struct yaml *item, const char *key, GError 
 
 static const char *read_level(const struct yaml *item, const char *key, GError **error)
 {
-    if (*item->text && strchr("-+/", *item->text) && g_shell_parse_argv(item->text, NULL, NULL, NULL))
+    if (*item->text && strchr("-+/", *item->text) &&
+        g_shell_parse_argv(item->text, NULL, NULL, NULL))
         return item->text;
     yaml_fail(item, error, "%s: '%s' is not a flag; give a list such as [-O0, -O2, -Os]", key,
               item->text);

@@ -15,16 +15,24 @@ static const struct form {
     const char *required[3], *optional;
     const char *example;
 } forms[] = {
-    {"compile", offsetof(struct profile, compile), false, {"{source}", "{object}"}, NULL,
+    {"compile",
+     offsetof(struct profile, compile),
+     false,
+     {"{source}", "{object}"},
+     NULL,
      "--compile {source} --output={object}"},
     {"show-version", offsetof(struct profile, version), false, {NULL}, NULL, "-V"},
-    {"link", offsetof(struct profile, link), true, {"{objects}", "{image}"}, "{script}",
+    {"link",
+     offsetof(struct profile, link),
+     true,
+     {"{objects}", "{image}"},
+     "{script}",
      "ld {objects} -o {image}"},
     {"run", offsetof(struct profile, run), true, {"{image}"}, NULL, "./flash.sh {image}"},
 };
 
-static bool check_blanks(const struct yaml *node, const struct form *form,
-                         const char *const *words, GError **error)
+static bool check_blanks(const struct yaml *node, const struct form *form, const char *const *words,
+                         GError **error)
 {
     g_autoptr(GRegex) pattern = g_regex_new("(?<!\\$)\\{\\w+\\}", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;

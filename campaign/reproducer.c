@@ -2,14 +2,14 @@
 #include "campaign/reproducer.h"
 
 #include "campaign/reproducer_parts.h"
-#include "harness/compile.h"
 #include "gen/c99.h"
+#include "gen/emit_libffi.h"
 #include "harness/board.h"
+#include "harness/compile.h"
+#include "harness/libffi.h"
 #include "harness/runtime.h"
 #include "harness/trace.h"
 #include "harness/words.h"
-#include "harness/libffi.h"
-#include "gen/emit_libffi.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -207,7 +207,8 @@ static bool write_sources(struct reproduction *reproduction, const char *folder,
             return false;
     }
     print_run_script(script, reproduction);
-    return write_glue(reproduction, folder, error) && write_file(folder, "run.sh", script->str, error);
+    return write_glue(reproduction, folder, error) &&
+           write_file(folder, "run.sh", script->str, error);
 }
 
 static void remove_units(const struct reproduction *reproduction, const char *folder)
@@ -287,7 +288,7 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
         /* A compiler of no known family may take "-" for the name of a file. */
         if (!(reproduction->fault->parties & PARTY(party)) ||
             !*reproduction->bench->toolchains[party].after ||
- reproduction->bench->toolchains[party].is_libffi)
+            reproduction->bench->toolchains[party].is_libffi)
             continue;
         if (!run_aside(reproduction, argv, &finished, error))
             return false;

@@ -263,15 +263,15 @@ static void print_unit_builds(GString *text, const struct reproduction *reproduc
         const struct unit *unit = &reproduction->units[i];
 
         if (!unit->text)
-            PRINT(text, "sed s/abide_unit_0/abide_unit_1/ \"$here/%s\" >\"$work/%s\"\n", unit->file, unit->file);
+            PRINT(text, "sed s/abide_unit_0/abide_unit_1/ \"$here/%s\" >\"$work/%s\"\n", unit->file,
+                  unit->file);
         PRINT(text, "build %s.o", unit->text ? unit->name : "other");
         if (unit->party == reproduction->accused)
             g_string_append(text, " \"$@\"");
         else
             print_compiler(text, reproduction->bench->toolchains[unit->party].argv);
         append_shell_words(text, language_flags(unit->file));
-        PRINT(text, " -c \"$%s/%s\"\n", unit->text ? "here" : "work",
-              unit->file);
+        PRINT(text, " -c \"$%s/%s\"\n", unit->text ? "here" : "work", unit->file);
     }
 }
 
@@ -315,12 +315,14 @@ static void print_link(GString *text, const struct reproduction *reproduction)
     const char *objects[G_N_ELEMENTS(reproduction->units) + 3] = {"probe.o", "main.o"};
 
     for (unsigned i = 0; i < reproduction->n_units; i++)
-        objects[2 + i] = arena_printf(reproduction->arena, "%s.o",
-                                      reproduction->units[i].text ? reproduction->units[i].name : "other");
+        objects[2 + i] =
+            arena_printf(reproduction->arena, "%s.o",
+                         reproduction->units[i].text ? reproduction->units[i].name : "other");
 
     g_auto(GStrv) argv = bench_link_command(bench, objects);
 
-    print_words(text, "(cd \"$work\" && limit \"$seconds\"", argv, ") ||\n    skip 'cannot link'\n\n");
+    print_words(text, "(cd \"$work\" && limit \"$seconds\"", argv,
+                ") ||\n    skip 'cannot link'\n\n");
 }
 
 static void print_elf_image(GString *text, const struct reproduction *reproduction)
@@ -382,7 +384,8 @@ static void print_runner(GString *text, const struct bench *bench)
     if (bench->profile && bench->profile->run && !tools->board) {
         g_auto(GStrv) argv = bench_run_command(bench, true, "./" IMAGE_FILE);
 
-        print_words(text, "cd \"$work\" || skip 'cannot enter its temporary folder'\nset --", argv, "\n");
+        print_words(text, "cd \"$work\" || skip 'cannot enter its temporary folder'\nset --", argv,
+                    "\n");
         return;
     }
     PRINT(text, "set -- \"${QEMU:-%s}\"", tools->qemu);
@@ -422,7 +425,8 @@ void print_run_script(GString *text, const struct reproduction *reproduction)
     }
     g_string_append_c(text, '\n');
     print_object_check(text, bench);
-    (bench->toolchains[reproduction->accused].is_libffi ? print_libffi_choice : print_choice)(text, reproduction);
+    (bench->toolchains[reproduction->accused].is_libffi ? print_libffi_choice
+                                                        : print_choice)(text, reproduction);
     if (reproduction->is_internal)
         print_ipo_builder(text, reproduction);
     if (!reproduction->run) {

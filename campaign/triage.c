@@ -290,8 +290,11 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
 static bool retest(const struct triage *triage, struct inquest *inquest, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
-    struct batch batch = {
-.is_diagnosis = true,        .bench = triage->causes.bench, .arena = arena, .strict = triage->strict, .is_hasty = true};
+    struct batch batch = {.is_diagnosis = true,
+                          .bench = triage->causes.bench,
+                          .arena = arena,
+                          .strict = triage->strict,
+                          .is_hasty = true};
     const struct hit **sources =
         ARENA_NEW(arena, const struct hit *, (size_t)inquest->n_waiting *STYLE_COUNT);
 

@@ -1,4 +1,5 @@
-/* How the interpreter gets its plan and hands over its records: channel_pipe.c or channel_text.c. */
+/* How the interpreter gets its plan and hands over its records: channel_pipe.c or channel_text.c.
+ */
 #ifndef ABIDE_GUEST_CHANNEL_H
 #define ABIDE_GUEST_CHANNEL_H
 

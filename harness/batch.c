@@ -7,8 +7,8 @@
 enum { USUAL_CODE_SIZE = 512 };
 
 #include "harness/ipo.h"
-#include "oracle/rewrites.h"
 #include "harness/libffi.h"
+#include "oracle/rewrites.h"
 
 party_set bench_everyone(const struct bench *bench)
 {
@@ -76,7 +76,8 @@ static void judge_test(const struct batch *batch, struct test *test)
                 fault_of_build(batch, party, i);
         else if (test->calls[i] && !party->skipped && !(judgement->judged & PARTY(i)))
             party->skipped = exchange_mode() == EXCHANGE_EXPORT && !batch->is_diagnosis
- ? "exported, not yet run" : why_unjudged(judgement, i);
+                                 ? "exported, not yet run"
+                                 : why_unjudged(judgement, i);
     }
     drop_unproven_rules(batch, test);
 }

@@ -1,12 +1,12 @@
 /* From a batch's tests to one image, leaving out only what a toolchain cannot build. */
-#include "harness/batch.h"
 #include "gen/c99.h"
+#include "harness/batch.h"
 #include "harness/board.h"
 #include "harness/exchange.h"
 
 #include "harness/ipo.h"
-#include "model/ipo.h"
 #include "harness/libffi.h"
+#include "model/ipo.h"
 
 #include <string.h>
 
@@ -142,7 +142,9 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
     g_autofree char *text = dialect->unit(sources, group.count, builder->n_units);
     g_autofree char *file = g_strdup_printf("unit%u.%s", builder->n_units, dialect->extension);
     g_autofree char *respelled =
-        dialect == &c_dialect && batch->bench->toolchains[group.toolchain].is_c99 ? c99_respell(text) : NULL;
+        dialect == &c_dialect && batch->bench->toolchains[group.toolchain].is_c99
+            ? c99_respell(text)
+            : NULL;
     const char *source = respelled ? respelled : text;
 
     return scratch_write(builder->folder, file, source, strlen(source), builder->error) &&

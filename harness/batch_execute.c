@@ -62,7 +62,8 @@ static unsigned count_fitting(const struct bench *bench, const struct job *jobs,
     for (unsigned i = 0; bench->target->tools.board && i < count; i++) {
         const struct script *script = jobs[i].run->script;
 
-        size += ROW_SIZE + (i && script == jobs[i - 1].run->script ? 0 : ROW_SIZE + steps_size(script));
+        size +=
+            ROW_SIZE + (i && script == jobs[i - 1].run->script ? 0 : ROW_SIZE + steps_size(script));
         if (size > board_plan_room(bench))
             return i;
     }
@@ -126,9 +127,10 @@ static unsigned take_records(struct batch *batch, const struct plan *plan, const
 
         unsigned stopped = word_at(plan, bytes + at);
 
-        jobs[i].run->record = (stopped & 0xff) == PROBE_HUNG
-                                  ? (struct record){STOPPED_HUNG, NULL}
-                                  : (struct record){stopped, (const uint8_t *)bytes + at + HEADER_SIZE};
+        jobs[i].run->record =
+            (stopped & 0xff) == PROBE_HUNG
+                ? (struct record){STOPPED_HUNG, NULL}
+                : (struct record){stopped, (const uint8_t *)bytes + at + HEADER_SIZE};
         at += size;
     }
     return count;

@@ -25,9 +25,10 @@ struct toolchain {
     char *version; /* the first line that it prints of itself */
     bool is_clang;
     bool is_libffi; /* then `program` is the library, and the words below are the builder's */
-    bool is_c99; /* it lacks the GNU and C11 spellings of the generated code */
+    bool is_c99;    /* it gets the generated code in ISO C99 */
+    bool misplaces_initialisers;   /* of bit-fields in anonymous members */
     const struct profile *profile; /* or NULL */
-    unsigned timeout; /* seconds for one run */
+    unsigned timeout;              /* seconds for one run */
     char **command;   /* the label's words before the first flag: `ccache gcc` has two */
     char **flags;     /* the rest of them */
     char **before;    /* what abide adds ahead of the user's flags, such as the target's */
@@ -53,11 +54,11 @@ struct bench {
     char **builder; /* the trusted compiler of the guest runtime and the probe, with its flags */
     char **linker;  /* with its flags; objects and `-o FILE` complete it */
     /* Both NULL if the payload is ELF, and so needs no loader. See guest/guest.h. */
-    char **loader_builder;   /* stands in for the builder outside the payload */
-    char **payload_linker;   /* objects complete it; it writes PAYLOAD_FILE */
-    char **runner;           /* what stands before an image to run it; empty if it runs natively */
+    char **loader_builder; /* stands in for the builder outside the payload */
+    char **payload_linker; /* objects complete it; it writes PAYLOAD_FILE */
+    char **runner;         /* what stands before an image to run it; empty if it runs natively */
     const struct profile *profile; /* the one that says how to link and run, or NULL */
-    struct runtime *runtime; /* private */
+    struct runtime *runtime;       /* private */
 };
 
 /* What the user asked for. Either list may be NULL for the default. */

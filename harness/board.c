@@ -92,7 +92,8 @@ static bool read_file(const struct scratch *folder, const char *name, char **dat
     return g_file_get_contents(path, data, size, error);
 }
 
-/* The id comes from what is loaded alone: symbols and debugging data may name a temporary folder. */
+/* The id comes from what is loaded alone: symbols and debugging data may name a temporary folder.
+ */
 static bool insert_plan(const struct bench *bench, struct image *image, const char *plan,
                         size_t size, GError **error)
 {

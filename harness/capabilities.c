@@ -239,6 +239,9 @@ static void check_extensions(struct inquiry *inquiry, const struct signature *si
 {
     if (!toolchain_may_lack_extensions(inquiry->toolchain))
         return;
+    if (!inquiry->lacking && inquiry->toolchain->misplaces_initialisers &&
+        signature_has_extension(signature, inquiry->bench->target, &anonymous_bitfield))
+        inquiry->lacking = anonymous_bitfield.name;
     for (const struct gnu_extension *each = extensions; each->name && !inquiry->lacking; each++)
         if (signature_has_extension(signature, inquiry->bench->target, each) &&
             inquiry_probe(inquiry, each->probe) == BUILD_REJECTED)

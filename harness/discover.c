@@ -151,7 +151,7 @@ struct tool tool_find(const struct target *target, enum tool_role role)
         tool.name = g_once(&lld, find_newest, "ld.lld");
     } else if (role == TOOL_RUNNER) {
         tool = (struct tool){.package = tools->board ? tools->qemu : "qemu-user",
- .purpose = "runs the tests"};
+                             .purpose = "runs the tests"};
         tool.name = runs_natively(target) ? NULL : tools->qemu;
     } else {
         tool.name = tools->gcc;
@@ -183,7 +183,7 @@ char **default_compilers(const struct target *target)
     for (unsigned i = 0; i < G_N_ELEMENTS(compilers); i++) {
         for (unsigned level = 0; compilers[i].found && level <= 2; level += 2) {
             g_autofree char *label = g_strjoin(" ", compilers[i].name, level ? "-O2" : "-O0",
- target->tools.default_flags, NULL);
+                                               target->tools.default_flags, NULL);
 
             g_strv_builder_add(labels, label);
         }

@@ -4,6 +4,8 @@
 #include "harness/compile.h"
 #include "harness/words.h"
 
+#include <string.h>
+
 /* All that the emitter writes whatever the signature. */
 static const char sample[] = "extern unsigned char abide_memory[] __attribute__((aligned(4096)));\n"
                              "struct S { char m0; int m1; };\n"
@@ -20,21 +22,54 @@ bool toolchain_may_lack_extensions(const struct toolchain *toolchain)
     return !*toolchain->after || g_strv_contains(WORDS(toolchain->flags), "-pedantic-errors");
 }
 
+/* The layout check reads a bit-field's place from an initialiser, so a bug in that would pass for
+ * a layout. The same value, with and without a name on the way to it, must give the same bytes. */
+static bool probe_initialisers(struct toolchain *toolchain, GError **error)
+{
+    enum { TAG_SIZE = 8, VALUE_SIZE = 8 };
+    static const char source[] =
+        "struct { char tag[8]; struct { struct { int m; int b : 1; }; } s; }\n"
+        "    first = {\"abide-1\", {.b = -1}};\n"
+        "struct { char tag[8]; struct { struct { int m; int b : 1; } n; } s; }\n"
+        "    second = {\"abide-2\", {{.b = -1}}};\n";
+    g_auto(Compilation) run = {0};
+    size_t size;
+
+    if (!compile_text(toolchain->argv, toolchain->timeout, source, &run, error))
+        return false;
+    if (!run.object)
+        return true;
+
+    const char *data = g_bytes_get_data(run.object, &size);
+    size_t searched = size - MIN(size, VALUE_SIZE);
+    const char *first = memmem(data, searched, "abide-1", TAG_SIZE);
+    const char *second = memmem(data, searched, "abide-2", TAG_SIZE);
+
+    toolchain->misplaces_initialisers =
+        !first || !second || memcmp(first + TAG_SIZE, second + TAG_SIZE, VALUE_SIZE) != 0;
+    return true;
+}
+
 bool toolchain_choose_spelling(struct toolchain *toolchain, GError **error)
 {
     g_auto(Compilation) gnu = {0}, iso = {0};
 
     if (!toolchain_may_lack_extensions(toolchain))
         return true;
-    if (!compile_text(toolchain->argv, toolchain->timeout, sample, &gnu, error))
+    if (!probe_initialisers(toolchain, error))
         return false;
+
     /* Of two spellings that work, the standard's is the one that a vendor has tested. */
     g_autofree char *respelled = c99_respell(sample);
 
     if (!compile_text(toolchain->argv, toolchain->timeout, respelled, &iso, error))
         return false;
     toolchain->is_c99 = iso.object != NULL;
-    return iso.object || gnu.object ||
+    if (toolchain->is_c99)
+        return true;
+    if (!compile_text(toolchain->argv, toolchain->timeout, sample, &gnu, error))
+        return false;
+    return gnu.object ||
            fail(error, ERROR_INPUT,
                 "it takes neither GNU C nor C99 with <stdarg.h> and <stddef.h>; add its flags for "
                 "C99 and for its headers\n  %s",
@@ -79,6 +114,11 @@ MEMBER_TEST(has_packed_member, member->packed)
 MEMBER_TEST(has_aligned_member, member->align && !member->by_alignas)
 MEMBER_TEST(has_lowered_member, member->align && member->align < field->layout->align)
 MEMBER_TEST(has_alignas, member->by_alignas)
+MEMBER_TEST(has_anonymous_bitfield,
+            member->kind == MEMBER_ANONYMOUS && field->layout->traits & HAS(BITFIELD))
+
+const struct gnu_extension anonymous_bitfield = {
+    "working initialisers for bit-fields in anonymous members", NULL, has_anonymous_bitfield};
 
 #define HOLDS(declarations, condition) declarations "\nchar holds[" condition " ? 1 : -1];\n"
 

@@ -7,7 +7,8 @@
 
 #include "harness/bench.h"
 
-/* Sets `is_c99`. Fails if the toolchain takes the generated code in neither spelling. */
+/* Sets `is_c99` and `misplaces_initialisers`. Fails if the toolchain takes the generated code in
+ * neither spelling. */
 bool toolchain_choose_spelling(struct toolchain *toolchain, GError **error);
 
 struct gnu_extension {
@@ -18,6 +19,8 @@ struct gnu_extension {
 
 /* Ends in an empty one. */
 extern const struct gnu_extension extensions[];
+/* It has no probe: `misplaces_initialisers` answers for it. */
+extern const struct gnu_extension anonymous_bitfield;
 
 bool signature_has_extension(const struct signature *signature, const struct target *target,
                              const struct gnu_extension *extension);

@@ -21,7 +21,13 @@ struct blank {
     const char *const *words;
 };
 
-#define BLANK(name, word) {"{" name "}", (const char *const[]){word, NULL}}
+#define BLANK(name, word)                   \
+    {                                       \
+        "{" name "}", (const char *const[]) \
+        {                                   \
+            word, NULL                      \
+        }                                   \
+    }
 
 bool template_mentions(const char *const *words, const char *name);
 /* A word with a blank is repeated for each of the blank's words. `blanks` ends in an empty one. */

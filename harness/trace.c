@@ -241,7 +241,8 @@ struct trace *trace_signature(struct bench *bench, struct arena *arena,
 {
     struct test test = {
         .signature = ir_without_returned(arena, signature), .style = STYLE_COPY, .wanted = wanted};
-    struct batch batch = {.bench = bench, .arena = arena, .tests = &test, .n_tests = 1, .is_diagnosis = true};
+    struct batch batch = {
+        .bench = bench, .arena = arena, .tests = &test, .n_tests = 1, .is_diagnosis = true};
     g_autoptr(Scratch) folder = scratch_new(error);
 
     if (!folder || !batch_build(&batch, folder, error))

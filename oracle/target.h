@@ -22,8 +22,8 @@ struct machine {
     const struct reg *regs;
     unsigned n_regs;
     unsigned block_size;
-    const char *probe;   /* the recorder and injector: a path in the source tree */
-    const char *support; /* C helpers that compilers call on this machine, or NULL */
+    const char *probe;        /* the recorder and injector: a path in the source tree */
+    const char *support;      /* C helpers that compilers call on this machine, or NULL */
     const char *libc_support; /* for guest/libffi.h on a host with this processor, or NULL */
     unsigned elf_machine;
     /* How many live values it takes before a compiler reaches for every register. */
@@ -100,9 +100,9 @@ struct tools {
     const struct board *board; /* NULL if programs run on Linux */
     const char *default_flags; /* for the default toolchains alone, or NULL */
     bool only_by_name;         /* a variant that runs only if it is asked for */
-    const char *native_host; /* the `uname -m` of hosts that need no QEMU, or NULL */
-    const char *condition;   /* for the preprocessor: a compiler builds for this target */
-    bool essential;          /* an installation without these tools is incomplete */
+    const char *native_host;   /* the `uname -m` of hosts that need no QEMU, or NULL */
+    const char *condition;     /* for the preprocessor: a compiler builds for this target */
+    bool essential;            /* an installation without these tools is incomplete */
 };
 
 struct target {

@@ -148,10 +148,13 @@ def test_a_broken_compiler_is_quoted_and_neither_blamed_nor_passed(abide, when, 
 @on_x86_64
 def test_tcc_is_blamed_for_its_bug_but_not_for_popping_an_empty_x87_stack(abide):
     require("tcc")
-    header = "struct S { long n; double x; }; void mixed(struct S); void wide(long double);"
+    header = """
+    struct S { long n; double x; }; void mixed(struct S); void wide(long double);
+    struct B { struct { int m; int b : 1; }; }; void b(struct B);
+    """
     report = abide.json("check", "-", "--cc", "tcc", input=header, status=1)
     assert [finding["found_in"] for finding in report["findings"]] == [["mixed"]]
-    assert tally(report)["judged"] == 2
+    assert tally(report)["judged"] == 3
 
 
 @on_x86_64
@@ -162,8 +165,9 @@ def test_an_extension_that_pcc_ignores_is_lacking_and_no_violation(abide):
     struct __attribute__((aligned(4))) A { short m; }; void a(struct A);
     struct P { int m __attribute__((packed)); }; void p(struct P);
     struct L { int m __attribute__((aligned(1))); }; void l(struct L);
+    struct B { struct { int m; int b : 1; }; }; void b(struct B);
     void q(__float128); void fine(int);
     """
     toolchain = tally(abide.json("check", "-", "--cc", "pcc", input=header, status=0))
     assert toolchain["judged"] == 1
-    assert sum(n for why, n in toolchain["skipped"].items() if why.startswith("lacks")) == 5
+    assert sum(n for why, n in toolchain["skipped"].items() if why.startswith("lacks")) == 6

@@ -1,4 +1,5 @@
-/* Bare-metal Armv7-M. The AAPCS leaves the size of an enum to the platform, so each has two forms. */
+/* Bare-metal Armv7-M. The AAPCS leaves the size of an enum to the platform, so each has two forms.
+ */
 #include "targets/arm/aapcs32.h"
 
 /* Arm's MPS2 with a Cortex-M4, which also runs code for the M3. */

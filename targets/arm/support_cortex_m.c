@@ -110,7 +110,8 @@ void abide_debugger_write(const char *text, unsigned size)
             abide_semihost(SYS_OPEN, (const uint32_t[]){(uint32_t)":tt", FOR_WRITING, 3});
     /* The answer is how many bytes were not written. */
     for (uint32_t left; size; text += size - left, size = left) {
-        left = abide_semihost(SYS_WRITE, (const uint32_t[]){debugger_console, (uint32_t)text, size});
+        left =
+            abide_semihost(SYS_WRITE, (const uint32_t[]){debugger_console, (uint32_t)text, size});
         if (left > size)
             return;
     }
