@@ -239,6 +239,7 @@ static void compose(struct toolchain *toolchain, const struct compiler *compiler
         *toolchain->after = g_strdup("-Wno-error");
     }
     words_add_all(builder, toolchain->command);
+    words_add(builder, identity_is_cxx(&compiler->identity) ? c_driver_flags(family) : NULL);
     words_add_all(builder, toolchain->before);
     words_add_all(builder, toolchain->flags);
     words_add_all(builder, toolchain->after);
