@@ -18,8 +18,7 @@ struct capabilities {
 /* Each defines the type T. The traits that have none need no probe, or one of their own. */
 static const char *const samples[TRAIT_COUNT] = {
     [TRAIT_ATOMIC] = "typedef struct { _Atomic(int) m; } T;",
-    /* ISO C has it, but not inside another struct, where T goes. */
-    [TRAIT_FLEXIBLE_ARRAY] = "typedef struct { int n; int m[]; } U; typedef U *T;",
+    [TRAIT_FLEXIBLE_ARRAY] = "typedef struct { int n; int m[]; } T;",
     [TRAIT_ZERO_ARRAY] = "typedef struct { int m[0]; int n; } T;",
     [TRAIT_EMPTY] = "typedef struct { } T;",
     [TRAIT_ZERO_WIDTH] = "typedef struct { char m; int : 0; char n; } T;",

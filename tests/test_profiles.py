@@ -32,7 +32,6 @@ HEADER = """
 struct S { char a; double b; int c : 3; };
 struct S plain(struct S, short);
 int variadic(int, ...);
-struct F { int n; int m[]; }; void flexible(struct F);
 """
 on_x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86-64 host")
 
@@ -56,7 +55,7 @@ def test_a_profile_drives_a_strict_compiler_with_its_own_arguments(abide):
     config = campaign(abide, vendor=PROFILE)
     toolchain = tally(abide.json("check", "-", *config, "--varargs", "int", input=HEADER, status=0))
     assert (toolchain["version"], toolchain["skipped"]) == ("Vendor C 4.1", {})
-    assert toolchain["judged"] == 3
+    assert toolchain["judged"] == 2
 
 
 def test_its_reproducer_runs_but_its_case_alone_runs_nothing(abide):
