@@ -3,12 +3,12 @@
 #include "gen/draw_ir.h"
 
 static const struct mechanism_drawer drawers[] = {
-    {HAS(SWIFT), 2, ~FUNCTION_TRAITS, draw_swift},
-    {HAS(TAIL_CALL), 2, ~HAS(VARIADIC), draw_tail_call},
-    {HAS(IPO), 10, ~HAS(VARIADIC), dress_ipo},
+    {HAS(SWIFT), 3, ~FUNCTION_TRAITS, draw_swift},
+    {HAS(TAIL_CALL), 3, ~HAS(VARIADIC), draw_tail_call},
+    {HAS(IPO), 4, ~HAS(VARIADIC), dress_ipo},
     {HAS(RETURNED), 1, 0, draw_returned},
     {HAS(MULTIVALUE), 1, 0, draw_multivalue},
-    {HAS(CXX), 2, HAS(UNION), draw_cxx},
+    {HAS(CXX), 3, HAS(UNION), draw_cxx},
     {0},
 };
 
