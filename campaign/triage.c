@@ -98,7 +98,7 @@ static void credit(const struct triage *triage, struct inquest *inquest, struct 
         if (!g_strcmp0(json_string_value(json_array_get(found_in, i)), origin->name))
             return;
     json_integer_set(hits, json_integer_value(hits) + 1);
-    if (triage->is_thorough || json_integer_value(hits) <= MOST_ORIGINS_LISTED)
+    if (triage->is_thorough || triage->names_all || json_integer_value(hits) <= MOST_ORIGINS_LISTED)
         json_array_append_new(found_in, json_text(origin->name));
 }
 

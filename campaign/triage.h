@@ -22,6 +22,7 @@ struct triage {
     bool reduces_all; /* credit no hit by its looks, so that no id depends on the hits before */
     const struct known *known; /* or NULL */
     bool is_timed;             /* a known finding's run.sh is written, but not tried */
+    bool names_all;            /* name every origin, even if not thorough */
 };
 
 /* The hits of one batch, on their way through triage. */

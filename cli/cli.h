@@ -19,6 +19,7 @@ enum option_group {
     TAKES_HEADER = 1 << 5,     /* HEADER, --function, --varargs, -- FLAGS */
     TAKES_PATHS = 1 << 6,      /* PATH... */
     TAKES_CASES = 1 << 7,      /* with TAKES_PATHS: the campaign file's cases stand in for them */
+    TAKES_QUALIFY = 1 << 8, /* --reference, and those of the others that suit a fixed suite */
     TAKES_RENDERING = 1 << 15, /* --format html, junit and markdown */
 };
 
@@ -27,6 +28,7 @@ enum rendering { RENDER_TEXT, RENDER_HTML, RENDER_JUNIT, RENDER_MARKDOWN, RENDER
 /* Checked and converted. Lists end in NULL, and are NULL if nothing was given. */
 struct options {
     struct selection selection;
+    const char *const *references;
     bool json; /* --format json */
     bool can_render;
     enum rendering rendering; /* any other --format */

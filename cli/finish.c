@@ -61,7 +61,7 @@ static double seconds_of(struct timeval time)
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-static void add_costs(const struct session *session)
+void session_add_costs(const struct session *session)
 {
     struct rusage own;
 
@@ -111,7 +111,7 @@ int session_finish(struct session *session, GError **error)
     json_object_set_new(report, "complete", json_true());
     if (gap)
         mark_incomplete(report, gap);
-    add_costs(session);
+    session_add_costs(session);
     if (session->results) {
         json_object_set_new(report, "folder", json_text(session->results->path));
         results_write(session->results, "report.json", report, *error ? NULL : error);

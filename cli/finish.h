@@ -27,6 +27,8 @@ bool session_start(struct session *session, const char *command, const struct op
 /* One line that is redrawn on a terminal, and a plain line now and then elsewhere. */
 void session_show_progress(struct session *session, struct progress progress);
 
+void session_add_costs(const struct session *session);
+
 /*
  * Marks the known findings, saves and prints the report, and returns the exit status. If `*error`
  * is set, the run ended early; it is also set if the run cannot count as a pass.

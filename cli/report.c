@@ -1,3 +1,4 @@
+#include "campaign/qualify/qualify.h"
 #include "campaign/render/render.h"
 #include "cli/cli.h"
 
@@ -7,8 +8,13 @@ static bool print_rendered(const struct saved_run *run, enum rendering rendering
 {
     g_auto(Digest) digest = digest_of(run->report);
     g_autoptr(GString) out = g_string_new(NULL);
+    bool is_qualification = json_object_get(run->report, "qualification");
 
-    if (rendering == RENDER_JUNIT)
+    if (is_qualification && rendering == RENDER_HTML)
+        qualification_page(out, run->report);
+    else if (is_qualification && rendering == RENDER_TEXT)
+        qualification_text(out, run->report);
+    else if (rendering == RENDER_JUNIT)
         render_junit(out, &digest);
     else if (rendering == RENDER_MARKDOWN)
         render_markdown(out, &digest);

@@ -103,6 +103,8 @@ static bool run_as_one_image(struct batch *batch, GError **error)
         test->runs = plan_runs(test->trial, test->calls, batch->bench->n_toolchains, batch->strict,
                                &test->n_runs);
         libffi_drop_runs(batch->bench, test);
+        if (test->damage)
+            test->undamaged_because = damage_runs(test->damage, test->runs, test->n_runs);
     }
     for (struct test *test = batch->tests; test < end; test++)
         for (unsigned i = 0; i < test->n_runs; i++)

@@ -4,7 +4,7 @@
 
 #include "gen/emit.h"
 #include "harness/bench.h"
-#include "oracle/judge.h"
+#include "oracle/damage.h"
 
 /* One toolchain's part in one test. */
 struct party {
@@ -20,6 +20,7 @@ struct test {
     enum style style;
     party_set wanted;
     const uint8_t *const *stored_values; /* see trial_new() */
+    const struct damage *damage; /* a fault to inject, or NULL */
 
     /* Filled in by the batch, from its arena. */
     struct trial *trial;
@@ -28,6 +29,7 @@ struct test {
     const struct call **calls; /* each party's placement; NULL for one whose code is not there */
     struct run *runs;
     unsigned n_runs;
+    const char *undamaged_because; /* the target has no such fault */
     struct judgement judgement; /* with the compilers' own crashes among its faults */
 };
 

@@ -1,0 +1,63 @@
+/* What the steps of qualify() share. */
+#ifndef ABIDE_CAMPAIGN_QUALIFY_PARTS_H
+#define ABIDE_CAMPAIGN_QUALIFY_PARTS_H
+
+#include "campaign/qualify/qualify.h"
+#include "gen/suite.h"
+#include "model/json.h"
+
+enum part { PART_SUITE, PART_CORPUS, PART_RANDOM, PART_COUNT };
+
+#define SIDE_BIT(side) (1U << (side))
+#define BOTH_SIDES (SIDE_BIT(SIDE_CALLER) | SIDE_BIT(SIDE_CALLEE))
+
+/* A case, and how the subject did in it. */
+struct exercise {
+    const char *id;
+    enum part part;
+    struct suite_case what;
+    const struct saved_case *saved; /* PART_CORPUS */
+
+    bool is_judged;
+    bool has_failed;     /* through a fault of its own, other than reliance on unspecified bits */
+    const char *skipped; /* why it was not judged in some style, or NULL */
+    unsigned sides;      /* on which it was judged */
+    struct trail rules;
+};
+
+struct qualification {
+    const struct order *order;
+    struct arena *arena;
+    struct suite suite; /* with all features */
+    struct exercise *exercises;
+    unsigned n_exercises;
+    const char *digests[PART_COUNT];
+
+    json_t *evidence; /* the report's "qualification" */
+    json_t *tally, *findings;
+};
+
+const char *part_name(enum part part);
+bool exercises_gather(struct qualification *qualification, GError **error);
+/* Runs them all, and reduces the failures in which the subject has a part. */
+bool exercises_run(struct qualification *qualification, GError **error);
+
+/* Each of these adds its part of the evidence, and any gaps. */
+bool add_provenance(struct qualification *qualification, GError **error);
+bool add_injections(struct qualification *qualification, GError **error);
+/* Leaves only the subject's deviations in `findings`. */
+void sort_findings(struct qualification *qualification);
+void add_cases(struct qualification *qualification);
+void add_rules(struct qualification *qualification);
+
+/* A reason why the subject cannot be said to conform. */
+void add_gap(struct qualification *qualification, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void count_in(json_t *counts, const char *key);
+bool list_has(json_t *list, const char *text);
+/* The first object of a list that has this text under `key`, or NULL. */
+json_t *list_find(json_t *list, const char *key, const char *text);
+/* How many have. */
+unsigned list_count(json_t *list, const char *key, const char *text);
+
+#endif

@@ -1,0 +1,139 @@
+/* Exactly what was tested, and with what. */
+#include "campaign/qualify/parts.h"
+#include "harness/discover.h"
+#include "harness/exchange.h"
+#include "harness/programs.h"
+#include "harness/words.h"
+
+#include <sys/utsname.h>
+
+static json_t *words_to_json(const char *const *words)
+{
+    json_t *list = json_array();
+
+    for (; words && *words; words++)
+        json_array_append_new(list, json_text(*words));
+    return list;
+}
+
+static json_t *file_to_json(struct arena *arena, const char *role, const char *path)
+{
+    return json_pack("{ss so ss?}", "role", role, "path", json_text(path), "sha256",
+                     path ? file_sha256(arena, path) : NULL);
+}
+
+static const char *how_found(const struct toolchain *toolchain, const struct programs *programs,
+                             bool with_cxx)
+{
+    if (toolchain->is_libffi)
+        return "This library is what was tested. The command only builds the code that uses it.";
+    if (!programs->is_traced)
+        return "The programs that the driver runs could not be traced, since it does not use the "
+               "GNU C library's loader. Only those that it names under -v are listed, and there "
+               "may be others.";
+    return arena_printf(programs->arena,
+                        "These are the files that the dynamic loader saw, or the driver named "
+                        "under -v, while it compiled a C%s file. A script or a statically linked "
+                        "program that it runs without saying so is not among them.",
+                        with_cxx ? " and a C++" : "");
+}
+
+static json_t *describe_toolchain(const struct qualification *qualification, unsigned index,
+                                  GError **error)
+{
+    const struct bench *bench = qualification->order->bench;
+    const struct toolchain *toolchain = &bench->toolchains[index];
+    bool with_cxx = qualification->order->features & HAS(CXX);
+    struct programs programs;
+
+    if (!programs_find(qualification->arena, bench, index, with_cxx, &programs, error))
+        return NULL;
+
+    json_t *files = json_array(), *options = json_array();
+
+    for (unsigned i = 0; i < programs.count; i++)
+        json_array_append_new(
+            files, file_to_json(programs.arena, programs.items[i].role, programs.items[i].path));
+    for (unsigned i = 0; bench->target->options && bench->target->options[i].name; i++)
+        if (toolchain->options >> i & 1)
+            json_array_append_new(options, json_string(bench->target->options[i].name));
+    return json_pack("{so so so so so so sb ss}", "cc", json_text(toolchain->label), "version",
+                     json_text(toolchain->version), "flags", words_to_json(WORDS(toolchain->flags)),
+                     "command", words_to_json(WORDS(toolchain->argv)), "abi_options", options,
+                     "files", files, "traced", programs.is_traced, "files_note",
+                     how_found(toolchain, &programs, with_cxx));
+}
+
+/* A user's own command is not asked for its version: it may flash a board whatever it is given. */
+static void add_tool(const struct qualification *qualification, const char *role,
+                     char *const *command, bool is_users)
+{
+    if (!command || !*command)
+        return;
+
+    g_autofree char *path = program_real_path(*command);
+    g_autofree char *version =
+        is_users ? NULL : program_version((char *[]){*command, NULL}, NULL, NULL);
+    json_t *tool = file_to_json(qualification->arena, role, path);
+
+    json_object_set_new(tool, "version", json_text(version));
+    json_object_set_new(tool, "command", words_to_json(WORDS(command)));
+    json_array_append_new(json_object_get(qualification->evidence, "tools"), tool);
+}
+
+static void add_tools(const struct qualification *qualification)
+{
+    const struct order *order = qualification->order;
+    const struct bench *bench = order->bench;
+    const struct profile *profile = bench->profile;
+    json_t *tools = json_object_get(qualification->evidence, "tools");
+    g_autofree char *own_path = g_file_read_link("/proc/self/exe", NULL);
+    json_t *own = file_to_json(qualification->arena, "tester", own_path);
+    bool links = profile && profile->link, runs = profile && profile->run;
+
+    json_object_set_new(own, "version", json_string("abide " ABIDE_VERSION));
+    json_array_append_new(tools, own);
+    add_tool(qualification, "probe builder", bench->builder, false);
+    add_tool(qualification, "linker", links ? (char *const *)profile->link : bench->linker, links);
+    if (exchange_mode() != EXCHANGE_IMPORT)
+        add_tool(qualification, "runner", runs ? (char *const *)profile->run : bench->runner, runs);
+    if (order->config)
+        json_array_append_new(tools,
+                              file_to_json(qualification->arena, "campaign file", order->config));
+}
+
+static json_t *describe_runner(const struct qualification *qualification)
+{
+    json_t *runner = list_find(json_object_get(qualification->evidence, "tools"), "role", "runner");
+
+    if (exchange_mode() == EXCHANGE_IMPORT)
+        return json_string("the images were run elsewhere, and their output was imported");
+    if (!runner)
+        return json_string("the host's own processor");
+    return *text_in(runner, "version") ? json_incref(json_object_get(runner, "version"))
+                                       : json_string("the run command of the campaign file");
+}
+
+bool add_provenance(struct qualification *qualification, GError **error)
+{
+    json_t *evidence = qualification->evidence;
+    struct utsname host;
+
+    for (unsigned i = 0; i < qualification->order->bench->n_toolchains; i++) {
+        json_t *toolchain = describe_toolchain(qualification, i, error);
+
+        if (!toolchain)
+            return false;
+        if (i == SUBJECT)
+            json_object_set_new(evidence, "subject", toolchain);
+        else
+            json_array_append_new(json_object_get(evidence, "references"), toolchain);
+    }
+    add_tools(qualification);
+    json_object_set_new(evidence, "runner", describe_runner(qualification));
+    if (!uname(&host))
+        json_object_set_new(evidence, "host",
+                            json_text(arena_printf(qualification->arena, "%s %s %s", host.sysname,
+                                                   host.release, host.machine)));
+    return true;
+}

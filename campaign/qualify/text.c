@@ -1,0 +1,82 @@
+/* A qualification for a terminal. */
+#include "campaign/qualify/parts.h"
+#include "campaign/render/markup.h"
+#include "campaign/report.h"
+
+static void append_findings(GString *text, const char *kind, json_t *findings)
+{
+    json_t *finding;
+    size_t i;
+
+    json_array_foreach (findings, i, finding) {
+        g_autoptr(GString) declaration = g_string_new(text_in(finding, "declaration"));
+
+        g_string_replace(declaration, "\n", "\n    ", 0);
+        g_string_append_printf(text, "%s: %s  [%s]\n    %s\n", kind, text_in(finding, "headline"),
+                               text_in(finding, "id"), declaration->str);
+        if (*text_in(finding, "rule"))
+            g_string_append_printf(text, "  rule        %s: %s\n", text_in(finding, "rule"),
+                                   text_in(finding, "rule_text"));
+        finding_append_evidence(text, finding, "  ");
+        g_string_append_printf(text, "  avoid       %s\n  reproducer  %s/run.sh\n\n",
+                               text_in(finding, "avoid"), text_in(finding, "folder"));
+    }
+}
+
+static void append_toolchain(GString *text, const char *role, json_t *toolchain)
+{
+    g_string_append_printf(text, "%-11s%s  (%s)\n", role, text_in(toolchain, "cc"),
+                           text_in(toolchain, "version"));
+}
+
+/* How many of the list have each value under `key`. */
+static void append_counts(GString *text, const char *title, json_t *list, const char *key)
+{
+    json_auto_t *counts = json_object();
+    const char *value, *separator = "";
+    json_t *item;
+    size_t i;
+
+    json_array_foreach (list, i, item)
+        count_in(counts, text_in(item, key));
+    g_string_append_printf(text, "%-11s", title);
+    json_object_foreach (counts, value, item) {
+        g_string_append_printf(text, "%s%s: %lld", separator, value, json_integer_value(item));
+        separator = ", ";
+    }
+    g_string_append(text, *separator ? "\n" : "none\n");
+}
+
+void qualification_text(GString *out, json_t *report)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(GString) text = g_string_new(NULL);
+    json_t *evidence = json_object_get(report, "qualification"), *item;
+    size_t i;
+
+    append_findings(text, "deviation", json_object_get(report, "findings"));
+    append_findings(text, "no deviation", json_object_get(evidence, "reliance"));
+    append_findings(text, "no deviation", json_object_get(evidence, "disagreements"));
+    append_toolchain(text, "compiler", json_object_get(evidence, "subject"));
+    json_array_foreach (json_object_get(evidence, "references"), i, item)
+        append_toolchain(text, "reference", item);
+    json_array_foreach (json_object_get(evidence, "parts"), i, item)
+        g_string_append_printf(text, "%-11spassed: %lld, failed: %lld, skipped: %lld\n",
+                               text_in(item, "name"), number_in(item, "passed"),
+                               number_in(item, "failed"), number_in(item, "skipped"));
+    append_counts(text, "rules", json_object_get(evidence, "rules"), "status");
+    append_counts(text, "injected", json_object_get(evidence, "injections"), "result");
+    json_array_foreach (json_object_get(evidence, "rules"), i, item)
+        if (g_str_equal(text_in(item, "status"), "not exercised"))
+            g_string_append_printf(text, "  not exercised: %s: %s\n", text_in(item, "id"),
+                                   text_in(item, "reason"));
+    json_array_foreach (json_object_get(evidence, "gaps"), i, item)
+        if (json_is_string(item))
+            g_string_append_printf(text, "not complete: %s\n", json_string_value(item));
+    g_string_append_printf(text, "\nVerdict: %s. %s\n", qualification_verdict(report),
+                           qualification_summary(arena, report));
+
+    g_autofree char *visible = text_visible(text->str);
+
+    g_string_append(out, visible);
+}

@@ -1,0 +1,71 @@
+#include "campaign/qualify/qualify.h"
+#include "campaign/render/saved_run.h"
+#include "cli/cli.h"
+#include "model/json.h"
+
+#include <stdio.h>
+
+static const char *target_of(const struct saved_run *run)
+{
+    return text_in(json_object_get(run->report, "qualification"), "target");
+}
+
+static struct saved_run *open_qualification(const char *path, GError **error)
+{
+    g_autoptr(SavedRun) run = saved_run_open(path, error);
+
+    if (!run || *target_of(run))
+        return g_steal_pointer(&run);
+    g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                "%s holds no qualification; name a folder that abide qualify wrote", path);
+    return NULL;
+}
+
+static int run_compare(const struct options *options, GError **error)
+{
+    const char *const *paths = options->paths;
+
+    if (!paths[1] || paths[2]) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "compare takes two folders: the earlier qualification, and the later");
+        return EXIT_USAGE;
+    }
+
+    g_autoptr(SavedRun) before = open_qualification(paths[0], error);
+    g_autoptr(SavedRun) after = before ? open_qualification(paths[1], error) : NULL;
+
+    if (!after)
+        return EXIT_USAGE;
+    if (!g_str_equal(target_of(before), target_of(after))) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "%s and %s are for different targets, so their rules cannot be compared",
+                    paths[0], paths[1]);
+        return EXIT_USAGE;
+    }
+
+    json_auto_t *comparison = qualifications_compare(before->report, after->report);
+    g_autoptr(GString) text = g_string_new(NULL);
+    const char *outcome = text_in(comparison, "outcome");
+
+    comparison_text(text, comparison);
+    if (options->json)
+        print_json(comparison);
+    else
+        fputs(text->str, stdout);
+    return g_str_equal(outcome, "worse")        ? EXIT_FINDINGS
+           : g_str_equal(outcome, "incomplete") ? EXIT_INCOMPLETE
+                                                : EXIT_CLEAN;
+}
+
+const struct cli_command compare_command = {
+    .name = "compare",
+    .summary = "Compare two qualifications, as for a compiler upgrade",
+    .description =
+        "Lists what changed in the toolchain, the rules and the deviations. The exit status is 1\n"
+        "if the later one has a new deviation or fails a case that passed, and 3 if it is\n"
+        "incomplete or leaves out a rule that passed.\n"
+        "\n"
+        "  abide compare evidence-11.3 evidence-12.2",
+    .takes = TAKES_PATHS,
+    .run = run_compare,
+};

@@ -1,0 +1,207 @@
+#include "campaign/qualify/qualify.h"
+
+#include "campaign/reproducer_parts.h"
+#include "cli/finish.h"
+#include "harness/discover.h"
+#include "harness/exchange.h"
+#include "model/json.h"
+#include "targets/registry.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { DEFAULT_SEED = 1, DEFAULT_COUNT = 500, MOST_COUNT = 20000 };
+
+/* With no --cc, the first default compiler of the target, or else of the host's. */
+static char *default_subject(struct selection *selection, struct arena *arena, GError **error)
+{
+    const struct target *const *host = all_targets;
+
+    while (!selection->targets && host[1] && !target_is_host(*host))
+        host++;
+    if (!selection->targets)
+        selection->targets =
+            arena_copy(arena, (const char *[]){(*host)->name, NULL}, 2 * sizeof(char *));
+
+    const struct target *target = target_find(*selection->targets, error);
+    g_auto(GStrv) labels = target && target_is_ready(target, error) ? default_compilers(target) : NULL;
+
+    return labels ? arena_strdup(arena, *labels) : NULL;
+}
+
+static GPtrArray *open_bench(const struct options *options, struct arena *arena, GError **error)
+{
+    struct selection selection = options->selection;
+    const char **labels = NULL;
+    unsigned count = 0;
+
+    for (const char *const *label = selection.compilers; label && *label; label++)
+        *ARENA_PUSH(arena, labels, count) = *label;
+    if (!count && !(*ARENA_PUSH(arena, labels, count) = default_subject(&selection, arena, error)))
+        return NULL;
+
+    const char **subjects = ARENA_NEW(arena, const char *, count + 1);
+
+    /* Of a campaign file's toolchains, some may be for other targets. */
+    memcpy(subjects, labels, (selection.is_from_file ? count : 1) * sizeof *labels);
+    for (const char *const *label = options->references; label && *label; label++)
+        *ARENA_PUSH(arena, labels, count) = *label;
+    *ARENA_PUSH(arena, labels, count) = NULL;
+    selection.compilers = labels;
+
+    g_autoptr(GPtrArray) benches = benches_open(&selection, error);
+    const struct bench *bench = benches ? benches->pdata[0] : NULL;
+
+    if (bench && benches->len > 1)
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "a qualification is for one target, and this run has %s and %s; choose one "
+                    "with --target",
+                    bench->target->name, ((struct bench *)benches->pdata[1])->target->name);
+    else if (bench && !g_strv_contains((const char *const *)subjects, bench->toolchains[SUBJECT].label))
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "only a reference builds for %s; name the compiler to qualify with --cc",
+                    bench->target->name);
+    return *error ? NULL : g_steal_pointer(&benches);
+}
+
+static void append_option(GString *command, const char *name, const char *value)
+{
+    append_shell_words(command, (char *[]){(char *)name, (char *)value, NULL});
+}
+
+/* A path in a label means what it did only in the same folder. */
+static bool has_relative_path(const struct bench *bench)
+{
+    for (unsigned i = 0; i < bench->n_toolchains; i++)
+        if (g_regex_match_simple("(^|\\s)[^/\\s]\\S*/|@[^/]|\\s[^-/\\s]", bench->toolchains[i].label,
+                                 G_REGEX_RAW, 0))
+            return true;
+    return false;
+}
+
+/* With every default spelt out, and without what cannot change the evidence. */
+static char *repeat_command(const struct options *options, const struct order *order,
+                            struct arena *arena)
+{
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_autofree char *features = features_describe(order->features), *here = g_get_current_dir();
+    const struct bench *bench = order->bench;
+
+    if (has_relative_path(bench)) {
+        append_option(command, "cd", here);
+        g_string_append(command, " &&");
+    }
+    append_option(command, "abide", "qualify");
+    if (order->config)
+        append_option(command, "--config", order->config);
+    append_option(command, "--target", bench->target->name);
+    for (unsigned i = 0; i < bench->n_toolchains; i++)
+        append_option(command, i == SUBJECT ? "--cc" : "--reference", bench->toolchains[i].label);
+    append_option(command, "--features", features);
+    g_string_append_printf(command, " --seed %" PRIu64 " --count %u", order->seed, order->count);
+    if (options->selection.timeout)
+        g_string_append_printf(command, " --timeout %u", options->selection.timeout);
+    if (options->import_from) {
+        g_autofree char *path = g_canonicalize_filename(options->import_from, NULL);
+
+        append_option(command, "--import", path);
+    }
+    return arena_strdup(arena, command->str + 1);
+}
+
+static void show_progress(void *session, struct progress progress)
+{
+    session_show_progress(session, progress);
+}
+
+static void announce(const struct order *order)
+{
+    const struct bench *bench = order->bench;
+
+    fprintf(stderr, "Qualifying '%s' on %s", bench->toolchains[SUBJECT].label, bench->target->name);
+    for (unsigned i = 1; i < bench->n_toolchains; i++)
+        fprintf(stderr, ", with '%s' as a reference", bench->toolchains[i].label);
+    fprintf(stderr, "; the evidence goes to %s\n", order->results->path);
+}
+
+static int finish(struct session *session, GError **error)
+{
+    json_t *report = session->report;
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *finished = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
+    g_autofree char *gap = *error ? NULL : exchange_gap();
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    if (gap)
+        qualification_interrupt(report, gap);
+    json_object_set_new(report, "finished", json_string(finished));
+    session_add_costs(session);
+    if (!qualification_save(session->results, report, *error ? NULL : error))
+        qualification_interrupt(report, "the evidence could not be saved");
+    if (session->has_progress_line)
+        fputc('\n', stderr);
+    if (session->options->json) {
+        print_json(report);
+    } else {
+        qualification_text(text, report);
+        printf("%sEvidence: %s/qualification.html\n", text->str, session->results->path);
+    }
+
+    const char *verdict = qualification_verdict(report);
+
+    if (!g_str_equal(verdict, "incomplete"))
+        return g_str_equal(verdict, "conforms") ? EXIT_CLEAN : EXIT_FINDINGS;
+    if (!*error)
+        g_set_error_literal(error, ABIDE_ERROR, ERROR_MACHINE, text_in(report, "incomplete_because"));
+    return EXIT_INCOMPLETE;
+}
+
+static int run_qualify(const struct options *options, GError **error)
+{
+    g_autoptr(GPtrArray) benches = NULL;
+    g_autoptr(Arena) arena = arena_new();
+    g_auto(Session) session = {0};
+    g_autofree char *config = options->config ? g_canonicalize_filename(options->config, NULL) : NULL;
+
+    if (options->count > MOST_COUNT) {
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "the evidence lists every case, so the count may be at most %d; use abide fuzz "
+                    "for a longer search",
+                    MOST_COUNT);
+        return EXIT_USAGE;
+    }
+    if (!session_start(&session, "qualify", options, error) ||
+        !(benches = open_bench(options, arena, error)) ||
+        !(session.results = results_open(options->out, false, error)))
+        return EXIT_USAGE;
+
+    struct order order = {.bench = benches->pdata[0],
+                          .features = options->features,
+                          .seed = options->has_seed ? options->seed : DEFAULT_SEED,
+                          .count = options->count ? (unsigned)options->count : DEFAULT_COUNT,
+                          .jobs = options->jobs,
+                          .results = session.results,
+                          .config = config,
+                          .show_progress = show_progress,
+                          .data = &session};
+
+    order.repeat = repeat_command(options, &order, arena);
+    announce(&order);
+    qualify(&order, session.report, error);
+    return finish(&session, error);
+}
+
+const struct cli_command qualify_command = {
+    .name = "qualify",
+    .summary = "Qualify one compiler with a fixed suite, and write the evidence",
+    .description =
+        "Runs the suite, the corpus and a seeded random run on the first --cc, and injects faults\n"
+        "to show that it would notice them. Any further --cc is a reference. The verdict is\n"
+        "conforms (exit status 0), deviates (1) or incomplete (3).\n"
+        "\n"
+        "  abide qualify --cc 'gcc -O2' --features plain --out evidence\n"
+        "  abide qualify --cc tcc --reference 'gcc -O2'",
+    .takes = TAKES_TARGET | TAKES_CC | TAKES_QUALIFY,
+    .run = run_qualify,
+};

@@ -1,0 +1,294 @@
+#include "oracle/damage.h"
+
+#include "oracle/frame.h"
+
+enum {
+    MANY_ARGUMENTS = 12, /* more than any target has integer registers for */
+    LARGE_RESULT = 100,  /* bytes; more than any returns in registers */
+    SPARE = SLOT_READER, /* eight bytes that these calls do not use */
+};
+
+/* Steps for three places in a script: around the compiled code, and before the recorder returns. */
+struct sabotage {
+    const struct script *script;
+    const struct call *call;
+    struct script before, after, resuming;
+};
+
+static const struct signature *function(struct arena *arena, const struct type *result,
+                                        enum scalar scalar, unsigned count)
+{
+    struct param params[MANY_ARGUMENTS] = {0};
+
+    for (unsigned i = 0; i < count; i++)
+        params[i].type = type_scalar(scalar);
+    return signature_new(
+        arena, (struct signature){
+                   .result = result, .params = params, .n_params = count, .n_named = count});
+}
+
+static const struct signature *of_int(struct arena *arena)
+{
+    return function(arena, type_scalar(SCALAR_INT), SCALAR_INT, 1);
+}
+
+static const struct signature *of_long_long(struct arena *arena)
+{
+    return function(arena, type_scalar(SCALAR_LLONG), SCALAR_LLONG, 1);
+}
+
+static const struct signature *of_narrow(struct arena *arena)
+{
+    return function(arena, type_void(), SCALAR_SCHAR, 1);
+}
+
+static const struct signature *of_many(struct arena *arena)
+{
+    return function(arena, type_void(), SCALAR_LONG, MANY_ARGUMENTS);
+}
+
+static const struct signature *of_nothing(struct arena *arena)
+{
+    return function(arena, type_void(), SCALAR_INT, 0);
+}
+
+static const struct signature *with_large_result(struct arena *arena)
+{
+    struct type bytes = {
+        .kind = TYPE_ARRAY, .element = type_scalar(SCALAR_UCHAR), .count = LARGE_RESULT};
+    struct member member = {.type = type_new(arena, bytes)};
+    struct type record = {.kind = TYPE_STRUCT, .members = &member, .n_members = 1};
+
+    return function(arena, type_new(arena, record), SCALAR_INT, 0);
+}
+
+/* The value that the side at fault sends. */
+static const struct arg *sent_value(const struct sabotage *sabotage)
+{
+    return sabotage->script->check == CHECK_CALLER ? sabotage->call->args : sabotage->call->result;
+}
+
+/* A caller's stack arguments are damaged in a copy, which damage_script() puts back. */
+static unsigned address_of(const struct sabotage *sabotage, struct location at)
+{
+    return location_address(sabotage->call, at, IN_BLOCK, sabotage->script->stack_note);
+}
+
+static unsigned address_of_byte(const struct sabotage *sabotage, unsigned byte)
+{
+    const struct piece *piece = sent_value(sabotage)->pieces;
+
+    while (byte < piece->start || byte >= piece->start + piece->size)
+        piece++;
+    return address_of(sabotage, piece->at) + byte - piece->start;
+}
+
+static bool is_saved(const struct call *call, int reg)
+{
+    for (unsigned i = 0; i < call->convention->n_saved; i++)
+        if (call->convention->saved[i] == reg)
+            return true;
+    return false;
+}
+
+static const char *move_to_other_register(struct sabotage *sabotage)
+{
+    const struct machine *machine = sabotage->call->target->machine;
+    int own = sent_value(sabotage)->pieces->at.reg, other = own;
+
+    if (own == ON_STACK)
+        return "the convention passes no integer in a register";
+    do
+        other = (other + 1) % (int)machine->n_regs;
+    while (machine->regs[other].class != REG_INTEGER || is_saved(sabotage->call, other));
+
+    unsigned from = address_of(sabotage, in_reg(own)), size = machine->regs[own].size;
+
+    script_step(&sabotage->after, STEP_COPY, address_of(sabotage, in_reg(other)), from, size);
+    script_step(&sabotage->after, STEP_POISON, from, 0, size);
+    return NULL;
+}
+
+static const char *swap_halves(struct sabotage *sabotage)
+{
+    unsigned half = sent_value(sabotage)->layout->size / 2;
+    unsigned first = address_of_byte(sabotage, 0), second = address_of_byte(sabotage, half);
+
+    script_step(&sabotage->after, STEP_COPY, SPARE, first, half);
+    script_step(&sabotage->after, STEP_COPY, first, second, half);
+    script_step(&sabotage->after, STEP_COPY, second, SPARE, half);
+    return NULL;
+}
+
+/* The last argument goes where the one before it belongs. */
+static const char *shift_stack_slot(struct sabotage *sabotage)
+{
+    const struct piece *last = sabotage->call->args[MANY_ARGUMENTS - 1].pieces;
+    const struct piece *previous = sabotage->call->args[MANY_ARGUMENTS - 2].pieces;
+    bool by_caller = sabotage->script->check == CHECK_CALLER;
+    unsigned stack = by_caller ? sabotage->script->stack_note : sabotage->script->sp;
+
+    if (previous->at.reg != ON_STACK)
+        return "the convention has registers for all of these arguments";
+    script_step(by_caller ? &sabotage->after : &sabotage->before, STEP_COPY,
+                stack + previous->at.offset, stack + last->at.offset, last->size);
+    return NULL;
+}
+
+/* Poisons all but the least significant byte of an integer. */
+static void unextend(struct sabotage *sabotage, unsigned low_byte, unsigned size)
+{
+    bool big_endian = sabotage->call->target->model->big_endian;
+
+    script_step(&sabotage->after, STEP_POISON, big_endian ? low_byte - (size - 1) : low_byte + 1, 0,
+                size - 1);
+}
+
+static const char *unextend_argument(struct sabotage *sabotage)
+{
+    const struct piece *piece = sent_value(sabotage)->pieces;
+
+    if (!piece->extension.rule)
+        return "the document does not ask a caller to extend a signed char";
+    unextend(sabotage, address_of(sabotage, piece->at), piece->extension.size);
+    return NULL;
+}
+
+static const char *unextend_received(struct sabotage *sabotage)
+{
+    const struct trial *trial = sabotage->script->trial;
+    unsigned size = trial->cells->seen->size;
+
+    unextend(sabotage,
+             trial->seen + trial->cells->offset + (trial->target->model->big_endian ? size - 1 : 0),
+             size);
+    return NULL;
+}
+
+static const char *clobber_saved_register(struct sabotage *sabotage)
+{
+    const struct call *call = sabotage->call;
+    int reg = call->convention->saved[call->convention->n_saved - 1];
+
+    script_step(&sabotage->after, STEP_POISON, address_of(sabotage, in_reg(reg)), 0,
+                call->target->machine->regs[reg].size);
+    return NULL;
+}
+
+/* The caller gets its own stack pointer back, so that it can still return. */
+static const char *misalign_stack(struct sabotage *sabotage)
+{
+    script_step(&sabotage->after, STEP_COPY, SPARE, IN_BLOCK | PROBE_SP, 8);
+    script_step(&sabotage->after, STEP_ADVANCE, IN_BLOCK | PROBE_SP, 0,
+                sabotage->call->stack_align / 2);
+    script_step(&sabotage->resuming, STEP_COPY, IN_BLOCK | PROBE_SP, SPARE, 8);
+    return NULL;
+}
+
+static const char *lose_result_pointer(struct sabotage *sabotage)
+{
+    const struct call *call = sabotage->call;
+    bool by_caller = sabotage->script->check == CHECK_CALLER;
+
+    if (!by_caller && !call->returns_pointer)
+        return "the document does not ask a callee to hand the result's address back";
+    script_step(&sabotage->after, STEP_POISON,
+                address_of(sabotage, by_caller ? call->result->pointer : call->returned_pointer), 0,
+                target_pointer_size(call->target));
+    return NULL;
+}
+
+static const char *write_past_result(struct sabotage *sabotage)
+{
+    static const uint8_t stray = 0;
+    const struct call *call = sabotage->call;
+    const struct step *step = sabotage->script->steps;
+    unsigned pointer =
+        location_address(call, call->result->pointer, IN_BLOCK, sabotage->script->sp);
+
+    while (step->code != STEP_POINT || step->to != pointer)
+        step++;
+    script_put(&sabotage->after, step->from + call->result->layout->size, &stray, 1);
+    return NULL;
+}
+
+const struct damage all_damages[] = {
+    {"wrong register", CHECK_CALLER, "the argument is moved to another register", FAULT_VALUE,
+     STYLE_COPY, of_int, move_to_other_register},
+    {"wrong register", CHECK_CALLEE, "the result is moved to another register", FAULT_VALUE,
+     STYLE_COPY, of_int, move_to_other_register},
+    {"swapped halves", CHECK_CALLER, "the halves of a long long argument change places",
+     FAULT_VALUE, STYLE_COPY, of_long_long, swap_halves},
+    {"swapped halves", CHECK_CALLEE, "the halves of a long long result change places", FAULT_VALUE,
+     STYLE_COPY, of_long_long, swap_halves},
+    {"shifted stack slot", CHECK_CALLER, "the last argument is stored one slot too low",
+     FAULT_VALUE, STYLE_COPY, of_many, shift_stack_slot},
+    {"shifted stack slot", CHECK_CALLEE, "an argument is read from one slot too high", FAULT_VALUE,
+     STYLE_COPY, of_many, shift_stack_slot},
+    {"missing extension", CHECK_CALLER, "the bytes above a signed char argument are overwritten",
+     FAULT_EXTENSION, STYLE_COPY, of_narrow, unextend_argument},
+    {"missing extension", CHECK_CALLEE, "a signed char that the callee widens gets stray upper bytes",
+     FAULT_EXTENSION, STYLE_WIDEN, of_narrow, unextend_received},
+    {"clobbered callee-saved register", CHECK_CALLEE,
+     "a callee-saved register is overwritten at the return", FAULT_SAVED, STYLE_COPY, of_int,
+     clobber_saved_register},
+    {"misaligned stack", CHECK_CALLER, "the stack pointer is off by half its alignment",
+     FAULT_STACK_ALIGN, STYLE_COPY, of_nothing, misalign_stack},
+    {"lost sret pointer", CHECK_CALLER, "the address for the result is overwritten at the call",
+     FAULT_VALUE, STYLE_COPY, with_large_result, lose_result_pointer},
+    {"lost sret pointer", CHECK_CALLEE, "the address of the result is not handed back",
+     FAULT_RETURNED_POINTER, STYLE_COPY, with_large_result, lose_result_pointer},
+    {"write past the result", CHECK_CALLEE, "the byte after the result is overwritten",
+     FAULT_OVERRUN, STYLE_COPY, with_large_result, write_past_result},
+    {0},
+};
+
+static void append_steps(struct script *to, const struct step *steps, unsigned count)
+{
+    for (unsigned i = 0; i < count; i++)
+        *ARENA_PUSH(to->trial->arena, to->steps, to->n_steps) = steps[i];
+}
+
+static const char *damage_script(const struct damage *damage, struct script *script)
+{
+    const struct script sound = *script, empty = {.trial = script->trial};
+    struct sabotage sabotage = {&sound, sound.call, empty, empty, empty};
+    unsigned stack_size = sound.check == CHECK_CALLER ? sound.call->stack_size : 0;
+    const char *obstacle = damage->add_steps(&sabotage);
+
+    if (obstacle)
+        return obstacle;
+    script->steps = NULL;
+    script->n_steps = 0;
+    for (const struct step *step = sound.steps; step < sound.steps + sound.n_steps; step++) {
+        if (step->code == STEP_INJECT)
+            append_steps(script, sabotage.before.steps, sabotage.before.n_steps);
+        if (step->code == STEP_RESUME)
+            append_steps(script, sabotage.resuming.steps, sabotage.resuming.n_steps);
+        append_steps(script, step, 1);
+        if (step->code != STEP_INJECT)
+            continue;
+        if (stack_size)
+            script_step(script, STEP_FETCH, sound.stack_note, IN_BLOCK | PROBE_SP, stack_size);
+        append_steps(script, sabotage.after.steps, sabotage.after.n_steps);
+        if (stack_size)
+            script_step(script, STEP_STORE, IN_BLOCK | PROBE_SP, sound.stack_note, stack_size);
+    }
+    return NULL;
+}
+
+const char *damage_runs(const struct damage *damage, struct run *runs, unsigned n_runs)
+{
+    for (struct run *run = runs; run < runs + n_runs; run++) {
+        if (run->script->check != damage->check)
+            continue;
+
+        struct script *copy = arena_copy(run->script->trial->arena, run->script, sizeof *copy);
+        const char *obstacle = damage_script(damage, copy);
+
+        if (obstacle)
+            return obstacle;
+        run->script = copy;
+    }
+    return NULL;
+}
