@@ -37,7 +37,7 @@ static const char *built_in_type(const struct emitter *emitter, const struct lay
                       8 * layout->size);
     if (layout->type->kind == TYPE_VOID)
         return "&ffi_type_void";
-    if (layout->type->kind == TYPE_COMPLEX && type_is_floating(layout->element->type))
+    if (layout->type->kind == TYPE_COMPLEX)
         return FORMAT(emitter, "&ffi_type_complex_%s",
                       built_in_type(emitter, layout->element) + strlen("&ffi_type_"));
     if (layout->type->kind != TYPE_SCALAR)
@@ -79,12 +79,7 @@ static const char *describe(struct describer *describer, const struct layout *la
 
     *ARENA_PUSH(emitter->trial->arena, describer->types, describer->count) = layout->type;
     PRINT(emitter, "    static ffi_type *elements%u[] = {%s};\n", n, elements);
-    /* libffi works out the size and alignment of a struct, but must be told a complex type's. */
-    if (layout->type->kind == TYPE_COMPLEX)
-        PRINT(emitter, "    static ffi_type type%u = {%u, %u, FFI_TYPE_COMPLEX, elements%u};\n", n,
-              layout->size, layout->align, n);
-    else
-        PRINT(emitter, "    static ffi_type type%u = {0, 0, FFI_TYPE_STRUCT, elements%u};\n", n, n);
+    PRINT(emitter, "    static ffi_type type%u = {0, 0, FFI_TYPE_STRUCT, elements%u};\n", n, n);
     return FORMAT(emitter, "&type%u", n);
 }
 

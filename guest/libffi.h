@@ -12,6 +12,17 @@
 extern const int abide_syscall_numbers[];
 long abide_syscall(long number, long a, long b, long c, long d);
 
+static void give_up(const char *message, long size)
+{
+    enum { WRITE = 1, EXIT_GROUP = 2, STANDARD_ERROR = 2, CANNOT_TELL = 125 };
+
+    abide_syscall(abide_syscall_numbers[WRITE], STANDARD_ERROR, (long)message, size, 0);
+    abide_syscall(abide_syscall_numbers[EXIT_GROUP], CANNOT_TELL, 0, 0, 0);
+}
+
+#define REQUIRE(condition, message) ((condition) ? (void)0 : give_up(message "\n", sizeof message))
+#define MUST(call) REQUIRE((call) == FFI_OK, "libffi refuses " #call)
+
 /* ffi_closure_alloc() needs much of a C library, so closures lie in a section that can be both
  * written and run. Each is then its own entry point. */
 __asm__(".pushsection abide_closures, \"awx\", %progbits\n.popsection");
@@ -32,6 +43,22 @@ WEAK void *ffi_data_to_code_pointer(void *data)
     return data;
 }
 
+/* Newer releases refer to these for call plans, which no test makes. */
+WEAK void *malloc(size_t size)
+{
+    static _Alignas(16) char heap[1 << 20];
+    static size_t used;
+
+    size = (size + 15) / 16 * 16;
+    REQUIRE(size <= sizeof heap - used, "the guest has no more memory for libffi");
+    used += size;
+    return heap + used - size;
+}
+
+WEAK void free(void *block)
+{
+}
+
 /* A fault, which the guest survives. An illegal instruction would be put down to the runner. */
 WEAK void abort(void)
 {
@@ -45,24 +72,12 @@ WEAK void __stack_chk_fail(void)
 }
 
 /* Defines a function that runs before any call is tested. */
-#define AT_START(name)                                                                    \
-    static void name(void);                                                               \
-    static void (*name##_pointer)(void) __attribute__((used, section("abide_starters"))) = \
-        name;                                                                             \
+#define AT_START(name)                                                                           \
+    static void name(void);                                                                      \
+    static void (*name##_pointer)(void) __attribute__((used, section("abide_starters"))) = name; \
     static void name(void)
 
 extern void (*__start_abide_starters[])(void), (*__stop_abide_starters[])(void);
-
-static void give_up(const char *message, long size)
-{
-    enum { WRITE = 1, EXIT_GROUP = 2, STANDARD_ERROR = 2, CANNOT_TELL = 125 };
-
-    abide_syscall(abide_syscall_numbers[WRITE], STANDARD_ERROR, (long)message, size, 0);
-    abide_syscall(abide_syscall_numbers[EXIT_GROUP], CANNOT_TELL, 0, 0, 0);
-}
-
-#define REQUIRE(condition, message) ((condition) ? (void)0 : give_up(message "\n", sizeof message))
-#define MUST(call) REQUIRE((call) == FFI_OK, "libffi refuses " #call)
 
 /* Preparing a call fills in the size and alignment of its types. */
 static const ffi_type *laid_out(ffi_type *type)
@@ -103,6 +118,7 @@ WEAK void abide_prepare(void)
     MUST(ffi_prep_closure_loc(&closure, &cif, mark_called, &is_called, &closure));
     ffi_call(&cif, FFI_FN(&closure), NULL, NULL);
     REQUIRE(is_called, "libffi's closures do not work in the guest");
-    for (void (**starter)(void) = __start_abide_starters; starter < __stop_abide_starters; starter++)
+    for (void (**starter)(void) = __start_abide_starters; starter < __stop_abide_starters;
+         starter++)
         (*starter)();
 }
