@@ -25,18 +25,19 @@ void print_libffi_choice(GString *text, const struct reproduction *reproduction)
     const struct toolchain *libffi = &bench->toolchains[reproduction->accused];
     g_auto(GStrv) flags = libffi_flags("$library", "${header%/*}");
 
-    g_string_append(text, "# \"$@\" becomes a compiler whose objects ask the linker for libffi.\n"
-                          "[ -z \"${CC_UNDER_TEST-}\" ] || skip 'libffi is under test, so set "
-                          LIBFFI_PREFIX " instead of CC_UNDER_TEST'\n"
-                          "if [ -z \"${" LIBFFI_PREFIX "-}\" ]; then\n"
-                          "    set -- \"${TRUSTED_CLANG:-$clang}\"");
+    g_string_append(
+        text, "# \"$@\" becomes a compiler whose objects ask the linker for libffi.\n"
+              "[ -z \"${CC_UNDER_TEST-}\" ] || skip 'libffi is under test, so set " LIBFFI_PREFIX
+              " instead of CC_UNDER_TEST'\n"
+              "if [ -z \"${" LIBFFI_PREFIX "-}\" ]; then\n"
+              "    set -- \"${TRUSTED_CLANG:-$clang}\"");
     append_shell_words(text, libffi->argv + 1);
     g_string_append(text, "\nelse\n");
     print_search(text, bench->target, "library", true);
     print_search(text, bench->target, "header", false);
-    g_string_append(text, "    [ -f \"$library\" ] || skip 'there is no libffi.a under "
-                          LIBFFI_PREFIX "'\n"
-                          "    set -- \"${TRUSTED_CLANG:-$clang}\"");
+    g_string_append(
+        text, "    [ -f \"$library\" ] || skip 'there is no libffi.a under " LIBFFI_PREFIX "'\n"
+              "    set -- \"${TRUSTED_CLANG:-$clang}\"");
     append_shell_words(text, bench->builder + 1);
     for (char **flag = flags; *flag; flag++)
         PRINT(text, strchr(*flag, '$') ? " \"%s\"" : " %s", *flag);

@@ -9,7 +9,7 @@ __attribute__((weak)) void __clear_cache(void *start, void *end)
     __asm__ volatile("dsb ish\n isb" : : : "memory");
 }
 
-static int imitate_libc(void)
+__attribute__((weak)) int imitate_libc(void)
 {
     __stack_chk_guard = 0x6b3f91d2c7e85a00;
     return 1;
