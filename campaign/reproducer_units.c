@@ -1,10 +1,10 @@
 /* A reproducer's code under test, in which every cell is a global with a telling name. */
 #include "campaign/reproducer_parts.h"
 #include "gen/emit_ipo.h"
+#include "harness/libffi.h"
 #include "model/ipo.h"
 #include "model/ir.h"
 #include "oracle/objects.h"
-#include "harness/libffi.h"
 
 #include <string.h>
 

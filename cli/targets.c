@@ -1,8 +1,8 @@
 /* abide targets: what can be tested, by which documents and with which of the installed tools. */
 #include "cli/cli.h"
 #include "harness/discover.h"
-#include "targets/registry.h"
 #include "harness/libffi.h"
+#include "targets/registry.h"
 
 #include <stdio.h>
 
@@ -98,7 +98,8 @@ static json_t *describe(const struct target *target, bool with_rules)
                      target->summary, "caveat", target->caveat, "aliases", list_aliases(target),
                      "documents", list_documents(rules), "conventions", list_conventions(target),
                      "toolchains", list_toolchains(target), "ready", ready, "problem",
-                     problem ? problem->message : NULL, "missing", list_missing(target), "libraries", list_libraries(target), "rules",
+                     problem ? problem->message : NULL, "missing", list_missing(target),
+                     "libraries", list_libraries(target), "rules",
                      with_rules ? list_rules(rules) : NULL);
 }
 
