@@ -19,7 +19,7 @@ static const struct document apple = {
 };
 
 static const struct document clang = {
-    "Attributes in Clang",
+    "Attributes in Clang: trivial_abi",
     "undated; read in a copy of its source",
     "https://clang.llvm.org/docs/AttributeReference.html#trivial-abi",
 };

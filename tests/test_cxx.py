@@ -1,0 +1,159 @@
+"""C++ calls: right compilers pass, and each promise is caught when a wrapper breaks it."""
+
+import subprocess
+from pathlib import Path
+
+import pytest
+
+CXX = ("--features", "plain,cxx", "--seed", 1, "--jobs", 1)
+CLANG = "clang-19 -O0"
+ARM_GCC = "arm-linux-gnueabihf-gcc"
+
+# Edits the C++ source with one sed script and its assembly with another, and then assembles it.
+WRAPPER = """#!/bin/sh
+for word; do
+    [ "$before" = -o ] && object=$word
+    case $word in *.cpp) source=$word ;; esac
+    before=$word
+done
+[ -n "$source" ] && [ "$object" != - ] || exec {compiler} "$@"
+work=$(mktemp -d) && trap 'rm -r "$work"' EXIT
+for word; do
+    shift
+    case $word in -c | -o | "$source" | "$object") ;; *) set -- "$@" "$word" ;; esac
+done
+sed -E -f "$0.source" "$source" >"$work/edited.cpp" &&
+    {compiler} "$@" -S "$work/edited.cpp" -o "$work/plain.s" &&
+    sed -E -f "$0.assembly" "$work/plain.s" >"$work/edited.s" &&
+    {compiler} "$@" -c "$work/edited.s" -o "$object"
+"""
+
+
+def wrong_compiler(folder, compiler, source="", assembly=""):
+    path = folder / "wrong-cc"
+    path.write_text(WRAPPER.format(compiler=compiler))
+    path.chmod(0o755)
+    Path(f"{path}.source").write_text(source)
+    Path(f"{path}.assembly").write_text(assembly)
+    return str(path)
+
+
+def fuzz(abide, target, *compilers, count=40, status):
+    flags = [word for compiler in compilers for word in ("--cc", compiler)]
+    return abide.json(
+        "fuzz", "--target", target, *CXX, *flags, "--count", count, "--out", "out", status=status
+    )
+
+
+def run_reproducer(abide, finding, compiler=None):
+    script = abide.cwd / "out" / "findings" / finding["id"] / "run.sh"
+    env = {**abide.env, "CC_UNDER_TEST": compiler or ""}
+    return subprocess.run([script], env=env, capture_output=True, check=False).returncode
+
+
+def toolchains(report):
+    return list(report["targets"][0]["toolchains"].values())
+
+
+@pytest.mark.parametrize(
+    ("target", "rules"),
+    [
+        ("aarch64-apple", ["apple-arm64/returns-this", "itanium/non-trivial-result"]),
+        ("aarch64-windows", ["msvc/returns-this", "win-arm64/return.class"]),
+    ],
+)
+def test_a_right_compiler_passes(abide, require, target, rules):
+    require("clang-19")
+    report = fuzz(abide, target, CLANG, status=0)
+    assert toolchains(report)[0]["judged"] == 40
+    assert all(report["rules"][rule] for rule in rules)
+
+
+def test_ignoring_trivial_abi_is_one_disagreement(abide, require):
+    require("x86_64-linux-gnu-g++", "clang++-19")
+    compilers = ["x86_64-linux-gnu-g++ -O0", "clang++-19 -O0"]
+    report = fuzz(abide, "x86_64-sysv", *compilers, status=1)
+    [finding] = report["findings"]
+    assert (finding["kind"], finding["rule"]) == ("disagreement", "clang/trivial_abi")
+    assert finding["toolchains"] == compilers
+    assert "[[clang::trivial_abi]]" in finding["declaration"]
+    assert run_reproducer(abide, finding) == 1
+    assert run_reproducer(abide, finding, "clang++-19") == 0
+
+
+def test_alone_it_is_unsupported(abide, require):
+    require("x86_64-linux-gnu-g++")
+    report = fuzz(abide, "x86_64-sysv", "x86_64-linux-gnu-g++ -O0", status=0)
+    [gcc] = toolchains(report)
+    assert list(gcc["skipped"]) == ["lacks trivial_abi"]
+    assert gcc["judged"] + gcc["skipped"]["lacks trivial_abi"] == 40
+    assert report["rules"]["clang/trivial_abi"] == 0
+
+
+def test_a_constructor_that_does_not_return_this(abide, require):
+    """No caller that GCC builds would notice."""
+    require("arm-linux-gnueabihf-g++")
+    lose_this = r"/^_ZN.*Callee.*C2E.*:$/,/\.size/ s/^\t(bx\tlr|pop\t.*pc\})/\tmovs\tr0, #0\n&/"
+    wrong = wrong_compiler(abide.cwd, ARM_GCC, assembly=lose_this)
+    report = fuzz(abide, "arm-aapcs-vfp", wrong, status=1)
+    [finding] = report["findings"]
+    assert finding["rule"] == "cppabi32/returns-this"
+    assert finding["declaration"] == "struct C { C(); };"
+    assert run_reproducer(abide, finding) == 1
+    assert run_reproducer(abide, finding, ARM_GCC) == 0
+    abide("replay", f"out/findings/{finding['id']}", "--cc", wrong, status=1)
+    abide("replay", f"out/findings/{finding['id']}", "--cc", ARM_GCC, status=0)
+
+
+@pytest.mark.parametrize(
+    ("fault", "edit"),
+    [
+        # The callee destroys its parameter, as well as the caller.
+        (
+            "destruction",
+            r"s/^    .* = &(p[0-9]+);$/& { typedef decltype(\1) T; \1.~T(); }/",
+        ),
+        # The callee works on a copy.
+        (
+            "object-address",
+            r"s/^(    .*) = &(p[0-9]+);$/\1 = __builtin_alloca(sizeof \2);/",
+        ),
+        # The caller takes `this` from the constructor's result, as it may on Arm.
+        (
+            "live-value",
+            r's/^    new \(object\) Called.*;$/& __asm__ volatile("" : "=a"(object));/',
+        ),
+    ],
+    ids=lambda value: value if "/" not in value else "",
+)
+def test_a_mishandled_object(abide, require, fault, edit):
+    require("x86_64-linux-gnu-g++")
+    gcc = "x86_64-linux-gnu-gcc"
+    report = fuzz(abide, "x86_64-sysv", wrong_compiler(abide.cwd, gcc, edit), count=20, status=1)
+    assert {finding["fault"] for finding in report["findings"]} == {fault}
+    assert run_reproducer(abide, report["findings"][0]) == 1
+    assert run_reproducer(abide, report["findings"][0], gcc) == 0
+
+
+def test_a_gcc_without_its_cxx_compiler_lacks_cxx(abide, require):
+    require("x86_64-linux-gnu-gcc")
+    wrapper = abide.cwd / "c-only"
+    wrapper.write_text(
+        "#!/bin/sh\n"
+        "case $* in *.cpp*) echo \"gcc: fatal error: cannot execute 'cc1plus'\" >&2; exit 1 ;; esac\n"
+        'exec x86_64-linux-gnu-gcc "$@"\n'
+    )
+    wrapper.chmod(0o755)
+    [gcc] = toolchains(fuzz(abide, "x86_64-sysv", wrapper, status=0))
+    assert list(gcc["skipped"]) == ["lacks C++"]
+
+
+@pytest.mark.parametrize("driver", ["x86_64-linux-gnu-g++", "clang++-19"])
+def test_a_cxx_driver_compiles_c_signatures_as_c(abide, require, driver):
+    """In C++ this struct would have a byte, and the other would not compile."""
+    require(driver)
+    header = "struct E {}; struct A { _Atomic int m; }; void f(struct E e, int i, struct A a);"
+    report = abide.json(
+        "check", "-", "--target", "x86_64-sysv", "--cc", driver, input=header, status=0
+    )
+    assert report["signatures"] == 1
