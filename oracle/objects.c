@@ -24,12 +24,13 @@ bool object_has_cell(const struct signature *signature, unsigned value, enum cel
 
 const struct cell *object_cell(const struct trial *trial, unsigned value, enum cell_role role)
 {
+    const struct cell *cell = trial->cells;
+
     if (role >= ROLE_CALLER_DESTROYED)
         value = signature_first_of_type(trial->signature, value);
-    for (const struct cell *cell = trial->cells; cell < trial->cells + trial->n_cells; cell++)
-        if (cell->value == (int)value && cell->role == role)
-            return cell;
-    return NULL;
+    for (; cell->value != (int)value || cell->role != role; cell++)
+        g_assert(cell + 1 < trial->cells + trial->n_cells);
+    return cell;
 }
 
 const char *cell_role_suffix(enum cell_role role)
@@ -90,13 +91,13 @@ static void expect_unmoved(struct script *script, unsigned value, unsigned note,
 static void expect_this_kept(struct script *script)
 {
     const struct trial *trial = script->trial;
-    const struct cell *built = object_cell(trial, 0, ROLE_BUILT_AT);
+    bool is_real = object_has_cell(trial->signature, 0, ROLE_BUILT_AT);
     struct expectation kept = about(script, object_cell(trial, 0, ROLE_USED_AFTER),
-                                    built ? EXPECT_SAME : EXPECT_BYTES, FAULT_LIVE);
+                                    is_real ? EXPECT_SAME : EXPECT_BYTES, FAULT_LIVE);
 
     kept.rule = script->call->result->rule;
-    if (built)
-        relate(script, &kept, built);
+    if (is_real)
+        relate(script, &kept, object_cell(trial, 0, ROLE_BUILT_AT));
     else
         kept.bytes = trial->values[0].bytes[script->set];
     script_expect(script, kept);

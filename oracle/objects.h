@@ -8,7 +8,7 @@
 bool object_goes_whole(const struct signature *signature, const struct type *type);
 /* Whether a trial needs this cell beside those of the value itself. */
 bool object_has_cell(const struct signature *signature, unsigned value, enum cell_role role);
-/* One destructor serves all values of a type, so they share the first one's counts. */
+/* It must exist. One destructor serves all values of a type, so they share the first's counts. */
 const struct cell *object_cell(const struct trial *trial, unsigned value, enum cell_role role);
 /* What a reproducer adds to the value's name: "_built_at". Empty for ROLE_VALUE. */
 const char *cell_role_suffix(enum cell_role role);

@@ -140,7 +140,7 @@ def test_a_gcc_without_its_cxx_compiler_lacks_cxx(abide, require):
     wrapper = abide.cwd / "c-only"
     wrapper.write_text(
         "#!/bin/sh\n"
-        "case $* in *.cpp*) echo \"gcc: fatal error: cannot execute 'cc1plus'\" >&2; exit 1 ;; esac\n"
+        "case $* in *.cpp*) echo \"gcc: cannot execute 'cc1plus'\" >&2; exit 1 ;; esac\n"
         'exec x86_64-linux-gnu-gcc "$@"\n'
     )
     wrapper.chmod(0o755)
