@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { DEFAULT_SEED = 1, DEFAULT_COUNT = 500, MOST_COUNT = 20000 };
+enum { DEFAULT_SEED = 1, DEFAULT_COUNT = 1000, MOST_COUNT = 20000 };
 
 /* With no --cc, the first default compiler of the target, or else of the host's. */
 static char *default_subject(struct selection *selection, struct arena *arena, GError **error)

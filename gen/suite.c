@@ -23,12 +23,14 @@ void suite_add(struct suite *suite, struct suite_case added)
     *ARENA_PUSH(suite->arena, suite->cases, suite->count) = added;
 }
 
-const struct signature *signature_relaying(struct arena *arena, const struct type *type)
+const struct signature *signature_of_one(struct arena *arena, const struct type *type,
+                                         bool is_result, enum convention_id convention)
 {
-    return signature_new(arena, (struct signature){.result = type,
+    return signature_new(arena, (struct signature){.convention = convention,
+                                                   .result = is_result ? type : type_void(),
                                                    .params = &(struct param){.type = type},
-                                                   .n_params = 1,
-                                                   .n_named = 1});
+                                                   .n_params = !is_result,
+                                                   .n_named = !is_result});
 }
 
 static void add_in_all_styles(struct suite *suite, const struct signature *signature)
@@ -40,9 +42,11 @@ static void add_in_all_styles(struct suite *suite, const struct signature *signa
     suite_add(suite, (struct suite_case){signature, NULL, ALL_STYLES & ~unwanted});
 }
 
+/* Apart, since a fault in an argument would hide one in the result. */
 static void add_type(struct suite *suite, const struct type *type)
 {
-    add_in_all_styles(suite, signature_relaying(suite->arena, type));
+    add_in_all_styles(suite, signature_of_one(suite->arena, type, false, CONVENTION_DEFAULT));
+    add_in_all_styles(suite, signature_of_one(suite->arena, type, true, CONVENTION_DEFAULT));
 }
 
 /* Each scalar, and each pair of the kinds that conventions tell apart within a struct. */
@@ -65,12 +69,26 @@ static void add_basic_types(struct suite *suite)
     }
 }
 
+/* For a caller's x = f(x) and x = f(&x), with a result that is returned in memory. */
+static void add_shared_result(struct suite *suite)
+{
+    const struct type *large = struct_of_copies(suite->arena, type_scalar(SCALAR_LLONG), 9);
+    struct param params[] = {{.type = large}, {.type = type_scalar(SCALAR_POINTER)}};
+
+    add_in_all_styles(suite, signature_new(suite->arena, (struct signature){.result = large,
+                                                                            .params = params,
+                                                                            .n_params = 2,
+                                                                            .n_named = 2}));
+}
+
 struct suite suite_for(struct arena *arena, const struct target *target, const char *stored)
 {
     struct suite suite = {.arena = arena, .target = target};
     g_auto(GStrv) lines = g_strsplit(stored, "\n", -1);
 
     add_basic_types(&suite);
+
+    add_shared_result(&suite);
     for (char **line = lines; *line && **line; line++) {
         json_auto_t *json = json_loads(*line, 0, NULL);
         const struct signature *signature = signature_from_json(arena, json, NULL);
@@ -112,10 +130,10 @@ struct trail rules_in_reach(const struct call *call)
     struct facts facts = {0};
 
     for (unsigned i = 0; i <= call->n_params; i++)
-        facts_add(call->arena, &facts,
-                  layout_of(call->arena, call->target->model, signature_value(call->signature, i),
-                            NULL),
-                  i);
+        facts_add(
+            call->arena, &facts,
+            layout_of(call->arena, call->target->model, signature_value(call->signature, i), NULL),
+            i);
     for (unsigned i = 0; i < facts.count; i++)
         trail_add(call->arena, &rules, facts.items[i].owner->rule);
     add_rules_of_call(call->arena, &rules, call);

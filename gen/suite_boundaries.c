@@ -100,16 +100,20 @@ static const char *route_of(const struct arg *arg)
 static char *kind_of(const struct target *target, const struct type *type)
 {
     g_autoptr(Arena) scratch = arena_new();
-    struct signature taking = *signature_relaying(scratch, type);
-
-    taking.result = type_void();
-
-    const struct call *call = classify_if_valid(scratch, target, &taking);
+    const struct call *call = classify_if_valid(
+        scratch, target, signature_of_one(scratch, type, false, CONVENTION_DEFAULT));
 
     if (!call || call_silence(call))
         return NULL;
-    return g_strdup_printf("%s %u %u", route_of(call->args), MIN(call->args->n_pieces, 5),
-                           MAX(call->args->layout->align, target_pointer_size(target)));
+
+    const struct layout *layout = call->args->layout;
+
+    /* Each scalar may be extended in its own way. */
+    if (type->kind == TYPE_SCALAR)
+        return g_strdup(scalar_name(type->scalar));
+    return g_strdup_printf("%s %u %u %d", route_of(call->args), MIN(call->args->n_pieces, 5),
+                           MAX(layout->align, target_pointer_size(target)),
+                           layout->size % target_pointer_size(target) != 0);
 }
 
 /* Plain types come first, so that a run with few features has every kind that it can have. */
@@ -134,39 +138,38 @@ static void add_limits_of_kinds(struct suite *suite, unsigned n_cases)
     }
 }
 
-/* Both structs, wherever one more element changes how a struct is passed or returned. */
-static void add_size_limits(struct suite *suite, enum scalar element, enum convention_id convention)
+/* Both structs, wherever one more element changes how a struct is passed, or returned. */
+static void add_size_limits(struct suite *suite, enum scalar element, bool is_result,
+                            enum convention_id convention)
 {
     g_autoptr(Arena) scratch = arena_new();
+    struct arena *arena = suite->arena;
     const struct signature *smaller = NULL;
     const char *smaller_route = NULL;
 
     for (unsigned count = 1; count * scalar_lane_size(element) <= MOST_BYTES; count++) {
-        struct arena *arena = suite->arena;
-        struct signature larger = *signature_relaying(
-            arena, struct_around(arena, array_of(arena, type_scalar(element), count)));
-
-        larger.convention = convention;
-
-        const struct call *call = classify_if_valid(scratch, suite->target, &larger);
+        const struct type *type =
+            struct_around(arena, array_of(arena, type_scalar(element), count));
+        const struct signature *larger = signature_of_one(arena, type, is_result, convention);
+        const struct call *call = classify_if_valid(scratch, suite->target, larger);
 
         if (!call)
             return;
 
-        const char *route =
-            arena_printf(scratch, "%s,%s", route_of(call->args), route_of(call->result));
+        const char *route = route_of(call->args); /* without a parameter, the result's */
 
         if (smaller && !g_str_equal(route, smaller_route)) {
             add_boundary(suite, smaller, "at a size limit");
-            add_boundary(suite, signature_new(arena, larger), "past a size limit");
+            add_boundary(suite, larger, "past a size limit");
         }
-        smaller = signature_new(arena, larger);
+        smaller = larger;
         smaller_route = route;
     }
 }
 
 void suite_add_boundaries(struct suite *suite)
 {
+    static const enum scalar elements[] = {SCALAR_UCHAR, SCALAR_FLOAT, SCALAR_DOUBLE};
     const struct type *const basic[FEW_BASIC_TYPES] = {
         type_scalar(SCALAR_INT), type_scalar(SCALAR_LLONG), type_scalar(SCALAR_DOUBLE),
         struct_of_copies(suite->arena, type_scalar(SCALAR_LONG), 2)};
@@ -176,8 +179,9 @@ void suite_add_boundaries(struct suite *suite)
         for (unsigned i = 0; i < FEW_BASIC_TYPES; i++)
             add_both_register_limits(
                 suite, (struct approach){.type = basic[i], .convention = (*each)->id});
-        add_size_limits(suite, SCALAR_UCHAR, (*each)->id);
-        add_size_limits(suite, SCALAR_FLOAT, (*each)->id);
-        add_size_limits(suite, SCALAR_DOUBLE, (*each)->id);
+        for (unsigned i = 0; i < G_N_ELEMENTS(elements); i++) {
+            add_size_limits(suite, elements[i], false, (*each)->id);
+            add_size_limits(suite, elements[i], true, (*each)->id);
+        }
     }
 }

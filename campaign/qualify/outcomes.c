@@ -49,26 +49,22 @@ static const char *construct_to_avoid(struct arena *arena, json_t *finding)
     static const enum fault_kind of_any_call[] = {FAULT_STACK_ALIGN, FAULT_SAVED, FAULT_LIVE};
     const char *fault = text_in(finding, "fault"), *traits = traits_of(arena, finding);
     const char *member = text_in(json_array_get(json_object_get(finding, "evidence"), 0), "member");
+    const char *use = "write functions like that";
 
     for (unsigned i = 0; !*traits && i < G_N_ELEMENTS(of_any_call); i++)
         if (g_str_equal(fault, fault_kind_name(of_any_call[i])))
             return "No construct is to blame, and any call may be affected. Change the compiler "
                    "or its options.";
     if (g_str_equal(fault, fault_kind_name(FAULT_LAYOUT)))
-        return arena_printf(arena,
-                            "Do not share types like those of this declaration%s with code from "
-                            "another compiler, in calls or in memory.",
-                            traits);
-    if (g_str_has_prefix(member, "result"))
-        return arena_printf(arena,
-                            "Do not return by value a type like the result of this declaration%s.",
-                            traits);
-    if (member[0] == 'p' && g_ascii_isdigit(member[1]))
-        return arena_printf(arena,
-                            "Do not pass an argument like %.*s of this declaration%s in the "
-                            "position that it has there.",
-                            (int)strspn(member, "p0123456789"), member, traits);
-    return arena_printf(arena, "Do not define or call functions like this one%s.", traits);
+        use = "share with another compiler's code, in calls or in memory, types like those";
+    else if (g_str_has_prefix(member, "result"))
+        use = "call or define functions with a result like that";
+    else if (member[0] == 'p' && g_ascii_isdigit(member[1]))
+        use = arena_printf(arena, "call or define functions with an argument like %.*s",
+                           (int)strspn(member, "p0123456789"), member);
+    return arena_printf(arena,
+                        "Do not %s of this declaration%s, or of the cases in which it was found.",
+                        use, traits);
 }
 
 void sort_findings(struct qualification *qualification)
@@ -119,12 +115,12 @@ static json_t *case_to_evidence(const struct qualification *qualification,
     const char *result = result_of(exercise);
     const char *reason = exercise->skipped ? exercise->skipped : "was not run";
 
-    return json_pack(
-        "{ss ss ss* ss* ss ss ss* so*}", "id", exercise->id, "part", part_name(exercise->part),
-        "boundary", exercise->what.boundary, "origin", exercise->saved ? exercise->saved->id : NULL,
-        "declaration", signature_spell(qualification->arena, exercise->what.signature, "f"),
-        "result", result, "reason", g_str_equal(result, "skipped") ? reason : NULL, "deviations",
-        exercise->has_failed ? deviations_in(qualification, exercise->id) : NULL);
+    return json_pack("{ss ss ss* ss* ss ss ss* so*}", "id", exercise->id, "part",
+                     part_name(exercise->part), "boundary", exercise->what.boundary, "origin",
+                     exercise->saved ? exercise->saved->id : NULL, "declaration",
+                     signature_spell(qualification->arena, exercise->what.signature, "f"), "result",
+                     result, "reason", g_str_equal(result, "skipped") ? reason : NULL, "deviations",
+                     exercise->has_failed ? deviations_in(qualification, exercise->id) : NULL);
 }
 
 /* The document speaks of the case, and the compiler claims its types, yet it was not judged. */
@@ -165,7 +161,8 @@ void add_cases(struct qualification *qualification)
             count_in(json_object_get(evidence, "skipped"), reason);
         if (is_hole(qualification, exercise, reason))
             count_in(holes, reason);
-        unexplained += exercise->has_failed && !json_array_size(json_object_get(entry, "deviations"));
+        unexplained +=
+            exercise->has_failed && !json_array_size(json_object_get(entry, "deviations"));
         json_array_append_new(json_object_get(evidence, "cases"), entry);
     }
     json_object_foreach (holes, reason, count)

@@ -23,7 +23,8 @@ static const char *tone_of(const char *status)
         return "pass";
     if (g_strv_contains((const char *const[]){"deviates", "failed", "escaped", NULL}, status))
         return "fail";
-    return g_strv_contains((const char *const[]){"incomplete", "not exercised", "not run", NULL},
+    return g_strv_contains((const char *const[]){"incomplete", "passed in part", "not exercised",
+                                                 "not run", NULL},
                            status)
                ? "warn"
                : "plain";
@@ -96,8 +97,8 @@ static void put_verdict(struct sheet *sheet)
 
     PUT(sheet, "<p class=\"kicker\">ABI qualification report</p><h1>%s</h1><p>on %s: %s</p>\n",
         text_in(subject, "cc"), text_in(evidence, "target"), text_in(evidence, "summary"));
-    PUT(sheet, "<header class=\"verdict %s\"><b>Verdict: %s</b><p>%s</p>", tone_of(verdict), verdict,
-        qualification_summary(sheet->arena, sheet->report));
+    PUT(sheet, "<header class=\"verdict %s\"><b>Verdict: %s</b><p>%s</p>", tone_of(verdict),
+        verdict, qualification_summary(sheet->arena, sheet->report));
     if (json_array_size(json_object_get(evidence, "gaps"))) {
         PUT(sheet, "<p>The qualification is not complete:</p>");
         put_list(sheet, json_object_get(evidence, "gaps"));
@@ -151,7 +152,9 @@ static void put_files(struct sheet *sheet, json_t *files)
     json_array_foreach (files, i, file) {
         const char *command = joined(sheet, json_object_get(file, "command"), " ");
 
-        PUT(sheet, "<tr><td>%s</td><td><code>%s</code> <small>%s</small><br><code class=\"muted\">%s</code>",
+        PUT(sheet,
+            "<tr><td>%s</td><td><code>%s</code> <small>%s</small><br><code "
+            "class=\"muted\">%s</code>",
             text_in(file, "role"), text_in(file, "path"), text_in(file, "version"),
             *text_in(file, "sha256") ? text_in(file, "sha256") : "could not be read");
         if (*command)
@@ -168,7 +171,7 @@ static void put_toolchain(struct sheet *sheet, json_t *toolchain, const char *ti
     PUT(sheet, "<h3>%s: <code>%s</code></h3><dl class=\"facts\">", title, text_in(toolchain, "cc"));
     sheet_fact(sheet, "Version", text_in(toolchain, "version"), false);
     sheet_fact(sheet, "Options given", *flags ? flags : "none", *flags);
-    sheet_fact(sheet, "With abide's own", joined(sheet, json_object_get(toolchain, "command"), " "),
+    sheet_fact(sheet, "Full command", joined(sheet, json_object_get(toolchain, "command"), " "),
                true);
     sheet_fact(sheet, "ABI options in force",
                joined(sheet, json_object_get(toolchain, "abi_options"), ", "), false);
@@ -196,7 +199,7 @@ static void put_parts(struct sheet *sheet)
     json_t *part;
     size_t i;
 
-    PUT(sheet, "<table><thead><tr><th>Part, and SHA-256 of its cases</th>");
+    PUT(sheet, "<table class=\"whole\"><thead><tr><th>Part, and SHA-256 of its cases</th>");
     for (unsigned k = 0; k < G_N_ELEMENTS(columns); k++)
         PUT(sheet, "<th class=\"number\">%s</th>", columns[k]);
     PUT(sheet, "</tr></thead><tbody>\n");
@@ -255,12 +258,13 @@ static void put_contents(struct sheet *sheet, const char *body)
 /* So that a loose sheet of paper can be told from another qualification's. */
 static void put_style(struct sheet *sheet)
 {
-    g_autofree char *footer = g_strdup_printf(
-        "abide qualification, %s, %s", text_in(sheet->evidence, "target"),
-        text_in(sheet->report, "started"));
+    g_autofree char *footer =
+        g_strdup_printf("abide qualification, %s, %s", text_in(sheet->evidence, "target"),
+                        text_in(sheet->report, "started"));
 
     g_strcanon(footer, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS " ,:_-", '?');
-    g_string_append_printf(sheet->out, "<style>\n%s@page { @bottom-left { content: \"%s\"; } }\n</style>\n",
+    g_string_append_printf(sheet->out,
+                           "<style>\n%s@page { @bottom-left { content: \"%s\"; } }\n</style>\n",
                            guest_text("campaign/render/qualification.css"), footer);
 }
 
@@ -272,7 +276,7 @@ void qualification_page(GString *out, json_t *report)
 
     sheet_findings(&sheet);
     sheet_untested(&sheet);
-    PUT(&sheet, "<h3>Limits of any qualification</h3>\n");
+    PUT(&sheet, "<h3>Limits of this qualification</h3>\n");
     put_list(&sheet, json_object_get(sheet.evidence, "limits"));
     put_method(&sheet);
     sheet_injections(&sheet);

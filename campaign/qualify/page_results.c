@@ -14,7 +14,8 @@ static const char *id_at(json_t *ids, size_t index)
 
 static bool follows(const char *id, const char *earlier)
 {
-    return *id && *id == *earlier && strtoul(id + 1, NULL, 10) == strtoul(earlier + 1, NULL, 10) + 1;
+    return *id && *id == *earlier &&
+           strtoul(id + 1, NULL, 10) == strtoul(earlier + 1, NULL, 10) + 1;
 }
 
 const char *sheet_ranges(struct sheet *sheet, json_t *ids, unsigned most)
@@ -40,11 +41,13 @@ static void put_finding(struct sheet *sheet, json_t *finding, size_t number)
 {
     const char *rule = text_in(finding, "rule"), *folder = text_in(finding, "folder");
 
-    PUT(sheet, "<section class=\"card\"><h3>%u.%zu %s <small><code>%s</code></small></h3>\n",
+    PUT(sheet,
+        "<section class=\"card\"><h3>%u.%zu <span>%s</span> <small><code>%s</code></small></h3>\n",
         sheet->sections, number, text_in(finding, "headline"), text_in(finding, "id"));
     PUT(sheet, "<pre>%s</pre><dl class=\"facts\">", text_in(finding, "declaration"));
     if (*rule) {
-        PUT(sheet, "<dt>Rule</dt><dd><code>%s</code> %s.</dd>", rule, text_in(finding, "rule_text"));
+        PUT(sheet, "<dt>Rule</dt><dd><code>%s</code>: %s.</dd>", rule,
+            text_in(finding, "rule_text"));
         PUT(sheet, "<dt>Clause</dt><dd>%s: %s</dd>",
             text_in(json_object_get(finding, "document"), "title"), text_in(finding, "section"));
     }
@@ -67,7 +70,7 @@ static void put_findings(struct sheet *sheet, const char *title, json_t *finding
     size_t i;
 
     sheet_section(sheet, title);
-    PUT(sheet, "<p>%s%s</p>\n", explanation, json_array_size(findings) ? "" : " None was found.");
+    PUT(sheet, "<p>%s</p>\n", json_array_size(findings) ? explanation : "None was found.");
     json_array_foreach (findings, i, finding)
         put_finding(sheet, finding, i + 1);
 }
@@ -87,7 +90,8 @@ void sheet_findings(struct sheet *sheet)
                  "for assembly code and for calls from other compilers.");
     if (!json_array_size(json_object_get(evidence, "references")))
         return;
-    put_findings(sheet, "Differences from the references", json_object_get(evidence, "disagreements"),
+    put_findings(sheet, "Differences from the references",
+                 json_object_get(evidence, "disagreements"),
                  "The compiler and a reference cannot call each other or lay a type out "
                  "differently, and the documents blame neither. That is no deviation, but code "
                  "from the two must not share these constructs.");
@@ -109,7 +113,8 @@ void sheet_injections(struct sheet *sheet)
         "must pass, and with a fault injected between the compiled code and the record of the "
         "call. The same test program and the same judge as for every other call must then report "
         "the expected kind of fault on that side. One that escapes makes the verdict "
-        "incomplete.</p>\n<table><thead><tr><th>Fault</th><th>Side</th><th>What was done</th>"
+        "incomplete.</p>\n<table class=\"dense "
+        "whole\"><thead><tr><th>Fault</th><th>Side</th><th>What was done</th>"
         "<th>Expected</th><th>Result</th></tr></thead><tbody>\n");
     json_array_foreach (json_object_get(sheet->evidence, "injections"), i, injection) {
         const char *reason = text_in(injection, "reason");
@@ -172,7 +177,8 @@ void sheet_untested(struct sheet *sheet)
         return;
     PUT(sheet, "<h3>Cases that were skipped</h3><ul class=\"contents\">\n");
     json_object_foreach (skipped, reason, count)
-        PUT(sheet, "<li>%s: %s</li>\n", text_number(sheet->arena, json_integer_value(count)), reason);
+        PUT(sheet, "<li>%s: %s</li>\n", text_number(sheet->arena, json_integer_value(count)),
+            reason);
     PUT(sheet, "</ul>\n");
 }
 
@@ -200,10 +206,12 @@ void sheet_matrix(struct sheet *sheet)
     size_t i, k;
 
     sheet_section(sheet, "Rules and their cases");
-    PUT(sheet, "<p>For each rule that was chosen: its clause, the cases that put it to the test, "
-               "and how many of those passed as caller, as callee and at a boundary. A case comes "
-               "under many rules; when it fails, only the rule that its deviation cites "
-               "<i>deviates</i>. <code>report.json</code> lists every case of every rule.</p>\n");
+    PUT(sheet,
+        "<p>For each rule within the chosen features: its clause, the cases that put it to the "
+        "test, and how many of those passed as caller, as callee and at a boundary. A case comes "
+        "under many rules. When it fails, the rule that its deviation cites <i>deviates</i>, and "
+        "the others have at best <i>passed in part</i>, since one fault can hide another. "
+        "<code>report.json</code> lists every case of every rule.</p>\n");
     json_array_foreach (json_object_get(sheet->evidence, "documents"), i, document) {
         bool has_begun = false;
 

@@ -55,7 +55,9 @@ static void set_verdict(json_t *report)
     bool deviates = is_trusted && json_array_size(json_object_get(report, "findings"));
 
     json_object_set_new(report, "verdict",
-                        json_string(deviates ? "deviates" : first_gap ? "incomplete" : "conforms"));
+                        json_string(deviates    ? "deviates"
+                                    : first_gap ? "incomplete"
+                                                : "conforms"));
     json_object_set_new(report, "complete", json_boolean(!first_gap));
     if (first_gap)
         json_object_set(report, "incomplete_because", first_gap);
@@ -86,17 +88,21 @@ const char *qualification_summary(struct arena *arena, json_t *report)
     json_t *evidence = json_object_get(report, "qualification");
     json_t *rules = json_object_get(evidence, "rules");
     unsigned passed = list_count(rules, "status", "passed");
+    unsigned partly = list_count(rules, "status", "passed in part");
     unsigned broken = list_count(rules, "status", "deviates");
     size_t deviations = json_array_size(json_object_get(report, "findings"));
-    const char *found = deviations ? text_count(arena, (int64_t)deviations, "deviation")
-                                   : "No deviation";
+    const char *found =
+        deviations ? text_count(arena, (int64_t)deviations, "deviation") : "No deviation";
+    const char *failures =
+        broken || partly ? arena_printf(arena, ", %u passed in part, %u failed", partly, broken)
+                         : "";
 
     return arena_printf(arena,
-                        "%s from %s with the features '%s'. Of its %zu rules, %u passed, %u "
-                        "failed, and %zu were not tested and are no part of this verdict.",
+                        "%s from %s, with the features '%s'. Of its %zu rules, %u passed%s, and "
+                        "%zu were not tested and are no part of this verdict.",
                         found, text_in(evidence, "target"), text_in(evidence, "features"),
-                        json_array_size(rules), passed, broken,
-                        json_array_size(rules) - passed - broken);
+                        json_array_size(rules), passed, failures,
+                        json_array_size(rules) - passed - partly - broken);
 }
 
 static json_t *limits_of(const struct bench *bench)
@@ -122,9 +128,10 @@ static json_t *limits_of(const struct bench *bench)
 
 static json_t *evidence_new(struct arena *arena, const struct order *order)
 {
-    static const char *const lists[] = {
-        "gaps",       "references", "tools",         "documents",          "parts", "injections",
-        "reliance", "disagreements", "reference_findings", "rules", "cases"};
+    static const char *const lists[] = {"gaps",      "references",    "tools",
+                                        "documents", "parts",         "injections",
+                                        "reliance",  "disagreements", "reference_findings",
+                                        "rules",     "cases"};
     const struct bench *bench = order->bench;
     g_autofree char *features = features_describe(order->features);
     json_t *evidence = json_pack(

@@ -5,11 +5,11 @@
 /* What the suite could show of a rule, if the subject took all of its cases. */
 struct reach {
     unsigned sides;
-    bool has_passed; /* one of those cases */
-    const char *skipped;     /* why the first of those cases was not judged */
-    trait_set to_leave_out;  /* the features that its cases here have */
-    bool by_other_options;   /* a case with the chosen features reaches it under them */
-    trait_set other_features; /* of the first case that reaches it only with those */
+    bool has_passed;          /* one of those cases */
+    const char *skipped;      /* why the first of those cases was not judged */
+    trait_set to_leave_out;   /* the features that its cases here have */
+    bool by_other_options;    /* a case with the chosen features reaches it under them */
+    trait_set other_features; /* of the plainest case that reaches it only with those */
 };
 
 /* What the cases did show. */
@@ -58,8 +58,10 @@ static void note_reach(const struct matrix *matrix, const struct signature *sign
         if (!reach)
             continue;
         if (!exercise) {
-            if (!reach->other_features)
-                reach->other_features = features_with(traits & ~order->features);
+            trait_set others = features_with(traits & ~order->features);
+
+            if (!reach->other_features || !(others & ~reach->other_features))
+                reach->other_features = others;
         } else if (options != order->bench->toolchains[SUBJECT].options) {
             reach->by_other_options = true;
         } else {
@@ -125,9 +127,9 @@ static struct standing_of_rule unreached(struct arena *arena, const struct order
     if (reach->by_other_options)
         return STANDING("other options", "only code built with other options comes under it");
     if (reach->other_features) {
-        g_autofree char *list = features_describe(reach->other_features | features_plain());
+        g_autofree char *list = features_describe(reach->other_features);
 
-        return STANDING("other features", "its cases need --features %s", list);
+        return STANDING("other features", "not chosen: %s", list);
     }
     if (rule->needs && !(rule->needs & ~target_lacks(order->bench->target)))
         return STANDING("other targets", "this target has no type or call that comes under it");
@@ -163,7 +165,7 @@ static struct standing_of_rule standing_of(const struct qualification *qualifica
     if (list_find(qualification->findings, "rule", rule->id))
         return (struct standing_of_rule){"deviates", NULL};
     if (!rule->unspecified && !(wanted & ~showing->sides))
-        return (struct standing_of_rule){"passed", NULL};
+        return (struct standing_of_rule){showing->failed ? "passed in part" : "passed", NULL};
     if (!reach->sides && !showing->sides)
         return unreached(arena, qualification->order, rule, reach);
     if (rule->unspecified)
@@ -189,20 +191,34 @@ static void add_rule(struct matrix *matrix, const struct rule *rule)
 
     if (g_str_equal(standing.status, "not exercised"))
         matrix->to_leave_out |= reach->to_leave_out;
-    json_array_append_new(
-        json_object_get(qualification->evidence, "rules"),
-        json_pack("{ss ss ss ss ss ss* si si si si so}", "id", rule->id, "document",
-                  rule->document->title, "section", rule->section, "text", rule->text, "status",
-                  standing.status, "reason", standing.reason, "caller", showing.passed[SIDE_CALLER],
-                  "callee", showing.passed[SIDE_CALLEE], "boundary", showing.at_boundary, "failed",
-                  showing.failed, "cases", ids));
+    json_array_append_new(json_object_get(qualification->evidence, "rules"),
+                          json_pack("{ss ss ss ss ss ss* si si si si so}", "id", rule->id,
+                                    "document", rule->document->title, "section", rule->section,
+                                    "text", rule->text, "status", standing.status, "reason",
+                                    standing.reason, "caller", showing.passed[SIDE_CALLER],
+                                    "callee", showing.passed[SIDE_CALLEE], "boundary",
+                                    showing.at_boundary, "failed", showing.failed, "cases", ids));
 
     json_t *documents = json_object_get(qualification->evidence, "documents");
 
-    if (!list_find(documents, "title", rule->document->title))
+    if ((reach->sides || reach->by_other_options || json_array_size(ids) || !standing.reason) &&
+        !list_find(documents, "title", rule->document->title))
         json_array_append_new(documents,
                               json_pack("{ss ss ss}", "title", rule->document->title, "revision",
                                         rule->document->revision, "url", rule->document->url));
+}
+
+static const char *remedy(const struct matrix *matrix)
+{
+    g_autofree char *chosen = features_describe(matrix->qualification->order->features);
+    g_autofree char *names = features_describe(matrix->to_leave_out);
+    g_autoptr(GString) removed = g_string_new(names);
+
+    if (!matrix->to_leave_out)
+        return "";
+    g_string_replace(removed, ",", ",-", 0);
+    return arena_printf(matrix->qualification->arena,
+                        "; to leave out what the compiler lacks, give --features %s,-%s", chosen, removed->str);
 }
 
 void add_rules(struct qualification *qualification)
@@ -218,11 +234,8 @@ void add_rules(struct qualification *qualification)
 
     unsigned missed =
         list_count(json_object_get(qualification->evidence, "rules"), "status", "not exercised");
-    g_autofree char *fewer = features_describe(order->features & ~matrix.to_leave_out);
 
     if (missed)
-        add_gap(qualification, "%s that the chosen features reach could not be exercised%s%s",
-                text_count(qualification->arena, missed, "rule"),
-                matrix.to_leave_out ? "; to leave out what the compiler lacks, give --features " : "",
-                matrix.to_leave_out ? fewer : "");
+        add_gap(qualification, "%s that the chosen features reach could not be exercised%s",
+                text_count(qualification->arena, missed, "rule"), remedy(&matrix));
 }

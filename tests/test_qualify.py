@@ -1,0 +1,221 @@
+"""abide qualify and abide compare, with real compilers."""
+
+import base64
+import hashlib
+import json
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from browser import Browser
+from conftest import require
+
+GCC = "x86_64-linux-gnu-gcc"
+PLAIN = ["--target", "x86_64-sysv", "--features", "plain", "--count", "8"]
+
+
+class Qualified:
+    def __init__(self, abide, *args, status, out="evidence"):
+        self.done = abide("qualify", *args, "--out", out, status=status)
+        self.folder = abide.cwd / out
+        self.report = json.loads((self.folder / "report.json").read_text())
+        self.evidence = self.report["qualification"]
+        self.rules = {rule["id"]: rule for rule in self.evidence["rules"]}
+
+    def timeless(self):
+        """Every file but the checksums of those that hold the dates."""
+        times = re.compile(rb'\d{4}-\d\d-\d\dT[\d:]+Z|"cost": \{[^}]*\}')
+        files = {path for path in self.folder.rglob("*") if path.is_file()}
+        return {
+            path.relative_to(self.folder): times.sub(b"", path.read_bytes())
+            for path in files - {self.folder / "SHA256SUMS"}
+        }
+
+    def check(self, manifest):
+        command = ["sha256sum", "--strict", "-c", manifest]
+        return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)
+
+
+def script(path, body):
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+    return path
+
+
+@pytest.fixture(scope="module")
+def gcc(make_abide, tmp_path_factory):
+    require(GCC)
+    return Qualified(make_abide(tmp_path_factory.mktemp("gcc")), "--cc", GCC, *PLAIN, status=0)
+
+
+@pytest.fixture(scope="module")
+def tcc(make_abide, tmp_path_factory):
+    require("tcc")
+    if os.uname().machine != "x86_64":
+        pytest.skip("tcc builds only for its host")
+    return Qualified(make_abide(tmp_path_factory.mktemp("tcc")), "--cc", "tcc", *PLAIN, status=1)
+
+
+def test_gcc_conforms_and_the_verdict_claims_only_what_was_tested(gcc):
+    assert gcc.report["verdict"] == "conforms"
+    assert gcc.report["complete"] and not gcc.report["findings"]
+    assert "Verdict: conforms" in gcc.done.stdout
+    passed = [rule for rule in gcc.rules.values() if rule["status"] == "passed"]
+    results = {case["id"]: case["result"] for case in gcc.evidence["cases"]}
+    assert len(passed) >= 22
+    for rule in passed:
+        assert rule["caller"] and rule["callee"] and rule["section"]
+        assert any(case.startswith("S") for case in rule["cases"])
+        assert {results[case] for case in rule["cases"]} == {"passed"}
+    for name in ("pass.integer", "pass.no-register", "pass.revert", "return.sse", "return.memory"):
+        assert gcc.rules[f"x86-64/{name}"]["boundary"]
+    left_out = gcc.rules["x86-64/varargs.al"]
+    assert (left_out["status"], left_out["reason"]) == ("other features", "not chosen: varargs")
+    injections = gcc.evidence["injections"]
+    assert len({each["name"] for each in injections if each["result"] == "caught"}) == 8
+    assert all(each["reason"] for each in injections if each["result"] != "caught")
+
+
+def test_the_evidence_names_the_programs_and_has_checksums(gcc):
+    files = {file["path"]: file for file in gcc.evidence["subject"]["files"]}
+    for role, name in (("driver", GCC), ("program", "cc1"), ("program", "as")):
+        if name != GCC:
+            name = subprocess.check_output([GCC, f"-print-prog-name={name}"], text=True).strip()
+        path = Path(shutil.which(name)).resolve()
+        assert files[str(path)]["role"] == role
+        assert files[str(path)]["sha256"] == hashlib.sha256(path.read_bytes()).hexdigest()
+    assert gcc.check("toolchain.sha256").returncode == 0
+    assert gcc.check("SHA256SUMS").returncode == 0
+
+
+def test_tcc_deviates_with_its_mixed_struct_cited_by_rule(tcc):
+    assert tcc.report["verdict"] == "deviates"
+    by_rule = {finding["rule"]: finding for finding in tcc.report["findings"]}
+    for rule in ("x86-64/pass.sse", "x86-64/return.sse"):
+        assert tcc.rules[rule]["status"] == "deviates"
+        assert re.search("float|double", by_rule[rule]["declaration"])
+        assert by_rule[rule]["reproduces"] and by_rule[rule]["avoid"].startswith("Do not")
+    assert tcc.rules["x86-64/pass.integer"]["status"] == "passed in part"
+    failed = [case for case in tcc.evidence["cases"] if case["result"] == "failed"]
+    assert failed and all(case["deviations"] for case in failed)
+    listed = {line.rpartition(":")[0] for line in tcc.check("SHA256SUMS").stdout.splitlines()}
+    assert listed == set(map(str, tcc.timeless()))
+
+
+def test_the_recorded_command_gives_the_same_evidence(tcc, abide):
+    words = tcc.evidence["repeat"].split()
+    assert words[:2] == ["abide", "qualify"]
+    again = Qualified(abide, *words[2:], "--jobs", "1", status=1, out="again")
+    assert again.timeless() == tcc.timeless()
+    (again.folder / again.report["findings"][0]["folder"] / "run.sh").write_text("exit 0\n")
+    assert again.check("SHA256SUMS").returncode == 1
+
+
+def test_the_bugs_of_a_reference_are_not_the_subjects(tcc, abide):
+    run = Qualified(abide, "--cc", GCC, "--cc", "tcc", *PLAIN, status=0)
+    assert f"Qualifying '{GCC}' on x86_64-sysv, with 'tcc' as a reference" in run.done.stderr
+    assert [each["cc"] for each in run.evidence["references"]] == ["tcc"]
+    assert f"--cc {GCC} --reference tcc" in run.evidence["repeat"]
+    assert run.report["targets"][0]["toolchains"][GCC]["calls"]["tcc"]["failed"]
+    assert not run.report["findings"]
+
+
+def test_a_rule_that_only_the_reference_reaches_makes_it_incomplete(abide):
+    """Clang has _BitInt, and the compiler under test is made to lack it."""
+    require(GCC, "clang-14")
+    without = script(abide.cwd / "cc <b>", f'exec {GCC} -D_BitInt=lacking "$@"')
+    label = f"'{without}'"
+    options = ["--reference", "clang-14", *PLAIN, "--features", "plain,bitint"]
+    run = Qualified(abide, "--cc", label, *options, status=3)
+    rule = run.rules["x86-64/class.bitint"]
+    assert (rule["status"], rule["cases"]) == ("not exercised", [])
+    assert "lacks _BitInt" in rule["reason"]
+    assert run.report["verdict"] == "incomplete"
+    assert run.done.stderr.endswith("give --features plain,bitint,-bitint\n")
+    paths = [file["path"] for file in run.evidence["subject"]["files"]]
+    assert paths[0] == str(without) and any(path.endswith("/cc1") for path in paths)
+    page = (run.folder / "qualification.html").read_text()
+    assert "cc &lt;b&gt;" in page and "cc <b>" not in page
+
+
+def test_reliance_on_unspecified_bits_is_no_deviation(abide):
+    require("clang-14")
+    run = Qualified(abide, "--cc", "clang-14 -O1", *PLAIN, status=0)
+    assert {each["fault"] for each in run.evidence["reliance"]} == {"unspecified-bits"}
+    assert not run.report["findings"]
+
+
+def test_a_compiler_that_loses_its_licence_is_neither_blamed_nor_passed(abide):
+    require(GCC)
+    body = f"""case "$*" in *unit*) touch {abide.cwd}/expired ;; esac
+    if [ -e {abide.cwd}/expired ]; then echo 'licence expired' >&2; exit 1; fi
+    exec {GCC} "$@" """
+    run = Qualified(abide, "--cc", script(abide.cwd / "cc", body), *PLAIN, status=(2, 3))
+    assert "licence expired" in run.done.stderr
+    assert run.report["verdict"] == "incomplete" and not run.report["findings"]
+    assert "passed" not in {rule["status"] for rule in run.rules.values()}
+
+
+def test_compare(gcc, tcc, abide):
+    ids = {finding["id"] for finding in tcc.report["findings"]}
+    worse = abide.json("compare", gcc.folder, tcc.folder, status=1)
+    assert {each["id"] for each in worse["new"]} == ids and worse["newly_failing"]
+    assert {"name": "cc", "before": GCC, "after": "tcc"} in worse["changes"]
+    better = abide.json("compare", tcc.folder, gcc.folder, status=0)
+    assert {each["id"] for each in better["fixed"]} == ids
+    same = abide.json("compare", tcc.folder, tcc.folder, status=0)
+    assert {each["id"] for each in same["still_there"]} == ids and not same["changes"]
+    assert "Verdict: deviates -> conforms" in abide("compare", tcc.folder, gcc.folder).stdout
+
+
+def test_compare_takes_nothing_untested_for_fixed(gcc, tcc, abide):
+    report = json.loads(json.dumps(gcc.report))
+    evidence = report["qualification"]
+    evidence["cases"] = evidence["cases"][:1]
+    evidence["rules"] = evidence["rules"][:1]
+    (abide.cwd / "less").mkdir()
+    (abide.cwd / "less/report.json").write_text(json.dumps(report))
+    outcome = abide.json("compare", tcc.folder, "less", status=(0, 3))
+    assert outcome["unverified"] and not outcome["fixed"]
+    abide("compare", gcc.folder, "less", status=3)
+    evidence["target"] = "arm-aapcs"
+    (abide.cwd / "less/report.json").write_text(json.dumps(report))
+    assert "different targets" in abide("compare", gcc.folder, "less", status=2).stderr
+    del report["qualification"]
+    (abide.cwd / "less/report.json").write_text(json.dumps(report))
+    assert "no qualification" in abide("compare", gcc.folder, "less", status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        (["qualify", "--cc", "clang-14", *PLAIN, "--target", "arm-aapcs"], "for one target"),
+        (["qualify", "--count", "20001"], "at most 20000"),
+        (["qualify", "--known", "known.yaml"], "does not take --known"),
+        (["compare", "one"], "two folders"),
+    ],
+)
+def test_bad_usage(abide, args, message):
+    require("clang-14")
+    assert message in abide(*args, status=2).stderr
+    assert not list(abide.cwd.iterdir())
+
+
+def test_the_page_prints(tcc, abide):
+    require("chromium", "pdftotext")
+    page = tcc.folder / "qualification.html"
+    assert abide("report", tcc.folder, "--format", "html", status=0).stdout == page.read_text()
+    browser = Browser(abide.cwd / "profile")
+    try:
+        browser.open(page, width=673)  # A4, within its margins
+        assert browser.value("document.documentElement.scrollWidth") <= 673
+        pdf = base64.b64decode(browser.call("Page.printToPDF", preferCSSPageSize=True)["data"])
+    finally:
+        browser.close()
+    pages = subprocess.check_output(["pdftotext", "-", "-"], input=pdf).decode().split("\f")
+    assert "Verdict: deviates" in pages[0] and "not a certificate" in " ".join(pages[0].split())
+    for finding in tcc.report["findings"]:
+        assert f"{finding['folder']}/run.sh" in "".join(pages[1:])

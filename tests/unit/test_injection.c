@@ -1,0 +1,142 @@
+/* Injected faults are caught, and one that is not spoils the verdict. */
+#include "campaign/qualify/parts.h"
+#include "campaign/report.h"
+#include "harness/discover.h"
+#include "targets/registry.h"
+
+/* The linker sends the judge's calls here, so that a test can blind it to one kind of fault. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+__typeof__(expectation_met) __real_expectation_met, __wrap_expectation_met;
+
+static enum fault_kind overlooked = FAULT_KIND_COUNT;
+
+bool __wrap_expectation_met(const struct script *script, const struct expectation *expectation,
+                            const struct record *record)
+{
+    return expectation->fault == overlooked || __real_expectation_met(script, expectation, record);
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+/* With the target's first default compiler. NULL if its tools are not installed. */
+static struct bench *open_bench(const char *name)
+{
+    const struct target *target = target_find(name, NULL);
+    g_autoptr(GError) error = NULL;
+
+    if (!target_is_ready(target, &error)) {
+        g_assert_null(g_getenv("CI"));
+        g_test_skip(error->message);
+        return NULL;
+    }
+
+    struct bench *bench = bench_new(target, 0, &error);
+    g_auto(GStrv) labels = default_compilers(target);
+
+    bench_add(bench, *labels, &error);
+    g_assert_no_error(error);
+    return bench;
+}
+
+static json_t *inject(struct bench *bench)
+{
+    g_autoptr(Arena) arena = arena_new();
+    struct qualification qualification = {.order = &(struct order){.bench = bench},
+                                          .arena = arena,
+                                          .evidence = json_pack("{s[] s[]}", "injections", "gaps")};
+
+    g_assert_true(add_injections(&qualification, NULL));
+    return qualification.evidence;
+}
+
+/* Every fault can be put into one side or the other, whatever the target. */
+static void test_caught(const void *name)
+{
+    g_autoptr(Bench) bench = open_bench(name);
+
+    if (!bench)
+        return;
+
+    json_auto_t *evidence = inject(bench), *caught = json_object();
+    json_t *injection;
+    size_t i;
+
+    json_array_foreach (json_object_get(evidence, "injections"), i, injection)
+        if (!g_str_equal(text_in(injection, "result"), "not applicable")) {
+            g_test_message("%s, %s", text_in(injection, "name"), text_in(injection, "side"));
+            g_assert_cmpstr(text_in(injection, "result"), ==, "caught");
+            count_in(caught, text_in(injection, "name"));
+        }
+    g_assert_cmpuint(json_object_size(caught), ==, 8);
+    g_assert_cmpuint(json_array_size(json_object_get(evidence, "gaps")), ==, 0);
+}
+
+static void test_each_blindness_shows(void)
+{
+    g_autoptr(Bench) bench = open_bench("x86_64-sysv");
+
+    for (const struct damage *damage = all_damages; bench && damage->fault; damage++) {
+        if (damage > all_damages && damage[-1].shows_as == damage->shows_as)
+            continue;
+        overlooked = damage->shows_as;
+
+        json_auto_t *evidence = inject(bench);
+        json_t *injection;
+        size_t i;
+
+        json_array_foreach (json_object_get(evidence, "injections"), i, injection)
+            if (!g_str_equal(text_in(injection, "result"), "not applicable"))
+                g_assert_cmpstr(text_in(injection, "result"), ==,
+                                all_damages[i].shows_as == overlooked ? "escaped" : "caught");
+    }
+    overlooked = FAULT_KIND_COUNT;
+}
+
+static void ignore_progress(void *data, struct progress progress)
+{
+    (void)data, (void)progress;
+}
+
+static void test_escape_is_incomplete(void)
+{
+    g_autoptr(Bench) bench = open_bench("x86_64-sysv");
+    json_auto_t *report = report_new("qualify");
+    struct order order = {.bench = bench,
+                          .features = features_plain(),
+                          .count = 1,
+                          .jobs = 1,
+                          .repeat = "",
+                          .show_progress = ignore_progress};
+
+    if (!bench)
+        return;
+    overlooked = FAULT_SAVED;
+    g_assert_true(qualify(&order, report, NULL));
+    overlooked = FAULT_KIND_COUNT;
+    g_assert_cmpstr(text_in(report, "verdict"), ==, "incomplete");
+    g_assert_cmpstr(text_in(report, "incomplete_because"), ==,
+                    "the injected fault 'clobbered callee-saved register' in the callee escaped: "
+                    "the damaged call passed");
+}
+
+int main(int argc, char **argv)
+{
+    /* Stack arguments only, big-endian, required extension, and a board. */
+    static const char *const names[] = {"i386-sysv", "armeb-aapcs-vfp", "riscv64-lp64d",
+                                        "thumbv7m-eabi"};
+g_autoptr(Scratch) cache = scratch_new(NULL);
+
+ g_setenv("XDG_CACHE_HOME", cache->path, true);
+ g_test_init(&argc, &argv, NULL);
+    for (unsigned i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = g_strdup_printf("/injection/caught/%s", names[i]);
+
+        g_test_add_data_func(path, names[i], test_caught);
+    }
+    g_test_add_func("/injection/blind-judge", test_each_blindness_shows);
+    g_test_add_func("/injection/verdict", test_escape_is_incomplete);
+
+    int status = g_test_run();
+
+    scratch_finish();
+    return status;
+}
