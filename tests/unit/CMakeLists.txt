@@ -18,3 +18,6 @@ file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/../libexec/abide)
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/abide-import
      ${CMAKE_CURRENT_BINARY_DIR}/../libexec/abide/abide-import SYMBOLIC)
 add_dependencies(test_import abide-import)
+
+# Lets the test blind the judge, with no hook in the product.
+target_link_options(test_injection PRIVATE -Wl,--wrap=expectation_met)
