@@ -119,7 +119,10 @@ static void repair(const struct triage *triage, struct inquest *inquest, struct 
 
         if ((value_traits(hit->repaired, value) & own) == own)
             without = shrink_without(inquest->arena, target, hit->repaired, value, rarest);
-        hit->repaired = without ? without : hit->repaired;
+        /* Without its marks, a C++ class may be a C struct that the run's features leave out. */
+        if (without &&
+            !(signature_traits(without) & ~signature_traits(hit->signature) & ~features_plain()))
+            hit->repaired = without;
     }
 }
 
