@@ -53,3 +53,12 @@ int memcmp(const void *a, const void *b, size_t size)
             return left[i] - right[i];
     return 0;
 }
+
+/* For a compiler's own runtime library. It faults, which ends the call alone. */
+void abort(void)
+{
+    void (*volatile nowhere)(void) = 0;
+
+    for (;;)
+        nowhere(); /* NOLINT(clang-analyzer-core.CallAndMessage) */
+}

@@ -10,6 +10,7 @@ void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
 int memcmp(const void *a, const void *b, size_t size);
+_Noreturn void abort(void);
 
 /*
  * Conversions between IEEE formats, on their bits. Tests only promote values and move them about,

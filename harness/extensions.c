@@ -95,6 +95,9 @@ TYPE_TEST(is_lowered_record,
           type_is_record(type) && type->align && type->align < layout->natural_align)
 TYPE_TEST(is_aligned_typedef, type->kind == TYPE_ALIGNED)
 TYPE_TEST(is_lowered_typedef, type->kind == TYPE_ALIGNED && type->align < layout->element->align)
+TYPE_TEST(is_aligned_pointer, type->kind == TYPE_ALIGNED && type->element->kind == TYPE_SCALAR &&
+                                  type->element->scalar == SCALAR_POINTER)
+TYPE_TEST(is_aligned_record_typedef, type->kind == TYPE_ALIGNED && type_is_record(type->element))
 TYPE_TEST(is_float128, type->kind == TYPE_SCALAR && type->scalar == SCALAR_FLOAT128)
 
 #define MEMBER_TEST(name, condition)                             \
@@ -113,6 +116,9 @@ TYPE_TEST(is_float128, type->kind == TYPE_SCALAR && type->scalar == SCALAR_FLOAT
 MEMBER_TEST(has_packed_member, member->packed)
 MEMBER_TEST(has_aligned_member, member->align && !member->by_alignas)
 MEMBER_TEST(has_lowered_member, member->align && member->align < field->layout->align)
+MEMBER_TEST(packs_aligned_member, layout->type->packed && member->align)
+MEMBER_TEST(packs_aligned_type, (layout->type->packed || member->packed) &&
+                                    field->layout->traits & HAS(ALIGNED_TYPEDEF))
 MEMBER_TEST(has_alignas, member->by_alignas)
 MEMBER_TEST(has_anonymous_bitfield,
             member->kind == MEMBER_ANONYMOUS && field->layout->traits & HAS(BITFIELD))
@@ -161,6 +167,26 @@ const struct gnu_extension extensions[] = {
      HOLDS("typedef int A __attribute__((aligned(1)));\nstruct S { char m; A n; };",
            "sizeof(struct S) < 8"),
      is_lowered_typedef},
+    {"aligned typedef of a pointer",
+     HOLDS("typedef void *A __attribute__((aligned(1)));\nstruct S { char m; A n; };",
+           "sizeof(struct S) == 1 + sizeof(A)"),
+     is_aligned_pointer},
+    {"aligned typedef of a record",
+     HOLDS("struct __attribute__((packed)) R { int n; };\n"
+           "typedef struct R A __attribute__((aligned(2)));\nstruct S { char m; A n; };",
+           "sizeof(struct S) == 6"),
+     is_aligned_record_typedef},
+    /* And packed gives way to a member's own aligned(N), but not to that of its type. */
+    {"GNU's meaning of packed with aligned(N)",
+     HOLDS("struct __attribute__((packed)) R { short n __attribute__((aligned(2))); };\n"
+           "struct S { char m; struct R n; };",
+           "sizeof(struct S) == 4"),
+     packs_aligned_member},
+    {"GNU's meaning of packed with aligned(N)",
+     HOLDS("typedef int A __attribute__((aligned(2)));\n"
+           "struct __attribute__((packed)) R { A n; };\nstruct S { char m; struct R n; };",
+           "sizeof(struct S) == 5"),
+     packs_aligned_type},
     {"__float128", HOLDS("", "!__builtin_types_compatible_p(__float128, long double)"),
      is_float128},
     {0},

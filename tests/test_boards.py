@@ -114,7 +114,7 @@ def test_a_call_too_large_for_the_board_is_counted_as_such(abide):
 
 
 def test_a_run_command_that_loses_output_is_refused(abide):
-    config = write_campaign(abide.cwd, run=f"sh -c '{BOARD} $0 | sed 9q' {{image}}")
+    config = write_campaign(abide.cwd, run=f"sh -c '{BOARD} $0 | sed -n 1,9p' {{image}}")
     done = abide("check", "-", *config, input="void f(int);", status=3)
     assert "cut short" in done.stderr
 

@@ -165,8 +165,12 @@ def test_an_extension_that_pcc_ignores_is_lacking_and_no_violation(abide):
     struct P { int m __attribute__((packed)); }; void p(struct P);
     struct L { int m __attribute__((aligned(1))); }; void l(struct L);
     struct B { struct { int m; int b : 1; }; }; void b(struct B);
+    typedef void *V __attribute__((aligned(1))); void v(V);
+    struct __attribute__((packed)) K { short m __attribute__((aligned(2))); }; void k(struct K);
+    struct __attribute__((packed)) R { int m; };
+    typedef struct R T __attribute__((aligned(2))); void t(T);
     void q(__float128); void fine(int);
     """
     toolchain = tally(abide.json("check", "-", "--cc", "pcc", input=header, status=0))
     assert toolchain["judged"] == 1
-    assert sum(n for why, n in toolchain["skipped"].items() if why.startswith("lacks")) == 6
+    assert sum(n for why, n in toolchain["skipped"].items() if why.startswith("lacks")) == 9

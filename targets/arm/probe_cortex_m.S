@@ -3,6 +3,9 @@
 #include "targets/arm/block.h"
 
 #define SYSTEM_FAILURE 70
+#define SYST_CVR 0xe000e018
+#define ICSR 0xe000ed04
+#define ICSR_CLEAR_TICK 0x02000000
 #define THUMB_STATE 0x01000000
 #define TO_THREAD_ON_PSP 0xfffffffd
 
@@ -82,7 +85,13 @@ function abide_trap
     move_vfp vldm, runtime_vfp, d8-d15
     pop {r3-r11, pc}
 
+    /* An emulator that fell behind would tick again at once, so a whole period starts here. */
 function on_tick
+    ldr r1, =SYST_CVR
+    str r1, [r1]
+    ldr r1, =ICSR
+    mov r0, #ICSR_CLEAR_TICK
+    str r0, [r1]
     ldr r1, =abide_ticks_left
     ldr r0, [r1]
     subs r0, #1

@@ -20,7 +20,7 @@
 
 enum {
     SYST_RUN_ON_CORE_CLOCK = 7,
-    SYST_PERIOD = 1 << 23, /* cycles; the second tick ends a call */
+    SYST_PERIOD = 1 << 22, /* cycles; the second tick ends a call */
     SHCSR_ALL_FAULTS = 7 << 16,
     CFSR_NO_SUCH_INSTRUCTION = 1 << 16 | 1 << 19,
     CPACR_FPU = 15 << 20,

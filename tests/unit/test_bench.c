@@ -63,7 +63,8 @@ static bool installed(const char *const *programs)
 static GPtrArray *open_benches(const char *const *targets, const char *const *compilers)
 {
     g_autoptr(GError) error = NULL;
-    GPtrArray *benches = benches_open(&(struct selection){targets, compilers, 0}, &error);
+    GPtrArray *benches =
+        benches_open(&(struct selection){.targets = targets, .compilers = compilers}, &error);
 
     g_assert_no_error(error);
     return benches;
@@ -74,7 +75,8 @@ static void assert_refused(const char *const *targets, const char *const *compil
 {
     g_autoptr(GError) error = NULL;
 
-    g_assert_null(benches_open(&(struct selection){targets, compilers, 0}, &error));
+    g_assert_null(
+        benches_open(&(struct selection){.targets = targets, .compilers = compilers}, &error));
     g_assert_error(error, ABIDE_ERROR, ERROR_INPUT);
     assert_contains(error->message, part);
 }
@@ -255,7 +257,7 @@ static void test_unusable_compilers(void)
     assert_refused(NULL, LIST("gcc '-O2"), "quotes");
     assert_refused(NULL, LIST("true"), "no object code");
     assert_refused(NULL, LIST("gcc -fnonsense"), "unrecognized command-line option");
-    assert_refused(NULL, LIST("clang -xc++"), "needs a C compiler");
+    assert_refused(NULL, LIST("clang -xc++"), "compiles C files as C++");
     assert_refused(NULL, LIST("gcc -flto"), "such as -flto");
     assert_refused(NULL, LIST("clang -flto"), "such as -flto");
 }
