@@ -10,12 +10,13 @@
 #include "harness/runtime.h"
 #include "harness/trace.h"
 #include "harness/words.h"
+#include "model/ipo.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
 
 /* Other code can pass by luck where the batch's failed, so there is more than one attempt. */
-enum { MOST_ATTEMPTS = 4 };
+enum { MOST_ATTEMPTS = 5 };
 
 struct attempts {
     struct reproduction items[MOST_ATTEMPTS];
@@ -80,18 +81,30 @@ static void add_other_styles(struct attempts *attempts, struct reproduction atte
         }
 }
 
+static bool is_plain_c_call(const struct reproduction *base)
+{
+    const struct signature *signature = base->test->signature;
+    const struct toolchain *toolchains = base->bench->toolchains;
+
+    return base->run->script->check != CHECK_LAYOUT && !ipo_is_internal(signature) &&
+           toolchain_dialect(&toolchains[base->run->caller], signature) == &c_dialect &&
+           toolchain_dialect(&toolchains[base->run->callee], signature) == &c_dialect;
+}
+
 static void list_attempts(struct attempts *attempts, struct reproduction base)
 {
     struct reproduction variant = base;
 
     variant.run = base.run ? run_with_peer(&base) : NULL;
-    variant.is_verbatim = !base.run;
     if (variant.run)
         add_attempt(attempts, variant);
     add_attempt(attempts, base);
-    if (variant.is_verbatim)
-        add_attempt(attempts, variant);
-    else
+    /* A fault of code generation may go once the cells are globals with names. */
+    base.is_verbatim = !base.run || is_plain_c_call(&base);
+    if (base.is_verbatim)
+        add_attempt(attempts, base);
+    base.is_verbatim = false;
+    if (base.run)
         add_other_styles(attempts, base);
 }
 

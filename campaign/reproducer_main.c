@@ -8,7 +8,7 @@ enum { STACK_CHUNK = 8 };
 
 static const char *pointer_place(struct printer *printer, unsigned address)
 {
-    if (address == SLOT_CALLEE || address == SLOT_READER)
+    if ((address == SLOT_CALLEE || address == SLOT_READER) && !printer->reproduction->is_verbatim)
         return symbol_of(printer, (struct symbol){.name = slot_name(address)});
     return place_of(printer, address, target_pointer_size(printer->script->trial->target));
 }

@@ -37,7 +37,7 @@ struct reproduction {
     const struct fault *fault;
     const struct run *run; /* the one to replay; NULL if the compiler fails */
     bool is_internal;      /* its one unit is built as harness/ipo_recipe.h says */
-    bool is_verbatim;      /* the failing compiler gets the very text that it failed on */
+    bool is_verbatim;      /* the compilers get the very text that showed the fault */
 
     unsigned accused; /* the party that CC_UNDER_TEST replaces */
     bool departs;     /* in a disagreement: it is further from abide's guess than the other */

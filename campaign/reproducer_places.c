@@ -102,7 +102,11 @@ static bool holds(const struct symbol *symbol, struct symbol wanted)
 const char *symbol_of(const struct printer *printer, struct symbol wanted)
 {
     const struct reproduction *reproduction = printer->reproduction;
+    const struct trial *trial = printer->script->trial;
 
+    if (reproduction->is_verbatim && wanted.cell)
+        return offset_from(printer, "memory",
+                           (wanted.is_sent ? trial->sent : trial->seen) + wanted.cell->offset);
     for (unsigned i = 0; i < reproduction->n_units; i++) {
         const struct unit *unit = &reproduction->units[i];
 

@@ -252,6 +252,22 @@ static void add_layout_units(struct reproduction *reproduction)
     other->party = party;
 }
 
+/* The batch's own text, whose cells lie in the guest's memory. Its table has all the entries. */
+static void make_verbatim(struct reproduction *reproduction, unsigned entries)
+{
+    unsigned number = reproduction->n_units - 1;
+    struct unit *unit = &reproduction->units[number];
+    g_autofree char *text =
+        emit_unit((const struct trial_source *[]){&reproduction->test->source}, 1, number);
+
+    unit->text = arena_strdup(reproduction->arena, text);
+    unit->n_symbols = 0;
+    for (enum entry entry = ENTRY_CALLER; entry < ENTRY_FACTS; entry++)
+        *ARENA_PUSH(reproduction->arena, unit->symbols, unit->n_symbols) = (struct symbol){
+            .name = arena_printf(reproduction->arena, entries & 1U << entry ? "%s" : "unused_%s",
+                                 entry_name(entry))};
+}
+
 static void add_call_units(struct reproduction *reproduction)
 {
     const struct run *run = reproduction->run;
@@ -263,10 +279,14 @@ static void add_call_units(struct reproduction *reproduction)
         if (step->code == STEP_ENTRY)
             entries[step->from & 1] |= 1U << (step->from >> 1);
     }
-    if (entries[SIDE_CALLER])
-        add_unit(reproduction, "caller", run->caller, entries[SIDE_CALLER]);
-    if (entries[SIDE_CALLEE])
-        add_unit(reproduction, "callee", run->callee, entries[SIDE_CALLEE]);
+    for (enum side side = SIDE_CALLER; side <= SIDE_CALLEE; side++) {
+        if (!entries[side])
+            continue;
+        add_unit(reproduction, side == SIDE_CALLER ? "caller" : "callee",
+                 side == SIDE_CALLER ? run->caller : run->callee, entries[side]);
+        if (reproduction->is_verbatim)
+            make_verbatim(reproduction, entries[side]);
+    }
 }
 
 void reproduction_add_units(struct reproduction *reproduction)
