@@ -25,7 +25,8 @@ static char *default_subject(struct selection *selection, struct arena *arena, G
             arena_copy(arena, (const char *[]){(*host)->name, NULL}, 2 * sizeof(char *));
 
     const struct target *target = target_find(*selection->targets, error);
-    g_auto(GStrv) labels = target && target_is_ready(target, error) ? default_compilers(target) : NULL;
+    g_auto(GStrv) labels =
+        target && target_is_ready(target, error) ? default_compilers(target) : NULL;
 
     return labels ? arena_strdup(arena, *labels) : NULL;
 }
@@ -58,7 +59,8 @@ static GPtrArray *open_bench(const struct options *options, struct arena *arena,
                     "a qualification is for one target, and this run has %s and %s; choose one "
                     "with --target",
                     bench->target->name, ((struct bench *)benches->pdata[1])->target->name);
-    else if (bench && !g_strv_contains((const char *const *)subjects, bench->toolchains[SUBJECT].label))
+    else if (bench &&
+             !g_strv_contains((const char *const *)subjects, bench->toolchains[SUBJECT].label))
         g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
                     "only a reference builds for %s; name the compiler to qualify with --cc",
                     bench->target->name);
@@ -74,8 +76,8 @@ static void append_option(GString *command, const char *name, const char *value)
 static bool has_relative_path(const struct bench *bench)
 {
     for (unsigned i = 0; i < bench->n_toolchains; i++)
-        if (g_regex_match_simple("(^|\\s)[^/\\s]\\S*/|@[^/]|\\s[^-/\\s]", bench->toolchains[i].label,
-                                 G_REGEX_RAW, 0))
+        if (g_regex_match_simple("(^|\\s)[^/\\s]\\S*/|@[^/]|\\s[^-/\\s]",
+                                 bench->toolchains[i].label, G_REGEX_RAW, 0))
             return true;
     return false;
 }
@@ -153,7 +155,22 @@ static int finish(struct session *session, GError **error)
     if (!g_str_equal(verdict, "incomplete"))
         return g_str_equal(verdict, "conforms") ? EXIT_CLEAN : EXIT_FINDINGS;
     if (!*error)
-        g_set_error_literal(error, ABIDE_ERROR, ERROR_MACHINE, text_in(report, "incomplete_because"));
+        g_set_error_literal(error, ABIDE_ERROR, ERROR_MACHINE,
+                            text_in(report, "incomplete_because"));
+    return EXIT_INCOMPLETE;
+}
+
+/* Nothing is judged, so there is no evidence yet, and --out stays free for the import. */
+static int export_images(const struct order *order, struct session *session, GError **error)
+{
+    g_autofree char *gap = qualify(order, session->report, error) ? exchange_gap() : NULL;
+
+    if (!gap)
+        return EXIT_INCOMPLETE;
+    qualification_interrupt(session->report, gap);
+    if (session->options->json)
+        print_json(session->report);
+    g_set_error_literal(error, ABIDE_ERROR, ERROR_MACHINE, gap);
     return EXIT_INCOMPLETE;
 }
 
@@ -162,7 +179,8 @@ static int run_qualify(const struct options *options, GError **error)
     g_autoptr(GPtrArray) benches = NULL;
     g_autoptr(Arena) arena = arena_new();
     g_auto(Session) session = {0};
-    g_autofree char *config = options->config ? g_canonicalize_filename(options->config, NULL) : NULL;
+    g_autofree char *config =
+        options->config ? g_canonicalize_filename(options->config, NULL) : NULL;
 
     if (options->count > MOST_COUNT) {
         g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
@@ -173,7 +191,7 @@ static int run_qualify(const struct options *options, GError **error)
     }
     if (!session_start(&session, "qualify", options, error) ||
         !(benches = open_bench(options, arena, error)) ||
-        !(session.results = results_open(options->out, false, error)))
+        (!options->export_to && !(session.results = results_open(options->out, false, error))))
         return EXIT_USAGE;
 
     struct order order = {.bench = benches->pdata[0],
@@ -187,6 +205,8 @@ static int run_qualify(const struct options *options, GError **error)
                           .data = &session};
 
     order.repeat = repeat_command(options, &order, arena);
+    if (options->export_to)
+        return export_images(&order, &session, error);
     announce(&order);
     qualify(&order, session.report, error);
     return finish(&session, error);

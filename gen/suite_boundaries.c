@@ -16,28 +16,34 @@ struct approach {
     enum scalar filler;
     enum convention_id convention;
     bool variadic;
+    bool is_mixed; /* it takes registers of both kinds, so one of the other kind is in use too */
+    const struct type *result; /* NULL for void */
 };
 
 /* The two last parameters show which registers the value has left for later ones. */
 static const struct signature *approach_with(struct arena *arena, struct approach approach,
                                              unsigned fillers)
 {
-    struct param params[MOST_FILLERS + 4] = {0};
+    struct param params[MOST_FILLERS + 5] = {0};
     unsigned count = 0;
 
     if (approach.variadic)
         params[count++].type = type_scalar(SCALAR_INT);
+    if (approach.is_mixed)
+        params[count++].type =
+            type_scalar(approach.filler == SCALAR_LONG ? SCALAR_DOUBLE : SCALAR_LONG);
     while (fillers--)
         params[count++].type = type_scalar(approach.filler);
     params[count++].type = approach.type;
     params[count++].type = type_scalar(SCALAR_INT);
     params[count++].type = type_scalar(approach.variadic ? SCALAR_DOUBLE : SCALAR_FLOAT);
-    return signature_new(arena, (struct signature){.convention = approach.convention,
-                                                   .result = type_void(),
-                                                   .params = params,
-                                                   .n_params = count,
-                                                   .n_named = approach.variadic ? 1 : count,
-                                                   .variadic = approach.variadic});
+    return signature_new(
+        arena, (struct signature){.convention = approach.convention,
+                                  .result = approach.result ? approach.result : type_void(),
+                                  .params = params,
+                                  .n_params = count,
+                                  .n_named = approach.variadic ? 1 : count,
+                                  .variadic = approach.variadic});
 }
 
 static void add_boundary(struct suite *suite, const struct signature *signature, const char *name)
@@ -79,8 +85,24 @@ static void add_register_limits(struct suite *suite, struct approach approach)
     }
 }
 
+static bool takes_both_kinds(const struct target *target, struct approach approach)
+{
+    g_autoptr(Arena) scratch = arena_new();
+    const struct call *call = classify_if_valid(
+        scratch, target, signature_of_one(scratch, approach.type, false, approach.convention));
+
+    for (unsigned i = 0; call && i < call->args->n_pieces; i++) {
+        int reg = call->args->pieces[i].at.reg;
+
+        if (reg != ON_STACK && target->machine->regs[reg].class == REG_INTEGER)
+            return arg_uses_float_register(call->args);
+    }
+    return false;
+}
+
 static void add_both_register_limits(struct suite *suite, struct approach approach)
 {
+    approach.is_mixed = takes_both_kinds(suite->target, approach);
     approach.filler = SCALAR_LONG;
     add_register_limits(suite, approach);
     approach.filler = SCALAR_DOUBLE;
@@ -173,12 +195,17 @@ void suite_add_boundaries(struct suite *suite)
     const struct type *const basic[FEW_BASIC_TYPES] = {
         type_scalar(SCALAR_INT), type_scalar(SCALAR_LLONG), type_scalar(SCALAR_DOUBLE),
         struct_of_copies(suite->arena, type_scalar(SCALAR_LONG), 2)};
+    const struct type *large =
+        struct_around(suite->arena, array_of(suite->arena, type_scalar(SCALAR_UCHAR), MOST_BYTES));
 
     add_limits_of_kinds(suite, suite->count);
     for (const struct convention *const *each = suite->target->conventions; *each; each++) {
         for (unsigned i = 0; i < FEW_BASIC_TYPES; i++)
             add_both_register_limits(
                 suite, (struct approach){.type = basic[i], .convention = (*each)->id});
+        /* A hidden pointer to the result may take a register. */
+        add_both_register_limits(
+            suite, (struct approach){.type = basic[0], .convention = (*each)->id, .result = large});
         for (unsigned i = 0; i < G_N_ELEMENTS(elements); i++) {
             add_size_limits(suite, elements[i], false, (*each)->id);
             add_size_limits(suite, elements[i], true, (*each)->id);

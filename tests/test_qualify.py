@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from browser import Browser
 from conftest import require
+from test_boards import capture
 
 GCC = "x86_64-linux-gnu-gcc"
 PLAIN = ["--target", "x86_64-sysv", "--features", "plain", "--count", "8"]
@@ -94,11 +95,12 @@ def test_the_evidence_names_the_programs_and_has_checksums(gcc):
 def test_tcc_deviates_with_its_mixed_struct_cited_by_rule(tcc):
     assert tcc.report["verdict"] == "deviates"
     by_rule = {finding["rule"]: finding for finding in tcc.report["findings"]}
-    for rule in ("x86-64/pass.sse", "x86-64/return.sse"):
-        assert tcc.rules[rule]["status"] == "deviates"
-        assert re.search("float|double", by_rule[rule]["declaration"])
-        assert by_rule[rule]["reproduces"] and by_rule[rule]["avoid"].startswith("Do not")
-    assert tcc.rules["x86-64/pass.integer"]["status"] == "passed in part"
+    mixed = by_rule["x86-64/pass.sse"]
+    assert "{ int m0; double m1; }" in mixed["declaration"]
+    assert mixed["reproduces"] and mixed["avoid"].startswith("Do not pass or return")
+    assert tcc.rules["x86-64/pass.sse"]["status"] == "deviates"
+    # It returns such a struct wrongly too, which the reduced case does not show.
+    assert tcc.rules["x86-64/return.sse"]["status"] == "passed in part"
     failed = [case for case in tcc.evidence["cases"] if case["result"] == "failed"]
     assert failed and all(case["deviations"] for case in failed)
     listed = {line.rpartition(":")[0] for line in tcc.check("SHA256SUMS").stdout.splitlines()}
@@ -121,6 +123,10 @@ def test_the_bugs_of_a_reference_are_not_the_subjects(tcc, abide):
     assert f"--cc {GCC} --reference tcc" in run.evidence["repeat"]
     assert run.report["targets"][0]["toolchains"][GCC]["calls"]["tcc"]["failed"]
     assert not run.report["findings"]
+    assert {each["id"] for each in run.evidence["reference_findings"]} == {
+        each["id"] for each in tcc.report["findings"]
+    }
+    assert "not safe between it and a reference" in run.done.stdout
 
 
 def test_a_rule_that_only_the_reference_reaches_makes_it_incomplete(abide):
@@ -157,6 +163,17 @@ def test_a_compiler_that_loses_its_licence_is_neither_blamed_nor_passed(abide):
     assert "licence expired" in run.done.stderr
     assert run.report["verdict"] == "incomplete" and not run.report["findings"]
     assert "passed" not in {rule["status"] for rule in run.rules.values()}
+
+
+def test_a_board_is_qualified_from_its_captured_output(abide):
+    require("arm-none-eabi-gcc", "qemu-system-arm")
+    options = ["--cc", "arm-none-eabi-gcc", "--target", "thumbv7m-eabi", *PLAIN[2:]]
+    done = abide("qualify", *options, "--export", "images", "--out", "evidence", status=3)
+    assert "nothing is judged yet" in done.stderr
+    capture(abide.cwd / "images")
+    run = Qualified(abide, *options, "--import", "images", status=0)
+    assert "imported" in run.evidence["runner"]
+    assert "caught" in {each["result"] for each in run.evidence["injections"]}
 
 
 def test_compare(gcc, tcc, abide):

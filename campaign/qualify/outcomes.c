@@ -58,13 +58,14 @@ static const char *construct_to_avoid(struct arena *arena, json_t *finding)
     if (g_str_equal(fault, fault_kind_name(FAULT_LAYOUT)))
         use = "share with another compiler's code, in calls or in memory, types like those";
     else if (g_str_has_prefix(member, "result"))
-        use = "call or define functions with a result like that";
+        use = "pass or return by value a type like the result";
     else if (member[0] == 'p' && g_ascii_isdigit(member[1]))
-        use = arena_printf(arena, "call or define functions with an argument like %.*s",
+        use = arena_printf(arena, "pass or return by value a type like %.*s",
                            (int)strspn(member, "p0123456789"), member);
-    return arena_printf(arena,
-                        "Do not %s of this declaration%s, or of the cases in which it was found.",
-                        use, traits);
+    return arena_printf(
+        arena,
+        "Do not %s of this declaration%s, nor write calls like the cases in which it was found.",
+        use, traits);
 }
 
 void sort_findings(struct qualification *qualification)

@@ -103,10 +103,6 @@ static void put_verdict(struct sheet *sheet)
         PUT(sheet, "<p>The qualification is not complete:</p>");
         put_list(sheet, json_object_get(evidence, "gaps"));
     }
-    if (json_array_size(json_object_get(evidence, "reliance")))
-        PUT(sheet, "<p>The compiler relies on unspecified bits, which is no deviation.</p>");
-    if (json_array_size(json_object_get(evidence, "disagreements")))
-        PUT(sheet, "<p>Some calls between it and a reference fail, with neither to blame.</p>");
     PUT(sheet, "</header>\n");
     put_tiles(sheet);
 }

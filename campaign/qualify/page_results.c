@@ -75,10 +75,39 @@ static void put_findings(struct sheet *sheet, const char *title, json_t *finding
         put_finding(sheet, finding, i + 1);
 }
 
+static void put_pair(struct sheet *sheet, json_t *toolchains, const char *caller,
+                     const char *callee)
+{
+    json_t *calls =
+        json_object_get(json_object_get(json_object_get(toolchains, caller), "calls"), callee);
+
+    PUT(sheet,
+        "<tr><td><code>%s</code></td><td><code>%s</code></td><td class=\"number\">%s</td><td "
+        "class=\"number\">%s</td></tr>\n",
+        caller, callee, text_number(sheet->arena, number_in(calls, "tested")),
+        text_number(sheet->arena, number_in(calls, "failed")));
+}
+
+static void put_pairs(struct sheet *sheet)
+{
+    json_t *target = json_array_get(json_object_get(sheet->report, "targets"), 0), *reference;
+    const char *subject = text_in(json_object_get(sheet->evidence, "subject"), "cc");
+    size_t i;
+
+    PUT(sheet, "<h3>Calls between them, whoever is to blame</h3><table "
+               "class=\"whole\"><thead><tr><th>Caller</th><th>Callee</th><th "
+               "class=\"number\">cases</th><th class=\"number\">failed</th></tr></thead><tbody>\n");
+    json_array_foreach (json_object_get(sheet->evidence, "references"), i, reference) {
+        put_pair(sheet, json_object_get(target, "toolchains"), subject, text_in(reference, "cc"));
+        put_pair(sheet, json_object_get(target, "toolchains"), text_in(reference, "cc"), subject);
+    }
+    PUT(sheet, "</tbody></table><p class=\"muted\">No call is made with a type that the two lay "
+               "out differently.</p>\n");
+}
+
 void sheet_findings(struct sheet *sheet)
 {
     json_t *evidence = sheet->evidence;
-    size_t of_references = json_array_size(json_object_get(evidence, "reference_findings"));
 
     put_findings(sheet, "Deviations", json_object_get(sheet->report, "findings"),
                  "The compiler breaks a rule, cannot call its own code, or crashes or hangs on a "
@@ -95,11 +124,10 @@ void sheet_findings(struct sheet *sheet)
                  "The compiler and a reference cannot call each other or lay a type out "
                  "differently, and the documents blame neither. That is no deviation, but code "
                  "from the two must not share these constructs.");
-    PUT(sheet, "<p>The references' own faults were not pursued, and do not count here.");
-    if (of_references)
-        PUT(sheet, " The results folder has %s of theirs, seen in passing.",
-            text_count(sheet->arena, (int64_t)of_references, "finding"));
-    PUT(sheet, "</p>\n");
+    put_pairs(sheet);
+    put_findings(sheet, "Faults of the references", json_object_get(evidence, "reference_findings"),
+                 "A reference is at fault here, and the compiler under test is not. Code from the "
+                 "two must not share these constructs either.");
 }
 
 void sheet_injections(struct sheet *sheet)

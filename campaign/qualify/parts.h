@@ -39,7 +39,7 @@ struct qualification {
 
 const char *part_name(enum part part);
 bool exercises_gather(struct qualification *qualification, GError **error);
-/* Runs them all, and reduces the failures in which the subject has a part. */
+/* Runs them all, and reduces the failures. */
 bool exercises_run(struct qualification *qualification, GError **error);
 
 /* Each of these adds its part of the evidence, and any gaps. */

@@ -92,17 +92,24 @@ const char *qualification_summary(struct arena *arena, json_t *report)
     unsigned broken = list_count(rules, "status", "deviates");
     size_t deviations = json_array_size(json_object_get(report, "findings"));
     const char *found =
-        deviations ? text_count(arena, (int64_t)deviations, "deviation") : "No deviation";
+        deviations ? text_count(arena, (int64_t)deviations, "deviation") : "no deviation";
+    bool relies = json_array_size(json_object_get(evidence, "reliance"));
+    bool clashes = json_array_size(json_object_get(evidence, "disagreements")) ||
+                   json_array_size(json_object_get(evidence, "reference_findings"));
     const char *failures =
         broken || partly ? arena_printf(arena, ", %u passed in part, %u failed", partly, broken)
                          : "";
 
-    return arena_printf(arena,
-                        "%s from %s, with the features '%s'. Of its %zu rules, %u passed%s, and "
-                        "%zu were not tested and are no part of this verdict.",
-                        found, text_in(evidence, "target"), text_in(evidence, "features"),
-                        json_array_size(rules), passed, failures,
-                        json_array_size(rules) - passed - partly - broken);
+    return arena_printf(
+        arena,
+        "Found %s from %s, with the features '%s'. Of its %zu rules, %u passed%s, and "
+        "%zu were not tested and are no part of this verdict.%s%s",
+        found, text_in(evidence, "target"), text_in(evidence, "features"), json_array_size(rules),
+        passed, failures, json_array_size(rules) - passed - partly - broken,
+        relies ? " The compiler relies on unspecified bits, which is no deviation." : "",
+        clashes ? " Some constructs are not safe between it and a reference, through no deviation "
+                  "of its own."
+                : "");
 }
 
 static json_t *limits_of(const struct bench *bench)

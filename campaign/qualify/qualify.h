@@ -13,9 +13,9 @@ struct order {
     uint64_t seed;
     unsigned count; /* of the random run */
     unsigned jobs;
-    const struct results *results;
-    const char *repeat; /* the command */
-    const char *config; /* the campaign file, or NULL */
+    const struct results *results; /* or NULL */
+    const char *repeat;            /* the command */
+    const char *config;            /* the campaign file, or NULL */
     /* Called after each batch and reduction, by one thread at a time. */
     void (*show_progress)(void *data, struct progress progress);
     void *data;

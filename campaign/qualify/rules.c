@@ -42,6 +42,27 @@ static trait_set features_with(trait_set traits)
     return features;
 }
 
+/* Of features other than plain, which features_describe() puts first. */
+static const char *names_of(struct arena *arena, trait_set features, const char *separator)
+{
+    g_autofree char *list = features_describe(features);
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
+    g_autofree char *joined = g_strjoinv(separator, names + 1);
+
+    return arena_strdup(arena, joined);
+}
+
+/* The trait that the reason names, or else those of the function as a whole, or else all. */
+static trait_set likely_lacking(trait_set traits, const char *skipped)
+{
+    for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
+        if (traits & TRAIT_BIT(trait) && g_str_has_suffix(skipped, trait_name(trait)))
+            return TRAIT_BIT(trait);
+    if (traits & MECHANISM_TRAITS)
+        return traits & MECHANISM_TRAITS;
+    return traits & HAS(CONVENTION) ? HAS(CONVENTION) : traits;
+}
+
 static void note_reach(const struct matrix *matrix, const struct signature *signature,
                        const struct exercise *exercise, unsigned options)
 {
@@ -53,7 +74,6 @@ static void note_reach(const struct matrix *matrix, const struct signature *sign
 
     for (unsigned i = 0; i < rules.count; i++) {
         struct reach *reach = reach_of(matrix, rules.rules[i]);
-        trait_set needed = traits & rules.rules[i]->needs & ~features_plain();
 
         if (!reach)
             continue;
@@ -69,7 +89,7 @@ static void note_reach(const struct matrix *matrix, const struct signature *sign
             reach->has_passed |= exercise->is_judged && !exercise->skipped && !exercise->has_failed;
             reach->skipped = reach->skipped ? reach->skipped : exercise->skipped;
             if (exercise->skipped)
-                reach->to_leave_out |= features_with(needed ? needed : traits);
+                reach->to_leave_out |= features_with(likely_lacking(traits, exercise->skipped));
         }
     }
 }
@@ -127,9 +147,9 @@ static struct standing_of_rule unreached(struct arena *arena, const struct order
     if (reach->by_other_options)
         return STANDING("other options", "only code built with other options comes under it");
     if (reach->other_features) {
-        g_autofree char *list = features_describe(reach->other_features);
 
-        return STANDING("other features", "not chosen: %s", list);
+        return STANDING("other features", "not chosen: %s",
+                        names_of(arena, reach->other_features, ", "));
     }
     if (rule->needs && !(rule->needs & ~target_lacks(order->bench->target)))
         return STANDING("other targets", "this target has no type or call that comes under it");
@@ -145,7 +165,7 @@ static struct standing_of_rule silent(struct arena *arena, const struct order *o
                         "the document is silent, so the compiler was only tried against itself%s",
                         order->bench->n_toolchains > 1 ? " and the references" : "");
     if (reach->skipped)
-        return STANDING("unspecified", "the document is silent, and the compiler %s",
+        return STANDING("unspecified", "the document is silent, and its cases were skipped: %s",
                         reach->skipped);
     return STANDING("unspecified", "the document is silent, and no case that passed shows it");
 }
@@ -177,7 +197,7 @@ static struct standing_of_rule standing_of(const struct qualification *qualifica
                         "with these options the compiler did not make the optimisation that it "
                         "is about");
     if (reach->skipped)
-        return STANDING("not exercised", "the compiler %s", reach->skipped);
+        return STANDING("not exercised", "its cases were skipped: %s", reach->skipped);
     return STANDING("not exercised", "none of its cases passed on both sides of the call");
 }
 
@@ -211,14 +231,13 @@ static void add_rule(struct matrix *matrix, const struct rule *rule)
 static const char *remedy(const struct matrix *matrix)
 {
     g_autofree char *chosen = features_describe(matrix->qualification->order->features);
-    g_autofree char *names = features_describe(matrix->to_leave_out);
-    g_autoptr(GString) removed = g_string_new(names);
 
     if (!matrix->to_leave_out)
         return "";
-    g_string_replace(removed, ",", ",-", 0);
+
     return arena_printf(matrix->qualification->arena,
-                        "; to leave out what the compiler lacks, give --features %s,-%s", chosen, removed->str);
+                        "; to leave out what the compiler lacks, give --features %s,-%s", chosen,
+                        names_of(matrix->qualification->arena, matrix->to_leave_out, ",-"));
 }
 
 void add_rules(struct qualification *qualification)

@@ -39,7 +39,8 @@ static unsigned sides_of(const struct run *run)
 }
 
 /* The batch's judgement has the rules of all toolchains, so the subject's runs are judged apart. */
-static void note_rules(const struct qualification *qualification, struct exercise *exercise, const struct test *test)
+static void note_rules(const struct qualification *qualification, struct exercise *exercise,
+                       const struct test *test)
 {
     struct run *own = ARENA_NEW(test->trial->arena, struct run, test->n_runs);
     unsigned count = 0;
@@ -49,8 +50,9 @@ static void note_rules(const struct qualification *qualification, struct exercis
             own[count++] = *run;
 
     struct judgement alone = judge(test->trial, test->calls, 1, own, count);
-    unsigned shown = test->parties[SUBJECT].shown |
-                     (ipo_optimises(&qualification->order->bench->toolchains[SUBJECT]) ? SHOWN_ABLE : 0);
+    unsigned shown =
+        test->parties[SUBJECT].shown |
+        (ipo_optimises(&qualification->order->bench->toolchains[SUBJECT]) ? SHOWN_ABLE : 0);
 
     for (unsigned i = 0; alone.judged && i < count; i++)
         if (own[i].record.bytes)
@@ -63,22 +65,15 @@ static void note_rules(const struct qualification *qualification, struct exercis
     }
 }
 
-/* Also drops the faults in which the subject has no part, which are not worth reducing. */
-static void note_test(const struct qualification *qualification, struct exercise *exercise, struct test *test)
+static void note_test(const struct qualification *qualification, struct exercise *exercise,
+                      const struct test *test)
 {
-    struct judgement *judgement = &test->judgement;
+    const struct judgement *judgement = &test->judgement;
     const char *skipped = test->parties[SUBJECT].skipped;
-    unsigned kept = 0;
 
-    for (unsigned i = 0; i < judgement->n_faults; i++) {
-        const struct fault *fault = &judgement->faults[i];
-
-        if (!(fault->parties & PARTY(SUBJECT)))
-            continue;
-        exercise->has_failed |= fault->verdict != DISAGREEMENT && fault->kind != FAULT_RELIANCE;
-        judgement->faults[kept++] = *fault;
-    }
-    judgement->n_faults = kept;
+    for (unsigned i = 0; i < judgement->n_faults; i++)
+        exercise->has_failed |= judgement->faults[i].parties == PARTY(SUBJECT) &&
+                                judgement->faults[i].kind != FAULT_RELIANCE;
     if (skipped) {
         exercise->skipped = arena_strdup(qualification->arena, skipped);
     } else if (judgement->judged & PARTY(SUBJECT)) {

@@ -55,8 +55,9 @@ void qualification_text(GString *out, json_t *report)
     size_t i;
 
     append_findings(text, "deviation", json_object_get(report, "findings"));
-    append_findings(text, "no deviation", json_object_get(evidence, "reliance"));
-    append_findings(text, "no deviation", json_object_get(evidence, "disagreements"));
+    append_findings(text, "reliance", json_object_get(evidence, "reliance"));
+    append_findings(text, "disagreement", json_object_get(evidence, "disagreements"));
+    append_findings(text, "in a reference", json_object_get(evidence, "reference_findings"));
     append_toolchain(text, "compiler", json_object_get(evidence, "subject"));
     json_array_foreach (json_object_get(evidence, "references"), i, item)
         append_toolchain(text, "reference", item);

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { SEED = 1, PLAIN_DRAWS = 1000, FEATURE_DRAWS = 150, ALL_DRAWS = 2000, MOST_DRAWS = 60000 };
+enum { SEED = 1, FEW_DRAWS = 200, SOME_DRAWS = 2000, MORE_DRAWS = 4000, MOST_DRAWS = 60000 };
 
 struct search {
     struct suite suite;
@@ -106,15 +106,29 @@ static void try_draw(struct search *search, uint64_t index)
     }
 }
 
-static void search_with(struct search *search, trait_set allowed, unsigned draws)
+/* Goes on past `draws`, up to `most`, while a rule that needs one of the features has no case. */
+static void search_with(struct search *search, trait_set features, unsigned draws, unsigned most)
 {
-    search->allowed = allowed | features_plain();
+    const struct target *target = search->suite.target;
+    g_autoptr(GPtrArray) rules = target_rules(target);
+    unsigned index = 0;
+
+    search->allowed = features | features_plain();
     g_hash_table_remove_all(search->met);
+    g_hash_table_remove_all(search->rules);
     for (unsigned i = 0; i < search->suite.count; i++)
         if (!(signature_traits(search->suite.cases[i].signature) & ~search->allowed))
             note(search, search->suite.cases[i].signature);
-    for (unsigned i = 0; i < draws; i++)
-        try_draw(search, i);
+    while (index < draws)
+        try_draw(search, index++);
+    for (unsigned i = 0; i < rules->len; i++) {
+        const struct rule *rule = rules->pdata[i];
+        trait_set needs = rule->needs ? rule->needs : features_plain();
+
+        while (needs & features & ~target_lacks(target) && index < most &&
+               !g_hash_table_contains(search->rules, rule))
+            try_draw(search, index++);
+    }
 }
 
 /* Each feature by itself comes first, so that a rule's case needs no more features than it must. */
@@ -123,25 +137,16 @@ static void extend(const struct target *target, GString *stored)
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GHashTable) met = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
-    g_autoptr(GPtrArray) rules = target_rules(target);
     struct search search = {suite_for(arena, target, stored->str), 0, met, reached, stored};
-    trait_set done = features_plain(), possible = ~target_lacks(target);
-    unsigned index = ALL_DRAWS;
+    trait_set done = features_plain();
 
-    search_with(&search, 0, PLAIN_DRAWS);
+    search_with(&search, done, SOME_DRAWS, MORE_DRAWS);
     for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
-        if (TRAIT_BIT(trait) & possible & ~done) {
+        if (TRAIT_BIT(trait) & ~target_lacks(target) & ~done) {
             done |= feature_of(trait);
-            search_with(&search, feature_of(trait), FEATURE_DRAWS);
+            search_with(&search, feature_of(trait), FEW_DRAWS, MORE_DRAWS);
         }
-    search_with(&search, done, ALL_DRAWS);
-    for (unsigned i = 0; i < rules->len; i++) {
-        const struct rule *rule = rules->pdata[i];
-
-        while ((!rule->needs || rule->needs & possible) && !g_hash_table_contains(reached, rule) &&
-               index < MOST_DRAWS)
-            try_draw(&search, index++);
-    }
+    search_with(&search, done, SOME_DRAWS, MOST_DRAWS);
 }
 
 static GString *read_whole(const char *path, GError **error)
@@ -160,7 +165,8 @@ static bool pin(const struct target *target, const char *stored, GString *pins, 
     if (!strstr(pins->str, arena_printf(arena, "%d %s ", SUITE_VERSION, target->name)))
         g_string_append(pins, line);
     return strstr(pins->str, line) ||
-           fail(error, ERROR_INPUT, "the suite of %s has changed; raise SUITE_VERSION", target->name);
+           fail(error, ERROR_INPUT, "the suite of %s has changed; raise SUITE_VERSION",
+                target->name);
 }
 
 static bool update(const char *const *names, GError **error)
