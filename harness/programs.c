@@ -13,6 +13,8 @@
 #include <string.h>
 
 #define SAMPLE "int abide_sample(int value) { return value + 1; }\n"
+/* A program and a flag, with an output or the sample later on: no "cc -cc1 version 3" will do. */
+#define COMMAND_LINE "^ ?\"?([^\\s\"]+)\"?(?= +\"?-).*( \"?-o|sample\\.c)"
 
 static bool add(struct programs *programs, const char *role, const char *word)
 {
@@ -80,7 +82,7 @@ static bool watch(struct programs *programs, const struct bench *bench, char *co
         return false;
     read_logs(programs, logs);
     if (verbose.outcome == BUILT)
-        add_matches(programs, "program", "^ ?\"?([^\\s\"]+)\"? +\"?-[-\\w]", verbose.messages);
+        add_matches(programs, "program", COMMAND_LINE, verbose.messages);
     return true;
 }
 

@@ -148,8 +148,10 @@ def test_a_rule_that_only_the_reference_reaches_makes_it_incomplete(abide):
 
 
 def test_reliance_on_unspecified_bits_is_no_deviation(abide):
-    require("clang-14")
-    run = Qualified(abide, "--cc", "clang-14 -O1", *PLAIN, status=0)
+    require("clang-19")
+    run = Qualified(abide, "--cc", "clang-19 -O1", *PLAIN, status=0)
+    # Under -v it speaks of "clang -cc1", which is not the clang in PATH.
+    assert "program" not in {file["role"] for file in run.evidence["subject"]["files"]}
     assert {each["fault"] for each in run.evidence["reliance"]} == {"unspecified-bits"}
     assert not run.report["findings"]
 
