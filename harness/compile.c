@@ -95,13 +95,18 @@ static bool read_ending(const struct finished *finished, const char *messages,
     return true;
 }
 
-static char *without_folder(const char *text, const struct scratch *folder)
+/* The folder, and the randomised addresses of a backtrace, differ from run to run. */
+static char *repeatable(const char *text, const struct scratch *folder)
 {
     g_autofree char *prefix = g_strconcat(folder->path, "/", NULL);
     g_autoptr(GString) result = g_string_new(text);
+    g_autoptr(GRegex) address = g_regex_new("\\b0x(0000)?[5-9a-f][0-9a-f]{11}\\b", 0, 0, NULL);
 
     g_string_replace(result, prefix, "", 0);
-    return g_utf8_make_valid(result->str, -1);
+
+    g_autofree char *valid = g_utf8_make_valid(result->str, -1);
+
+    return g_regex_replace_literal(address, valid, -1, 0, "0x...", 0, NULL);
 }
 
 bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t source_size,
@@ -130,8 +135,8 @@ bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t
     size_t size;
 
     compilation->peak_memory = finished.peak_memory;
-    compilation->messages = without_folder(printed, folder);
-    compilation->description = without_folder(description, folder);
+    compilation->messages = repeatable(printed, folder);
+    compilation->description = repeatable(description, folder);
     if (finished.ending == ENDED_TIMEOUT) {
         g_autofree char *last_words = compilation->messages;
 

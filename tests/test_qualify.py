@@ -167,6 +167,15 @@ def test_a_compiler_that_loses_its_licence_is_neither_blamed_nor_passed(abide):
     assert "passed" not in {rule["status"] for rule in run.rules.values()}
 
 
+def test_the_messages_of_a_crash_do_not_depend_on_where_the_compiler_was_loaded(abide):
+    require(GCC)
+    body = f"""case "$*" in *unit*)
+        echo 'internal compiler error: 0x00007f3a12bc45de 0x4011d6' >&2; exit 4 ;; esac
+    exec {GCC} "$@" """
+    report = abide.json("check", "-", "--cc", script(abide.cwd / "cc", body), input="void f(void);")
+    assert "error: 0x... 0x4011d6" in report["findings"][0]["evidence"][0]["messages"]
+
+
 def test_a_board_is_qualified_from_its_captured_output(abide):
     require("arm-none-eabi-gcc", "qemu-system-arm")
     options = ["--cc", "arm-none-eabi-gcc", "--target", "thumbv7m-eabi", *PLAIN[2:]]

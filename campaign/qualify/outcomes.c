@@ -44,19 +44,22 @@ static const char *traits_of(struct arena *arena, json_t *finding)
     return *list ? arena_printf(arena, " (%s)", list) : "";
 }
 
-static const char *construct_to_avoid(struct arena *arena, json_t *finding)
+static const char *construct_to_avoid(struct arena *arena, json_t *finding, bool is_deviation)
 {
     static const enum fault_kind of_any_call[] = {FAULT_STACK_ALIGN, FAULT_SAVED, FAULT_LIVE};
     const char *fault = text_in(finding, "fault"), *traits = traits_of(arena, finding);
     const char *member = text_in(json_array_get(json_object_get(finding, "evidence"), 0), "member");
     const char *use = "write functions like that";
 
+    if (g_str_equal(fault, fault_kind_name(FAULT_RELIANCE)))
+        return "Make sure that the other side of such a call, if it is assembly code or another "
+               "compiler's, sets these bits as the mainstream compilers do.";
     for (unsigned i = 0; !*traits && i < G_N_ELEMENTS(of_any_call); i++)
         if (g_str_equal(fault, fault_kind_name(of_any_call[i])))
             return "No construct is to blame, and any call may be affected. Change the compiler "
                    "or its options.";
     if (g_str_equal(fault, fault_kind_name(FAULT_LAYOUT)))
-        use = "share with another compiler's code, in calls or in memory, types like those";
+        use = "exchange with another compiler's code, in calls or in memory, types like those";
     else if (g_str_has_prefix(member, "result"))
         use = "pass or return by value a type like the result";
     else if (member[0] == 'p' && g_ascii_isdigit(member[1]))
@@ -64,8 +67,8 @@ static const char *construct_to_avoid(struct arena *arena, json_t *finding)
                            (int)strspn(member, "p0123456789"), member);
     return arena_printf(
         arena,
-        "Do not %s of this declaration%s, nor write calls like the cases in which it was found.",
-        use, traits);
+        "%s not %s of this declaration%s, nor write calls like the cases in which it was found.",
+        is_deviation ? "Do" : "Between these compilers, do", use, traits);
 }
 
 void sort_findings(struct qualification *qualification)
@@ -87,7 +90,8 @@ void sort_findings(struct qualification *qualification)
             list = json_object_get(evidence, "reliance");
         finding = subjects_case(finding, json_string_value(label));
         json_object_set_new(finding, "avoid",
-                            json_string(construct_to_avoid(qualification->arena, finding)));
+                            json_string(construct_to_avoid(qualification->arena, finding,
+                                                           list == qualification->findings)));
         json_array_append(list, finding);
     }
 }
