@@ -6,7 +6,7 @@
 
 enum engine { ENGINE_RANDOM, ENGINE_DIRECTED, ENGINE_LIBFUZZER, ENGINE_AFL, ENGINE_COUNT };
 
-#define DEFAULT_ENGINE ENGINE_RANDOM
+#define DEFAULT_ENGINE ENGINE_DIRECTED
 
 const char *engine_name(enum engine engine);
 /* In any letter case. */

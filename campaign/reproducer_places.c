@@ -61,7 +61,6 @@ static bool in_block_note(const struct printer *printer, unsigned address)
 const char *place_of(struct printer *printer, unsigned address, unsigned size)
 {
     const struct script *script = printer->script;
-    unsigned notes_end = script->report + script->report_size;
 
     if (address & IN_BLOCK)
         return in_block(printer, "registers", address & ~IN_BLOCK, size);
@@ -72,7 +71,7 @@ const char *place_of(struct printer *printer, unsigned address, unsigned size)
     /* The first step poisons all of the stack that the script mentions. */
     if (address >= script->steps[0].to)
         return offset_from(printer, "stack", (long)address - (long)script->sp);
-    if (address < notes_end)
+    if (within(address, script->report, script->report_size))
         return offset_from(printer, "notes", address - script->report);
     return offset_from(printer, "memory", address);
 }

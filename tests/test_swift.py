@@ -72,7 +72,7 @@ def test_attributes_behind_a_typedef_are_not_dropped(abide):
 
 def test_fault_that_named_globals_hide_still_reproduces(abide):
     """Only the batch's own text is tampered with, so only that text can show the fault."""
-    script = r"s/(abide_memory \+ [0-9]+\) = p0);/\1 + 1;/"
+    script = r"s/(abide_memory \+ 0\)\)\()/\1 1 + /"
     wrong = tampered(abide.cwd, CLANG, source=script)
     [finding] = check(abide, PRELUDE + "SWIFT void f(int);", "x86_64-sysv", wrong, status=1)[
         "findings"
