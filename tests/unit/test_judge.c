@@ -37,10 +37,11 @@ static void test_floats_become_normal(void)
 static struct trial *trial_of(struct arena *arena, const char *target, const struct type *type,
                               enum style style, const struct call **call)
 {
-    const struct signature *signature = signature_new(
-        arena,
-        (struct signature){
-            .result = type_void(), .params = &(struct param){type}, .n_params = 1, .n_named = 1});
+    const struct signature *signature =
+        signature_new(arena, (struct signature){.result = type_void(),
+                                                .params = &(struct param){.type = type},
+                                                .n_params = 1,
+                                                .n_named = 1});
 
     *call = classify(arena, target_find(target, NULL), 0, signature, NULL);
     return trial_new(arena, *call, style, NULL);

@@ -154,7 +154,7 @@ static void test_convergence(const void *data)
     for (unsigned index = 0; starts < STARTS && index < MAX_TRIES; index++) {
         g_autoptr(Arena) arena = arena_new();
         const struct signature *signature =
-            generate_signature(arena, target, ~HAS(CONVENTION), 3, index);
+            generate_signature(arena, target, ~HAS(CONVENTION) & ~MECHANISM_TRAITS, 3, index);
 
         if (find_fault(fault, target, signature) < 0)
             continue;
