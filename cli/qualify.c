@@ -39,7 +39,9 @@ static GPtrArray *open_bench(const struct options *options, struct arena *arena,
 
     for (const char *const *label = selection.compilers; label && *label; label++)
         *ARENA_PUSH(arena, labels, count) = *label;
-    if (!count && !(*ARENA_PUSH(arena, labels, count) = default_subject(&selection, arena, error)))
+    if (!count)
+        *ARENA_PUSH(arena, labels, count) = default_subject(&selection, arena, error);
+    if (*error)
         return NULL;
 
     const char **subjects = ARENA_NEW(arena, const char *, count + 1);

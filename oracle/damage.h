@@ -1,6 +1,7 @@
 /*
  * Faults put into a sound call, to show that the checks catch them. Damage is further steps in the
- * script, next to the compiled code, so the guest and the judge see what they would of a real fault.
+ * script, next to the compiled code, so the guest and the judge see what they would of a real
+ * fault.
  */
 #ifndef ABIDE_ORACLE_DAMAGE_H
 #define ABIDE_ORACLE_DAMAGE_H

@@ -82,9 +82,11 @@ def test_gcc_conforms_and_the_verdict_claims_only_what_was_tested(gcc):
 
 def test_the_evidence_names_the_programs_and_has_checksums(gcc):
     files = {file["path"]: file for file in gcc.evidence["subject"]["files"]}
-    for role, name in (("driver", GCC), ("program", "cc1"), ("program", "as")):
-        if name != GCC:
-            name = subprocess.check_output([GCC, f"-print-prog-name={name}"], text=True).strip()
+    roles = {GCC: "driver"}
+    for name in ("cc1", "as"):
+        found = subprocess.check_output([GCC, f"-print-prog-name={name}"], text=True)
+        roles[found.strip()] = "program"
+    for name, role in roles.items():
         path = Path(shutil.which(name)).resolve()
         assert files[str(path)]["role"] == role
         assert files[str(path)]["sha256"] == hashlib.sha256(path.read_bytes()).hexdigest()

@@ -98,7 +98,8 @@ static void add_finding(json_t *comparison, const char *key, json_t *finding)
 
 static void compare_deviations(json_t *comparison, json_t *before, json_t *after)
 {
-    json_t *earlier = json_object_get(before, "findings"), *later = json_object_get(after, "findings");
+    json_t *earlier = json_object_get(before, "findings"),
+           *later = json_object_get(after, "findings");
     json_auto_t *results = index_of(evidence_in(after, "cases"), "declaration", "result");
     json_t *finding;
     size_t i;
@@ -133,11 +134,11 @@ json_t *qualifications_compare(json_t *before, json_t *after)
                                 index_of(evidence_in(after, "rules"), "id", "status"));
     json_t *failing = newly_failing(before, after);
     const char *was = qualification_verdict(before), *is = qualification_verdict(after);
-    json_t *comparison = json_pack(
-        "{si ss sO ss ss so so so s[] s[] s[] s[]}", "format", REPORT_FORMAT, "command", "compare",
-        "target", evidence_in(after, "target"), "before", was, "after", is, "changes",
-        differences(facts_of(before), facts_of(after)), "rules", rules, "newly_failing", failing,
-        "new", "fixed", "still_there", "unverified");
+    json_t *comparison =
+        json_pack("{si ss sO ss ss so so so s[] s[] s[] s[]}", "format", REPORT_FORMAT, "command",
+                  "compare", "target", evidence_in(after, "target"), "before", was, "after", is,
+                  "changes", differences(facts_of(before), facts_of(after)), "rules", rules,
+                  "newly_failing", failing, "new", "fixed", "still_there", "unverified");
 
     compare_deviations(comparison, before, after);
 
@@ -188,8 +189,9 @@ void comparison_text(GString *out, json_t *comparison)
         }
     g_string_append_printf(
         text, "Cases that passed before and fail now: %zu\nVerdict: %s -> %s\nComparison: %s\n",
-        json_array_size(json_object_get(comparison, "newly_failing")), text_in(comparison, "before"),
-        text_in(comparison, "after"), text_in(comparison, "outcome"));
+        json_array_size(json_object_get(comparison, "newly_failing")),
+        text_in(comparison, "before"), text_in(comparison, "after"),
+        text_in(comparison, "outcome"));
 
     g_autofree char *visible = text_visible(text->str);
 

@@ -7,7 +7,8 @@ struct outcome_of_damage {
     const char *result, *reason;
 };
 
-static struct outcome_of_damage judge_injection(const struct test *sound, const struct test *damaged)
+static struct outcome_of_damage judge_injection(const struct test *sound,
+                                                const struct test *damaged)
 {
     const struct judgement *judgement = &damaged->judgement;
 
@@ -40,13 +41,12 @@ static void add_injection(struct qualification *qualification, const struct test
         json_array_append_new(reported, json_pack("{ss ss?}", "fault", fault_kind_name(fault->kind),
                                                   "rule", fault->rule ? fault->rule->id : NULL));
     }
-    json_array_append_new(
-        json_object_get(qualification->evidence, "injections"),
-        json_pack("{ss ss ss ss ss so ss ss*}", "name", damage->fault, "side",
-                  check_name(damage->check), "how", damage->how, "declaration",
-                  signature_spell(qualification->arena, damaged->signature, "f"), "expected",
-                  fault_kind_name(damage->shows_as), "reported", reported, "result", outcome.result,
-                  "reason", outcome.reason));
+    json_array_append_new(json_object_get(qualification->evidence, "injections"),
+                          json_pack("{ss ss ss ss ss so ss ss*}", "name", damage->fault, "side",
+                                    check_name(damage->check), "how", damage->how, "declaration",
+                                    signature_spell(qualification->arena, damaged->signature, "f"),
+                                    "expected", fault_kind_name(damage->shows_as), "reported",
+                                    reported, "result", outcome.result, "reason", outcome.reason));
     if (outcome.reason && !damaged->undamaged_because)
         add_gap(qualification, "the injected fault '%s' in the %s %s%s: %s", damage->fault,
                 check_name(damage->check), g_str_equal(outcome.result, "escaped") ? "" : "was ",
@@ -59,8 +59,9 @@ bool add_injections(struct qualification *qualification, GError **error)
     struct batch batch = {.bench = qualification->order->bench, .arena = arena};
 
     for (const struct damage *damage = all_damages; damage->fault; damage++) {
-        struct test test = {
-            .signature = damage->signature(arena), .style = damage->style, .wanted = PARTY(SUBJECT)};
+        struct test test = {.signature = damage->signature(arena),
+                            .style = damage->style,
+                            .wanted = PARTY(SUBJECT)};
 
         *ARENA_PUSH(arena, batch.tests, batch.n_tests) = test;
         test.damage = damage;

@@ -49,7 +49,7 @@ static const char *construct_to_avoid(struct arena *arena, json_t *finding, bool
     static const enum fault_kind of_any_call[] = {FAULT_STACK_ALIGN, FAULT_SAVED, FAULT_LIVE};
     const char *fault = text_in(finding, "fault"), *traits = traits_of(arena, finding);
     const char *member = text_in(json_array_get(json_object_get(finding, "evidence"), 0), "member");
-    const char *use = "write functions like that";
+    const char *use = "write functions with the types";
 
     if (g_str_equal(fault, fault_kind_name(FAULT_RELIANCE)))
         return "Make sure that the other side of such a call, if it is assembly code or another "

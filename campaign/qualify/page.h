@@ -1,4 +1,4 @@
-/* The parts of a qualification's page. It has no script and nothing folded, since it is for paper. */
+/* The parts of a qualification's page. It is for paper: no script, and nothing folded. */
 #ifndef ABIDE_CAMPAIGN_QUALIFY_PAGE_H
 #define ABIDE_CAMPAIGN_QUALIFY_PAGE_H
 

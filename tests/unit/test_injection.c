@@ -123,10 +123,10 @@ int main(int argc, char **argv)
     /* Stack arguments only, big-endian, required extension, and a board. */
     static const char *const names[] = {"i386-sysv", "armeb-aapcs-vfp", "riscv64-lp64d",
                                         "thumbv7m-eabi"};
-g_autoptr(Scratch) cache = scratch_new(NULL);
+    g_autoptr(Scratch) cache = scratch_new(NULL);
 
- g_setenv("XDG_CACHE_HOME", cache->path, true);
- g_test_init(&argc, &argv, NULL);
+    g_setenv("XDG_CACHE_HOME", cache->path, true);
+    g_test_init(&argc, &argv, NULL);
     for (unsigned i = 0; i < G_N_ELEMENTS(names); i++) {
         g_autofree char *path = g_strdup_printf("/injection/caught/%s", names[i]);
 

@@ -54,10 +54,8 @@ static void check_boundaries(const struct suite *suite)
             g_assert_true(arg_uses_stack(call->result - 3));
             on_stack++;
         }
-        
     }
     g_assert_cmpuint(on_stack, >, 10);
-    
 }
 
 static void test_suite(const void *target)
