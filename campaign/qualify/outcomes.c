@@ -59,7 +59,8 @@ static const char *construct_to_avoid(struct arena *arena, json_t *finding, bool
             return "No construct is to blame, and any call may be affected. Change the compiler "
                    "or its options.";
     if (g_str_equal(fault, fault_kind_name(FAULT_LAYOUT)))
-        use = "exchange with another compiler's code, in calls or in memory, types like those";
+        use = is_deviation ? "share with another compiler's code types like those"
+                           : "share types like those";
     else if (g_str_has_prefix(member, "result"))
         use = "pass or return by value a type like the result";
     else if (member[0] == 'p' && g_ascii_isdigit(member[1]))

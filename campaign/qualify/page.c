@@ -9,12 +9,25 @@ void sheet_section(struct sheet *sheet, const char *title)
     PUT(sheet, "<h2 id=\"section-%u\">%u. %s</h2>\n", sheet->sections, sheet->sections, title);
 }
 
+/* Word by word, since a line would otherwise break at the hyphens of a flag. */
+static void put_command(struct sheet *sheet, const char *command)
+{
+    g_auto(GStrv) words = g_strsplit(command, " ", -1);
+
+    PUT(sheet, "<code class=\"command\">");
+    for (char **word = words; *word; word++)
+        PUT(sheet, "%s<span>%s</span>", word == words ? "" : " ", *word);
+    PUT(sheet, "</code>");
+}
+
 void sheet_fact(struct sheet *sheet, const char *name, const char *text, bool is_code)
 {
-    if (*text && is_code)
-        PUT(sheet, "<dt>%s</dt><dd><code>%s</code></dd>\n", name, text);
-    else if (*text)
-        PUT(sheet, "<dt>%s</dt><dd>%s</dd>\n", name, text);
+    if (!*text)
+        return;
+    PUT(sheet, "<dt>%s</dt><dd>%s", name, is_code ? "" : text);
+    if (is_code)
+        put_command(sheet, text);
+    PUT(sheet, "</dd>\n");
 }
 
 static const char *tone_of(const char *status)
@@ -127,15 +140,15 @@ static void put_overview(struct sheet *sheet)
     sheet_fact(sheet, "Host", text_in(evidence, "host"), false);
     sheet_fact(sheet, "Started", text_in(sheet->report, "started"), false);
     sheet_fact(sheet, "Finished", text_in(sheet->report, "finished"), false);
+    PUT(sheet, "</dl>\n<h3>To repeat the run</h3><pre>");
+    put_command(sheet, text_in(evidence, "repeat"));
     PUT(sheet,
-        "</dl>\n<h3>To repeat the run</h3><pre>%s</pre>\n"
-        "<p>Its evidence differs only in dates and timings. In the results folder, "
+        "</pre>\n<p>Its evidence differs only in dates and timings. In the results folder, "
         "<code>sha256sum -c SHA256SUMS</code> checks this page, <code>report.json</code> and the "
         "reproducers, and <code>sha256sum -c toolchain.sha256</code> checks that the installed "
         "compiler is the one that was tested.</p>\n"
         "<p>This report is test evidence for a tool validation. It is not a certificate, and "
-        "abide is not a certified tool.</p>\n",
-        text_in(evidence, "repeat"));
+        "abide is not a certified tool.</p>\n");
 }
 
 static void put_files(struct sheet *sheet, json_t *files)
@@ -153,8 +166,11 @@ static void put_files(struct sheet *sheet, json_t *files)
             "class=\"muted\">%s</code>",
             text_in(file, "role"), text_in(file, "path"), text_in(file, "version"),
             *text_in(file, "sha256") ? text_in(file, "sha256") : "could not be read");
-        if (*command)
-            PUT(sheet, "<br><small>Run as <code>%s</code></small>", command);
+        if (*command) {
+            PUT(sheet, "<br><small>");
+            put_command(sheet, command);
+            PUT(sheet, "</small>");
+        }
         PUT(sheet, "</td></tr>\n");
     }
     PUT(sheet, "</tbody></table>\n");

@@ -125,7 +125,8 @@ void sheet_findings(struct sheet *sheet)
                  "differently, and the documents blame neither. That is no deviation, but code "
                  "from the two must not share these constructs.");
     put_pairs(sheet);
-    put_findings(sheet, "Faults of the references", json_object_get(evidence, "reference_findings"),
+    put_findings(sheet, "Faults of the references, in the suite and the corpus",
+                 json_object_get(evidence, "reference_findings"),
                  "A reference is at fault here, and the compiler under test is not. Code from the "
                  "two must not share these constructs either.");
 }

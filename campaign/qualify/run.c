@@ -104,6 +104,17 @@ static GPtrArray *fill_batch(struct batch *batch, const struct job *job)
     return owners;
 }
 
+/* Large signatures are slow to reduce, and a reference is not what is being qualified. */
+static void drop_faults_of_references(struct judgement *judgement)
+{
+    unsigned kept = 0;
+
+    for (unsigned i = 0; i < judgement->n_faults; i++)
+        if (judgement->faults[i].parties & PARTY(SUBJECT))
+            judgement->faults[kept++] = judgement->faults[i];
+    judgement->n_faults = kept;
+}
+
 static void note_batch(struct runner *runner, struct job *job, const struct batch *batch,
                        const GPtrArray *owners)
 {
@@ -116,6 +127,8 @@ static void note_batch(struct runner *runner, struct job *job, const struct batc
 
         origins[i] = exercise->id;
         note_test(runner->qualification, exercise, &batch->tests[i]);
+        if (exercise->part == PART_RANDOM)
+            drop_faults_of_references(&batch->tests[i].judgement);
     }
     job->inquest = inquest_new(batch, origins);
     runner->progress.signatures += job->count;
