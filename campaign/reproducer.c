@@ -81,14 +81,15 @@ static void add_other_styles(struct attempts *attempts, struct reproduction atte
         }
 }
 
-static bool is_plain_c_call(const struct reproduction *base)
+/* Whether the batch's text for it is one file, with the ordinary table, for both its parties. */
+static bool is_ordinary_call(const struct reproduction *base)
 {
     const struct signature *signature = base->test->signature;
     const struct toolchain *toolchains = base->bench->toolchains;
 
     return base->run->script->check != CHECK_LAYOUT && !ipo_is_internal(signature) &&
-           toolchain_dialect(&toolchains[base->run->caller], signature) == &c_dialect &&
-           toolchain_dialect(&toolchains[base->run->callee], signature) == &c_dialect;
+           dialect_of(signature) != &cxx_dialect && !toolchains[base->run->caller].is_libffi &&
+           !toolchains[base->run->callee].is_libffi;
 }
 
 static void list_attempts(struct attempts *attempts, struct reproduction base)
@@ -100,7 +101,7 @@ static void list_attempts(struct attempts *attempts, struct reproduction base)
         add_attempt(attempts, variant);
     add_attempt(attempts, base);
     /* A fault of code generation may go once the cells are globals with names. */
-    base.is_verbatim = !base.run || is_plain_c_call(&base);
+    base.is_verbatim = !base.run || is_ordinary_call(&base);
     if (base.is_verbatim)
         add_attempt(attempts, base);
     base.is_verbatim = false;

@@ -258,7 +258,8 @@ static void make_verbatim(struct reproduction *reproduction, unsigned entries)
     unsigned number = reproduction->n_units - 1;
     struct unit *unit = &reproduction->units[number];
     g_autofree char *text =
-        emit_unit((const struct trial_source *[]){&reproduction->test->source}, 1, number);
+        dialect_of(reproduction->test->signature)
+            ->unit((const struct trial_source *[]){&reproduction->test->source}, 1, number);
 
     unit->text = arena_strdup(reproduction->arena, text);
     unit->n_symbols = 0;

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-CXX = ("--features", "plain,cxx", "--seed", 1, "--jobs", 1)
+CXX = ("--features", "plain,cxx", "--engine", "random", "--seed", 1, "--jobs", 1)
 CLANG = "clang-19 -O0"
 ARM_GCC = "arm-linux-gnueabihf-gcc"
 

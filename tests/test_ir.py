@@ -36,11 +36,11 @@ def editing_clang(folder, script):
     return f"{path} -O2"
 
 
-def fuzz(abide, target, features, *toolchains, count=32, status):
+def fuzz(abide, target, features, *toolchains, count=32, engine="random", status):
     return abide.json(
         *("fuzz", "--target", target, "--features", f"plain,{features}"),
         *(word for toolchain in toolchains for word in ("--cc", toolchain)),
-        *("--seed", 1, "--count", count, "--out", "out"),
+        *("--engine", engine, "--seed", 1, "--count", count, "--out", "out"),
         status=status,
     )
 
@@ -102,7 +102,10 @@ def test_callee_that_does_not_return_its_argument(abide, tmp_path):
 
 def test_caller_that_relies_on_another_register(abide, tmp_path):
     wrong = editing_clang(tmp_path, r"s/= call (.* returned )/= call preserve_mostcc \1/")
-    report = fuzz(abide, "aarch64-aapcs64", "returned", wrong, count=16, status=1)
+    # One of these depends on register allocation, and shows only in the batch's own text.
+    report = fuzz(
+        abide, "aarch64-aapcs64", "returned", wrong, count=16, engine="directed", status=1
+    )
     for finding in report["findings"]:
         assert finding["kind"] == "violation"
         assert {evidence["side"] for evidence in finding["evidence"]} == {"caller"}
@@ -157,7 +160,7 @@ def test_extensions_are_observed(abide):
     require(CLANG)
     options = (
         *("--target", "arm-aapcs-vfp", "--cc", f"{CLANG} -O1", "--features", "plain,multivalue"),
-        *("--seed", 1, "--count", 160, "--out", "out"),
+        *("--engine", "random", "--seed", 1, "--count", 160, "--out", "out"),
     )
     report = abide.json("fuzz", *options, status=0)
     toolchain = report["targets"][0]["toolchains"][f"{CLANG} -O1"]
