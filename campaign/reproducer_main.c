@@ -149,8 +149,8 @@ static void print_step(struct printer *printer, const struct step *step)
              place_of(printer, step->from, 0));
         break;
     case STEP_ADVANCE:
-        LINE(printer, "set_pointer(%s, pointer_at(%s) + %u);", pointer_place(printer, step->to),
-             pointer_place(printer, step->to), step->size);
+        LINE(printer, "set_pointer(%s, pointer_at(%s) + %d);", pointer_place(printer, step->to),
+             pointer_place(printer, step->to), (int)step->size);
         break;
     case STEP_LOCATE:
         LINE(printer, "note_address(%s, memory, %s);", place_of(printer, step->to, 4),

@@ -41,7 +41,7 @@ static void move_data(const unsigned *step, const unsigned *run)
         set_pointer(to, at(from));
         break;
     case STEP_ADVANCE:
-        set_pointer(to, pointer_at(to) + size);
+        set_pointer(to, pointer_at(to) + (int)size);
         break;
     case STEP_LOCATE:
         found = locate(payload->memory, at(from), 0);

@@ -35,7 +35,7 @@ enum step_code {
     STEP_POISON,   /* `size` bytes at `to` */
     STEP_COPY,     /* `size` bytes from `from` to `to` */
     STEP_POINT,    /* a pointer to `from`, to `to` */
-    STEP_ADVANCE,  /* adds `size` to the pointer at `to` */
+    STEP_ADVANCE,  /* adds `size`, which is signed, to the pointer at `to` */
     STEP_LOCATE,   /* the address that the pointer at `from` points to, as a word to `to` */
     STEP_FETCH,    /* `size` bytes from where the pointer at `from` points, if that is memory */
     STEP_STORE,    /* `size` bytes to where the pointer at `to` points, if that is memory */

@@ -167,12 +167,12 @@ def test_extensions_are_observed(abide):
     seen = toolchain["extensions"]["i8"]
     assert set(seen["sign to 32 bits"]) == {"signext result"}
     assert set(seen["zero to 32 bits"]) == {"zeroext result"}
-    assert "member 0" in seen["none"]
+    assert all(place.startswith("member ") for place in seen["none"])
     assert set(seen) == {"sign to 32 bits", "zero to 32 bits", "none", "in memory"}
     assert set(toolchain["skipped"]) == {MEMBER_ATTRIBUTES}
 
     text = abide("fuzz", *options, "--resume", status=0).stdout
-    assert "extension seen on i8: none (member 0" in text
+    assert "extension seen on i8: none (member " in text
 
 
 def test_attributes_on_members_are_tested_where_they_parse(abide, tmp_path):

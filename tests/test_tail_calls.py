@@ -47,3 +47,16 @@ def test_musttail_that_is_no_tail_call_is_caught(abide):
     wrong = tampered(abide.cwd, "clang-19", source=r"s/__attribute__\(\(musttail\)\)//") + " -O0"
     [finding] = fuzz(abide, "aarch64-aapcs64", wrong, 1)["findings"]
     assert (finding["fault"], finding["rule"]) == ("stack-pointer", "tail/musttail")
+
+
+def test_pointer_into_the_frame_that_was_given_up_is_caught(abide):
+    """clang 19 copies a large argument into its own frame, and frees that before the jump."""
+    require("clang-19")
+    report = abide.json(
+        *("fuzz", "--target", "aarch64-aapcs64", "--cc", "clang-19 -O0"),
+        *("--features", "plain,tailcall", "--engine", "random", "--seed", 1, "--count", 96),
+        status=1,
+    )
+    evidence = [each for finding in report["findings"] for each in finding["evidence"]]
+    assert any(each.get("expected", "").startswith("*") for each in evidence)
+    assert all(finding["reproduces"] for finding in report["findings"])
