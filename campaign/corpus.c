@@ -134,7 +134,8 @@ bool corpus_offer(struct corpus *corpus, const struct signature *signature, GErr
     const char *text = input_encode(arena, signature);
 
     corpus->count++;
-    return strlen(text) > MOST_INPUT_BYTES || input_write(corpus->folder, text, strlen(text), error);
+    return strlen(text) > MOST_INPUT_BYTES ||
+           input_write(corpus->folder, text, strlen(text), error);
 }
 
 /* What minimising needs to know of an input. */

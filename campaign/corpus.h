@@ -19,7 +19,8 @@ struct input {
 
 typedef void input_visitor(void *data, struct arena *arena, const struct input *input);
 
-/* In the order of their names. The arena lasts for one visit. Passes over other features' inputs. */
+/* In the order of their names. The arena lasts for one visit. Passes over other features' inputs.
+ */
 bool inputs_visit(const char *folder, struct domain domain, input_visitor *visit, void *data,
                   GError **error);
 bool input_write(const char *folder, const void *bytes, size_t size, GError **error);

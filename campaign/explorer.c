@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    RUNS = 2000,      /* of the fuzz target, in one round */
+    RUNS = 2000,       /* of the fuzz target, in one round */
     MOST_CHOSEN = 256, /* from one round */
     /* What a round starts from. A fuzzer runs each of these before it edits any. */
     FROM_CHOSEN = 48,
@@ -87,7 +87,8 @@ static bool write_seeds(struct explorer *explorer, const char *folder, GError **
     for (unsigned i = 0; written && i < FROM_NOTHING; i++) {
         g_autoptr(GBytes) bytes = input_random(&explorer->dice);
 
-        written = input_write(folder, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+        written =
+            input_write(folder, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
     }
     return written;
 }

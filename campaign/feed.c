@@ -96,8 +96,7 @@ static bool pin_starts(struct feed *feed, const struct results *results, GError 
 }
 
 struct feed *feed_open(const struct plan *plan, const struct target *target,
-                       const struct sources *sources, const struct results *results,
-                       GError **error)
+                       const struct sources *sources, const struct results *results, GError **error)
 {
     g_autoptr(Feed) feed = g_new(struct feed, 1);
 
@@ -162,7 +161,8 @@ static const struct signature *draw(struct feed *feed, struct arena *arena, uint
         return directed_signature(feed->directed, arena, index);
     /* The first index sets a shard or a resumed run on a course of its own. */
     if (!feed->explorer)
-        feed->explorer = explorer_new(plan->engine, feed->domain, dice_from_seed(plan->seed, index), feed->starts);
+        feed->explorer = explorer_new(plan->engine, feed->domain, dice_from_seed(plan->seed, index),
+                                      feed->starts);
     return explorer_next(feed->explorer, arena, error);
 }
 

@@ -25,10 +25,11 @@ bool fuzzer_check(enum engine engine, GError **error)
                   : !helper_path(arena, afl_mutator) ? afl_mutator
                                                      : NULL;
     return !missing ||
-           fail(error, ERROR_INPUT,
-                "--engine %s needs %s, which is missing; run scripts/setup, or install %s and build "
-                "abide again with -DABIDE_ENGINES=ON",
-                engine_name(engine), missing, engine == ENGINE_AFL ? "afl++" : "libclang-rt-19-dev");
+           fail(
+               error, ERROR_INPUT,
+               "--engine %s needs %s, which is missing; run scripts/setup, or install %s and build "
+               "abide again with -DABIDE_ENGINES=ON",
+               engine_name(engine), missing, engine == ENGINE_AFL ? "afl++" : "libclang-rt-19-dev");
 }
 
 static bool run_in(const char *work, const char *const *argv, const char *const *environment,
@@ -84,18 +85,12 @@ const char *fuzzer_run(struct arena *arena, const struct fuzzer_run *run, const 
     if (!fuzzer_check(run->engine, error))
         return NULL;
     if (run->engine == ENGINE_LIBFUZZER) {
-        const char *argv[] = {helper_path(arena, libfuzzer_target),
-                              arena_printf(arena, "-seed=%u", run->seed),
-                              arena_printf(arena, "-runs=%u", run->runs),
-                              arena_printf(arena, "-max_len=%d", MOST_INPUT_BYTES),
-                              "-verbosity=0",
-                              "-reload=0",
-/* With so many features, its bookkeeping takes most of the time. */
-"-entropic=0",
-                              "-reduce_inputs=0",
-                              "-mutate_depth=2",
-                              seeds,
-                              NULL};
+        const char *argv[] = {
+            helper_path(arena, libfuzzer_target), arena_printf(arena, "-seed=%u", run->seed),
+            arena_printf(arena, "-runs=%u", run->runs),
+            arena_printf(arena, "-max_len=%d", MOST_INPUT_BYTES), "-verbosity=0", "-reload=0",
+            /* With so many features, its bookkeeping takes most of the time. */
+            "-entropic=0", "-reduce_inputs=0", "-mutate_depth=2", seeds, NULL};
 
         return run_in(work, argv, environment, 0, error) ? seeds : NULL;
     }

@@ -19,7 +19,7 @@ enum option_group {
     TAKES_HEADER = 1 << 5,     /* HEADER, --function, --varargs, -- FLAGS */
     TAKES_PATHS = 1 << 6,      /* PATH... */
     TAKES_CASES = 1 << 7,      /* with TAKES_PATHS: the campaign file's cases stand in for them */
-    TAKES_QUALIFY = 1 << 8, /* --reference, and those of the others that suit a fixed suite */
+    TAKES_QUALIFY = 1 << 8,    /* --reference, and those of the others that suit a fixed suite */
     TAKES_RENDERING = 1 << 15, /* --format html, junit and markdown */
 };
 

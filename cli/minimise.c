@@ -49,10 +49,11 @@ static int run_minimise(const struct options *options, GError **error)
 const struct cli_command minimise_command = {
     .name = "minimise",
     .summary = "Remove the inputs that add no coverage from an engine's corpus",
-    .description = "Each path is a folder that was given to `abide fuzz --corpus`. Saved cases and\n"
-                   "files that no engine wrote are left alone. It needs no compiler.\n"
-                   "\n"
-                   "  abide minimise inputs",
+    .description =
+        "Each path is a folder that was given to `abide fuzz --corpus`. Saved cases and\n"
+        "files that no engine wrote are left alone. It needs no compiler.\n"
+        "\n"
+        "  abide minimise inputs",
     .takes = TAKES_PATHS,
     .run = run_minimise,
 };

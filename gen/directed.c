@@ -5,7 +5,7 @@
 
 enum {
     FRESH = 8,       /* candidates from the generator, for each signature */
-        CLIMBS = 8,      /* mutants of the best so far */
+    CLIMBS = 8,      /* mutants of the best so far */
     RECENT = 64,     /* how many chosen ones are kept */
     START_PERIOD = 3 /* one signature in so many comes from the starts */
 };

@@ -9,9 +9,8 @@ enum { RANDOM_BYTES = 384 };
 
 const struct signature *input_parse(struct arena *arena, const uint8_t *bytes, size_t size)
 {
-    json_auto_t *json = size && size <= MOST_INPUT_BYTES
-                            ? json_loadb((const char *)bytes, size, 0, NULL)
-                            : NULL;
+    json_auto_t *json =
+        size && size <= MOST_INPUT_BYTES ? json_loadb((const char *)bytes, size, 0, NULL) : NULL;
 
     return json ? signature_from_json(arena, json, NULL) : NULL;
 }
@@ -46,9 +45,9 @@ GBytes *input_random(struct dice *dice)
 
 static const struct signature *decode(struct arena *arena, struct domain domain, GBytes *input)
 {
-    return input ? input_decode(arena, domain, g_bytes_get_data(input, NULL),
-                                g_bytes_get_size(input))
-                 : NULL;
+    return input
+               ? input_decode(arena, domain, g_bytes_get_data(input, NULL), g_bytes_get_size(input))
+               : NULL;
 }
 
 GBytes *input_mutate(struct domain domain, uint64_t seed, GBytes *input, GBytes *other,

@@ -20,7 +20,7 @@ struct test {
     enum style style;
     party_set wanted;
     const uint8_t *const *stored_values; /* see trial_new() */
-    const struct damage *damage; /* a fault to inject, or NULL */
+    const struct damage *damage;         /* a fault to inject, or NULL */
 
     /* Filled in by the batch, from its arena. */
     struct trial *trial;
@@ -30,7 +30,7 @@ struct test {
     struct run *runs;
     unsigned n_runs;
     const char *undamaged_because; /* the target has no such fault */
-    struct judgement judgement; /* with the compilers' own crashes among its faults */
+    struct judgement judgement;    /* with the compilers' own crashes among its faults */
 };
 
 struct batch {
