@@ -118,6 +118,7 @@ struct expansion swift_expand(const struct arg *arg)
     };
     struct expansion expansion = {0};
 
+    g_assert(word);
     map_type(&typed, arg->layout, 0);
     for (unsigned at = 0; at < arg->layout->size; at++) {
         const struct byte *byte = &typed.bytes[at];
