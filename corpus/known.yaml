@@ -2359,3 +2359,977 @@ findings:
     void f(int p0, ...); /* ... receives: V0 */
   note: ""
   link: ""
+
+- id: aarch64-aapcs64-3106a599
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O0
+  - aarch64-linux-gnu-gcc-12 -O2
+  - aarch64-linux-gnu-gcc-12 -march=armv8.6-a+bf16 -O2
+  - clang-14 -O2
+  - clang-22 -O0
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.vector
+  declaration: |-
+    typedef float V0 __attribute__((vector_size(4)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-469aab0a
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O0
+  - aarch64-linux-gnu-gcc-12 -O2
+  - aarch64-linux-gnu-gcc-12 -march=armv8.6-a+bf16 -O2
+  - clang-14 -O2
+  - clang-22 -O0
+  - clang-22 -O2
+  kind: disagreement
+  rule: clang/trivial_abi
+  declaration: |-
+    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); S0(const S0 &); };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-4c41828a
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O0
+  - aarch64-linux-gnu-gcc-12 -O2
+  - aarch64-linux-gnu-gcc-12 -march=armv8.6-a+bf16 -O2
+  - clang-14 -O2
+  - clang-22 -O0
+  - clang-22 -O2
+  kind: disagreement
+  rule: aapcs64/unspecified.packed
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    struct __attribute__((packed)) S0 { V1 m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-5ca378b0
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs64/C.6
+  declaration: |-
+    typedef long double A1 __attribute__((aligned(1)));
+    struct S0 { A1 m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-5e0665d9
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    struct S0 { short m0; short m1; short m2; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-644362e3
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-669cb5f3
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long double m1; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-91136239
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: aapcs64/unspecified.packed
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    struct __attribute__((packed)) S0 { V1 m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, __bf16 p8, struct S0 p9);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-9bad9057
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    struct __attribute__((packed)) S0 { int m0; short m1; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-9f50130c
+  target: aarch64-aapcs64
+  toolchains:
+  - aarch64-linux-gnu-gcc-12 -O0
+  - aarch64-linux-gnu-gcc-12 -O2
+  - aarch64-linux-gnu-gcc-12 -march=armv8.6-a+bf16 -O2
+  - clang-14 -O2
+  - clang-22 -O0
+  - clang-22 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct __attribute__((packed)) S1 { int m0; };
+    struct S0 { _Atomic(struct S1) m0[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-cb04ecf0
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O0
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; long m3; int m4; };
+    __attribute__((swiftasynccall)) void f(struct S0 p0) /* ends in a tail call */;
+  note: ""
+  link: ""
+
+- id: aarch64-aapcs64-eade872f
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: swift/callee-saved
+  declaration: |-
+    struct S0 { short m0; short m1; short m2; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-apple-5e0665d9
+  target: aarch64-apple
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    struct S0 { short m0; short m1; short m2; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-apple-644362e3
+  target: aarch64-apple
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; };
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16, struct S0 p17) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: aarch64-apple-9bad9057
+  target: aarch64-apple
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    struct __attribute__((packed)) S0 { int m0; short m1; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: aarch64-windows-480162ec
+  target: aarch64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win-arm64/return.class
+  declaration: |-
+    struct S0 { int m0; };
+    struct C { struct S0 f(); };
+  note: ""
+  link: ""
+
+- id: arm-aapcs-029446c8
+  target: arm-aapcs
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; int m1; int m2; int m3; int m4; int m5; int m6; int m7; int m8; int m9; int m10; int m11; int m12; int m13; int m14; int m15; int m16; };
+    void f(struct S0 p0, int p1 /* passed on in another place */, double p2 /* passed on in another place */, short p3, double p4) /* ends in a tail call */;
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-34ec6eb7
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=neon -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  - clang-14 -O2
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  - clang-22 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.no-members
+  declaration: |-
+    struct S0 { int : 1; int : 0; int : 1; };
+    struct S0 f(int p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-87f6c04a
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: itanium/empty
+  declaration: |-
+    struct S0 { };
+    extern "C++" void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-9ea3ca9c
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=neon -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  - clang-14 -O2
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  - clang-22 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.vector
+  declaration: |-
+    typedef float V0 __attribute__((vector_size(32)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-a9db1966
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  kind: violation
+  rule: aapcs32/C.1.vfp
+  declaration: |-
+    typedef __bf16 V0 __attribute__((vector_size(8)));
+    void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-acc7f450
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  declaration: "__attribute__((swiftasynccall)) void f(int p0, int p1, int p2, int p3, int p4);"
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-d77705a6
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=neon -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  - clang-14 -O2
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  - clang-22 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.vector
+  declaration: |-
+    typedef short V0 __attribute__((vector_size(4)));
+    V0 f(void);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-de79441d
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  - clang-22 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  kind: disagreement
+  rule: swift/open-type
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(8)));
+    __attribute__((swiftcall)) void f(V0 p0);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-e9e3a916
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: swift/callee-saved
+  declaration: "__attribute__((swiftasynccall)) void f(int p0, int p1, int p2, int p3, int p4);"
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-ec595769
+  target: arm-aapcs-vfp
+  toolchains:
+  - arm-linux-gnueabihf-gcc-12 -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=neon -O2
+  - arm-linux-gnueabihf-gcc-12 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  kind: disagreement
+  rule: aapcs32/unspecified.packed
+  declaration: |-
+    struct __attribute__((packed, aligned(16))) S0 { int m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: arm-aapcs-vfp-f45593f9
+  target: arm-aapcs-vfp
+  toolchains:
+  - clang-14 -O2
+  - clang-22 -march=armv7-a -mfpu=neon -O2
+  - clang-22 -march=armv7-a -mfpu=vfpv3-d16 -O2
+  kind: violation
+  rule: swift/open-size
+  declaration: |-
+    struct S0 { int m0; long long m1; long long m2; };
+    __attribute__((swiftasynccall)) void f(int p0, int p1, int p2, int p3, struct S0 p4);
+  note: ""
+  link: ""
+
+- id: i386-sysv-87f6c04a
+  target: i386-sysv
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: itanium/empty
+  declaration: |-
+    struct S0 { };
+    extern "C++" void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-644362e3
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-669cb5f3
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long double m1; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: loongarch64-lp64d-d27bdae5
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { float m0; _Bool m1; };
+    struct S1 { int m0; long m1; long m2; };
+    void f(struct S0 p0, struct S1 p1) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-032f9032
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: itanium/unspecified.class-parts
+  declaration: |-
+    struct S1 { float m0; };
+    struct S0 : S1 { };
+    struct S2 { float m0; S2(const void *, void **); ~S2(); };
+    extern "C++" void f(struct S0 p0, struct S2 p1);
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-465867c7
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: itanium/non-trivial-parameter
+  declaration: |-
+    struct S0 { float m0; S0(const void *, void **); ~S0(); };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: ppc64le-elfv2-fe2f14ef
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: itanium/unspecified.class-parts
+  declaration: |-
+    struct S1 { };
+    struct S0 { float m0; struct S1 m1; };
+    struct S2 { float m0; S2(const void *, void **); S2(const S2 &); };
+    extern "C++" void f(struct S0 p0, struct S2 p1);
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32-0b5549e5
+  target: riscv32-ilp32
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; double m1; };
+    void f(double p0, struct S0 p1) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32-86098d13
+  target: riscv32-ilp32
+  toolchains:
+  - clang-16 -O0
+  kind: violation
+  rule: llvm/aggregate-result
+  declaration: |-
+    struct S0 { int m0; double m1; };
+    struct S0 f(void) /* in LLVM IR */;
+    /* declare { i32, double } @f() */
+  note: ""
+  link: ""
+
+- id: riscv32-ilp32d-0b5549e5
+  target: riscv32-ilp32d
+  toolchains:
+  - clang-22 -O1
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; double m1; int m2; double m3; double m4; };
+    void f(struct S0 p0, int p1) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-33876e42
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    struct S2 { int m0; };
+    struct S1 : S2 { };
+    struct S0 { float m0; struct S1 m1; };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-469aab0a
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: clang/trivial_abi
+  declaration: |-
+    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); ~S0(); };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-55789296
+  target: riscv64-lp64d
+  toolchains:
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: violation
+  rule: riscv/fp.mixed-struct
+  declaration: |-
+    union U1 { };
+    struct S0 { int m0; float m1; union U1 m2; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-644362e3
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-669cb5f3
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long double m1; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-6b299e74
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: riscv/int.one-register
+  declaration: |-
+    struct S0 { _BitInt(2) m0 : 2; int m1 : 2; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-87f6c04a
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: itanium/empty
+  declaration: |-
+    struct S0 { };
+    extern "C++" void f(struct S0 p0, int p1);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-9f50130c
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    struct __attribute__((packed)) S1 { int m0; };
+    struct S0 { _Atomic(struct S1) m0[1]; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-d7feb59a
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  kind: violation
+  rule: riscv/fp.struct
+  declaration: |-
+    struct S1 { float m0; };
+    struct S0 : S1 { };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: riscv64-lp64d-edb56d21
+  target: riscv64-lp64d
+  toolchains:
+  - clang-14 -O2
+  - riscv64-linux-gnu-gcc-12 -O2
+  kind: disagreement
+  rule: common/atomic
+  declaration: |-
+    typedef int A1 __attribute__((aligned(8)));
+    struct S0 { _Atomic(A1) m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: s390x-elf-3b97ccb5
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: void f(long double p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: s390x-elf-644362e3
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: s390x-elf-95d4f04e
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/musttail
+  declaration: void f(float p0, float p1, float p2, float p3, float p4) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: s390x-elf-9ec5c292
+  target: s390x-elf
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/musttail
+  declaration: void f(int p0, int p1, int p2, int p3, int p4) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-03980eef
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: "__attribute__((swiftasynccall)) void f(int p0, int p1, int p2, int p3, int p4, int p5 /* passed on in another place */, int p6 /* passed on in another place */) /* ends in a tail call */;"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-03e685dd
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -mavx -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(32)));
+    struct S2 { };
+    struct S0 { V1 m0; struct S2 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-0b5549e5
+  target: x86_64-sysv
+  toolchains:
+  - clang-16 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { float m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, struct S0 p8) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-0e7ce2d1
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -mavx -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    typedef int V0 __attribute__((vector_size(32)));
+    void f(V0 p0, ...);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-18d62ae8
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -mavx -O2
+  kind: violation
+  rule: x86-64/pass.memory
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(16)));
+    union U0 { V1 m0; long m1[3]; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-26bd38f1
+  target: x86_64-sysv
+  toolchains:
+  - clang-16 -O2
+  - clang-22 -mavx -O2
+  - x86_64-linux-gnu-gcc-12 -mavx -O2
+  kind: disagreement
+  rule: win64/unspecified.type
+  declaration: "__attribute__((ms_abi)) void f(_Float16 p0);"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-500dffef
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -mavx -O2
+  - x86_64-linux-gnu-gcc-11 -O2
+  kind: disagreement
+  rule: win64/pass.by-reference
+  declaration: |-
+    struct __attribute__((aligned(32))) S0 { int m0; };
+    __attribute__((ms_abi)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-5843caae
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; float m1; int m2; float m3; int m4; };
+    __attribute__((swiftcall)) void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-5e0665d9
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    struct S0 { short m0; short m1; short m2; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-5ed878e5
+  target: x86_64-sysv
+  toolchains:
+  - libffi
+  kind: violation
+  rule: x86-64/return.x87
+  declaration: |-
+    struct S0 { long double m0; };
+    struct S0 f(void);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-644362e3
+  target: x86_64-sysv
+  toolchains:
+  - clang-19 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-669cb5f3
+  target: x86_64-sysv
+  toolchains:
+  - clang-19 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { long double m0; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-73fdb863
+  target: x86_64-sysv
+  toolchains:
+  - clang-16 -O2
+  kind: compiler-crash
+  declaration: |-
+    struct S0 { __bf16 m0; __bf16 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-9bad9057
+  target: x86_64-sysv
+  toolchains:
+  - clang-16 -O2
+  - clang-22 -mavx -O2
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    struct __attribute__((packed)) S0 { int m0; short m1; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-adf06482
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: swift/open-type
+  declaration: "__attribute__((swiftasynccall)) void f(int p0, int p1, int p2, int p3, int p4, int p5, long double p6, int p7);"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-b1a41162
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-12 -mavx -O2
+  kind: violation
+  rule: x86-64/return.sse
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(32)));
+    union U0 { V1 m0; };
+    union U0 f(void);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-b3eaa7db
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-11 -O2
+  - x86_64-linux-gnu-gcc-12 -mavx -O2
+  kind: violation
+  rule: win64/pass.by-reference
+  declaration: "__attribute__((ms_abi)) void f(int p0, ...); /* ... receives: long double */"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-ba3e99b5
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: swift/open-type
+  declaration: "__attribute__((swiftasynccall)) void f(int p0, int p1, int p2, int p3, int p4, int p5, long double p6, int p7);"
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-badefe6f
+  target: x86_64-sysv
+  toolchains:
+  - clang-16 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    struct S0 { __bf16 m0; __bf16 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-c000d19c
+  target: x86_64-sysv
+  toolchains:
+  - x86_64-linux-gnu-gcc-11 -O2
+  kind: violation
+  rule: x86-64/pass.sse
+  declaration: |-
+    struct S0 { float m0; int : 0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-c31957f6
+  target: x86_64-sysv
+  toolchains:
+  - clang-16 -O2
+  kind: violation
+  rule: x86-64/callee-saved
+  declaration: |-
+    struct S0 { float m0; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, struct S0 p8) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-cb04ecf0
+  target: x86_64-sysv
+  toolchains:
+  - clang-19 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; long m3; int m4; };
+    __attribute__((swiftasynccall)) void f(struct S0 p0) /* ends in a tail call */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-ce9937fb
+  target: x86_64-sysv
+  toolchains:
+  - clang-19 -O2
+  kind: violation
+  rule: x86-64/callee-saved
+  declaration: |-
+    struct S0 { int m0; long m1; int m2; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-sysv-fde664d3
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -mavx -O2
+  kind: violation
+  rule: swift/open-type
+  declaration: "__attribute__((swiftasynccall)) void f(long double p0 /* only in the tail call */) /* ends in a tail call */;"
+  note: ""
+  link: ""
+
+- id: x86_64-windows-0b5549e5
+  target: x86_64-windows
+  toolchains:
+  - clang-22 -O2
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    struct S0 { int m0; double m1; };
+    void f(struct S0 p0) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+
+- id: x86_64-windows-b7730df5
+  target: x86_64-windows
+  toolchains:
+  - clang-22 -O0
+  kind: violation
+  rule: win64/return.class
+  declaration: |-
+    struct S2 { int m0; };
+    struct S1 : S2 { };
+    struct S0 { struct S1 m0; };
+    extern "C++" struct S0 f();
+  note: ""
+  link: ""
