@@ -11,7 +11,8 @@ CORPUS = ROOT / "corpus"
 @pytest.mark.parametrize("target", sorted(path.name for path in CORPUS.iterdir() if path.is_dir()))
 def test_corpus_replays_as_known(abide, target):
     cases = [json.loads(path.read_text()) for path in (CORPUS / target).glob("*.json")]
-    require(*{entry["cc"].split()[0] for case in cases for entry in case["toolchains"]})
+    programs = {entry["cc"].split()[0] for case in cases for entry in case["toolchains"]}
+    require(*programs - {"libffi"})  # a library, whose absence abide reports itself
     report = abide.json("replay", CORPUS / target, "--known", CORPUS / "known.yaml", status=0)
 
     assert {found["id"] for found in report["findings"]} >= {case["id"] for case in cases}
