@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_STARTS = 1024 };
+enum { MOST_STARTS = 1024, SHA1_DIGITS = 40 };
 
 struct corpus {
     char *folder;
@@ -21,7 +21,10 @@ static int may_be_input(const struct dirent *entry)
 {
     g_autofree char *name = g_ascii_strdown(entry->d_name, -1);
 
-    return *name != '.' && !g_str_has_suffix(name, ".json");
+    /* What a run leaves if it is killed before it renames a new input. */
+    bool is_draft = strspn(name, "0123456789abcdef") == SHA1_DIGITS && name[SHA1_DIGITS] == '.';
+
+    return *name != '.' && !is_draft && !g_str_has_suffix(name, ".json");
 }
 
 static int by_name(const struct dirent **a, const struct dirent **b)

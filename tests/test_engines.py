@@ -40,7 +40,8 @@ def coverage(report):
 
 
 def inputs(folder):
-    return {path.name for path in (folder / TARGET).iterdir()}
+    """Without the drafts that a killed run may leave."""
+    return {path.name for path in (folder / TARGET).iterdir() if not path.suffix}
 
 
 def wait_for(condition):
@@ -83,6 +84,17 @@ def test_resume_goes_on_from_the_corpus_as_it_was(abide):
     resumed = abide.json(*FUZZ, "--corpus", "b", "--out", "out", "--resume", status=0)
     assert outcome(resumed) == outcome(whole)
     assert inputs(abide.cwd / "a") == inputs(abide.cwd / "b")
+
+
+def test_draft_of_a_killed_run_is_no_input(abide):
+    options = (*FUZZ, "--engine", "random", "--count", 4, "--corpus", "a")
+    abide(*options, status=0)
+    whole = inputs(abide.cwd / "a")
+    for path in list((abide.cwd / "a" / TARGET).iterdir()):
+        path.rename(path.with_suffix(".AB12CD"))
+    abide(*options, status=0)
+    assert whole
+    assert inputs(abide.cwd / "a") == whole
 
 
 def test_run_from_before_engines_resumes_as_random(abide):
