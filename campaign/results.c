@@ -1,7 +1,7 @@
 #include "campaign/results.h"
 
 #include "campaign/case.h"
-#include "campaign/reproducer.h"
+#include "campaign/reproducer/reproducer.h"
 
 #include <errno.h>
 #include <fcntl.h>

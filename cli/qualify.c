@@ -1,9 +1,9 @@
 #include "campaign/qualify/qualify.h"
 
-#include "campaign/reproducer_parts.h"
 #include "cli/finish.h"
 #include "harness/discover.h"
 #include "harness/exchange.h"
+#include "harness/words.h"
 #include "model/json.h"
 #include "targets/registry.h"
 

@@ -2,7 +2,7 @@
 #ifndef ABIDE_HARNESS_BATCH_H
 #define ABIDE_HARNESS_BATCH_H
 
-#include "gen/emit.h"
+#include "gen/emit/emit.h"
 #include "harness/bench.h"
 #include "oracle/damage.h"
 

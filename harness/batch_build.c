@@ -1,5 +1,5 @@
 /* From a batch's tests to one image, leaving out only what a toolchain cannot build. */
-#include "gen/c99.h"
+#include "gen/emit/c99.h"
 #include "harness/batch.h"
 #include "harness/board.h"
 #include "harness/exchange.h"

@@ -1,5 +1,5 @@
 /* Which types and constructs a toolchain accepts, found by compiling a sample of each. */
-#include "gen/emit_libffi.h"
+#include "gen/emit/libffi.h"
 #include "harness/cache.h"
 #include "harness/compile.h"
 #include "harness/extensions.h"

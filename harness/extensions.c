@@ -1,6 +1,6 @@
 #include "harness/extensions.h"
 
-#include "gen/c99.h"
+#include "gen/emit/c99.h"
 #include "harness/compile.h"
 #include "harness/words.h"
 

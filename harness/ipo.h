@@ -2,7 +2,7 @@
 #ifndef ABIDE_HARNESS_IPO_H
 #define ABIDE_HARNESS_IPO_H
 
-#include "gen/emit.h"
+#include "gen/emit/emit.h"
 #include "harness/bench.h"
 
 /* Trials that share a dialect, for one unit. */

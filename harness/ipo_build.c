@@ -1,4 +1,4 @@
-#include "gen/emit_ipo.h"
+#include "gen/emit/ipo.h"
 #include "harness/compile.h"
 #include "harness/ipo.h"
 #include "harness/ipo_proof.h"

@@ -1,6 +1,6 @@
 #include "harness/libffi.h"
 
-#include "gen/emit_libffi.h"
+#include "gen/emit/libffi.h"
 #include "harness/discover.h"
 #include "harness/runtime.h"
 #include "harness/words.h"

@@ -1,5 +1,5 @@
 /*
- * libffi as a toolchain. The trusted builder compiles gen/emit_libffi.h's units, and names the
+ * libffi as a toolchain. The trusted builder compiles gen/emit/libffi.h's units, and names the
  * static library in each object, where lld finds it.
  */
 #ifndef ABIDE_HARNESS_LIBFFI_H

@@ -33,4 +33,7 @@ static inline char **words_join(char *const *words, char *const *more)
     return g_strv_builder_end(builder);
 }
 
+/* Appends each word after a space, quoted if a shell would make anything of it. */
+void append_shell_words(GString *text, char *const *words);
+
 #endif

@@ -1,5 +1,5 @@
 /* Printing a script as C must not change its verdict, or run.sh would accuse a sound compiler. */
-#include "campaign/reproducer.h"
+#include "campaign/reproducer/reproducer.h"
 #include "gen/generate.h"
 #include "targets/registry.h"
 

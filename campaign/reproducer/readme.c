@@ -1,0 +1,282 @@
+/* README.md, for a compiler's bug tracker. Text from users and compilers is always code in it. */
+#include "campaign/report.h"
+#include "campaign/reproducer/parts.h"
+#include "harness/compile.h"
+
+#include <string.h>
+
+enum { MOST_LINES = 160 };
+
+struct page {
+    GString *text;
+    const struct reproduction *reproduction;
+    json_t *described;
+};
+
+static const char *field(json_t *object, const char *name)
+{
+    const char *text = json_string_value(json_object_get(object, name));
+
+    return text ? text : "";
+}
+
+/* Valid UTF-8, with no control characters but tabs and, if wanted, line ends. */
+static char *printable(struct arena *arena, const char *text, bool keep_lines)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+    for (char *at = valid; *at; at++)
+        if (g_ascii_iscntrl(*at) && *at != '\t' && !(keep_lines && *at == '\n'))
+            *at = ' ';
+    return arena_strdup(arena, g_strchomp(valid));
+}
+
+/* More backticks than the text has in a row. */
+static const char *fence_for(struct arena *arena, const char *text, size_t length)
+{
+    for (; (text = strchr(text, '`')); text += strspn(text, "`"))
+        length = MAX(length, strspn(text, "`") + 1);
+    return memset(arena_alloc(arena, length + 1), '`', length);
+}
+
+static const char *code(const struct page *page, const char *text)
+{
+    struct arena *arena = page->reproduction->arena;
+    const char *fence = fence_for(arena, text, 1), *gap = fence[1] ? " " : "";
+
+    return arena_printf(arena, "%s%s%s%s%s", fence, gap, printable(arena, text, false), gap, fence);
+}
+
+static const char *prose(const struct page *page, const char *text)
+{
+    g_autoptr(GString) escaped = g_string_new(NULL);
+
+    for (text = printable(page->reproduction->arena, text, false); *text; text++)
+        PRINT(escaped, "%s%c", strchr("\\`*_[]<>&~@#$", *text) ? "\\" : "", *text);
+    return arena_strdup(page->reproduction->arena, escaped->str);
+}
+
+static void print_block(const struct page *page, const char *language, const char *content)
+{
+    struct arena *arena = page->reproduction->arena;
+    char *text = printable(arena, content, true), *end = text;
+    const char *fence = fence_for(arena, text, 3);
+
+    for (unsigned line = 0; end && line < MOST_LINES; line++)
+        end = strchr(end + (*end != 0), '\n');
+    if (end)
+        *end = 0;
+    PRINT(page->text, "%s%s\n%s\n%s%s\n\n", fence, language, text, end ? "[more lines]\n" : "",
+          fence);
+}
+
+static const struct toolchain *toolchain_of(const struct page *page, unsigned party)
+{
+    return &page->reproduction->bench->toolchains[party];
+}
+
+static const char *label_of(const struct page *page, unsigned party)
+{
+    return code(page, toolchain_of(page, party)->label);
+}
+
+static void print_summary(const struct page *page, const struct demonstration *demonstration)
+{
+    const struct reproduction *reproduction = page->reproduction;
+    const char *accused = label_of(page, reproduction->accused);
+    enum verdict_kind verdict = reproduction->fault->verdict;
+
+    PRINT(page->text, "# %s: %s", reproduction->bench->target->name,
+          prose(page, field(page->described, "headline")));
+    if (*field(page->described, "rule"))
+        PRINT(page->text, " (%s)", prose(page, field(page->described, "rule")));
+    g_string_append(page->text, "\n\n");
+    if (demonstration->is_skipped)
+        g_string_append(page->text, "This finding was known, so `run.sh` has not been tried. "
+                                    "`abide replay` with `--out` writes one that has.\n\n");
+    else if (!demonstration->reproduces)
+        g_string_append(page->text,
+                        "**`run.sh` did not reproduce this finding when it was written.** "
+                        "Look into that before you report it.\n\n");
+    if (verdict == DISAGREEMENT)
+        PRINT(page->text, "%s and %s do not agree on this declaration:\n\n",
+              label_of(page, reproduction->units[0].party),
+              label_of(page, reproduction->units[1].party));
+    else if (verdict != VIOLATION)
+        PRINT(page->text, "%s %s on code that uses this declaration:\n\n", accused,
+              reproduction->fault->kind == FAULT_INVALID_IR ? "makes invalid IR"
+              : verdict == COMPILER_CRASH                   ? "crashes"
+                                                            : "does not finish");
+    else if (reproduction->fault->run->script->check == CHECK_PAIR)
+        PRINT(page->text, "%s cannot call its own code through this declaration:\n\n", accused);
+    else
+        PRINT(page->text, "%s does not follow the ABI for this declaration:\n\n", accused);
+    print_block(page, "c", field(page->described, "declaration"));
+    if (reproduction->run && reproduction->bench->target->caveat)
+        PRINT(page->text, "Note that %s.\n\n", reproduction->bench->target->caveat);
+}
+
+static void print_evidence(const struct page *page)
+{
+    const struct fault *fault = page->reproduction->fault;
+    g_autoptr(GString) evidence = g_string_new(NULL);
+
+    if (!fault->run) {
+        if (fault->messages && *fault->messages) {
+            g_string_append(page->text, "## The compiler's message\n\n");
+            print_block(page, "text", fault->messages);
+        }
+        return;
+    }
+    finding_append_evidence(evidence, page->described, "");
+    g_string_append(page->text, "## Expected and observed\n\n");
+    print_block(page, "text", evidence->str);
+}
+
+static void print_rule(const struct page *page)
+{
+    json_t *described = page->described, *document = json_object_get(described, "document");
+
+    if (!*field(described, "rule"))
+        return;
+    PRINT(page->text, "## The rule\n\n%s, in abide's words:\n\n> %s\n\n",
+          code(page, field(described, "rule")), prose(page, field(described, "rule_text")));
+    if (!*field(document, "title"))
+        return;
+    PRINT(page->text, "- Document: %s\n- Revision: %s\n- Section: %s\n",
+          prose(page, field(document, "title")), prose(page, field(document, "revision")),
+          prose(page, field(described, "section")));
+    if (*field(document, "url"))
+        PRINT(page->text, "- <%s>\n", field(document, "url"));
+    g_string_append_c(page->text, '\n');
+}
+
+static void print_parties(const struct page *page, const char *title, party_set parties)
+{
+    PRINT(page->text, "%s:%s\n\n", title, parties ? "" : " none of those tested.");
+    for (unsigned i = 0; i < page->reproduction->bench->n_toolchains; i++)
+        if (parties & PARTY(i))
+            PRINT(page->text, "- %s: %s\n", label_of(page, i),
+                  code(page, toolchain_of(page, i)->version));
+    g_string_append(page->text, parties ? "\n" : "");
+}
+
+static void print_toolchains(const struct page *page)
+{
+    const struct reproduction *reproduction = page->reproduction;
+    const struct finding *finding = reproduction->finding;
+    g_autoptr(GString) commands = g_string_new(NULL);
+
+    g_string_append(page->text, "## Compilers\n\n");
+    print_parties(page, "Affected", finding->affected);
+    if (reproduction->fault->verdict != DISAGREEMENT)
+        print_parties(page, "Correct", finding->conforming);
+    for (unsigned i = 0; i < reproduction->n_units; i++) {
+        g_autoptr(GString) words = g_string_new(NULL);
+
+        append_shell_words(words, toolchain_of(page, reproduction->units[i].party)->argv);
+        if (reproduction->is_internal)
+            print_ipo_commands(commands, reproduction, words->str + 1);
+        else
+            append_shell_words(words, language_flags(reproduction->units[i].file));
+        PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
+    }
+    print_block(page, "sh", commands->str);
+}
+
+static void print_sources(const struct page *page, const struct demonstration *demonstration)
+{
+    const struct reproduction *reproduction = page->reproduction;
+
+    for (unsigned i = 0; i < reproduction->n_units && reproduction->units[i].text; i++) {
+        const struct unit *unit = &reproduction->units[i];
+
+        PRINT(page->text, "## %s\n\n", unit->file);
+        print_block(page, strchr(unit->file, '.') + 1, unit->text);
+        if (unit->apart_text) {
+            PRINT(page->text, "## %s\n\n", unit->apart_file);
+            print_block(page, strchr(unit->file, '.') + 1, unit->apart_text);
+        }
+        if (demonstration->assembly[i]) {
+            PRINT(page->text, "%s makes of it:\n\n", label_of(page, unit->party));
+            print_block(page, "asm", demonstration->assembly[i]);
+        }
+    }
+}
+
+static void print_roles(const struct page *page)
+{
+    const struct reproduction *reproduction = page->reproduction;
+    const char *accused = label_of(page, reproduction->accused);
+
+    PRINT(page->text, "`CC_UNDER_TEST` names a compiler and its flags. It replaces %s", accused);
+    if (reproduction->fault->verdict == DISAGREEMENT)
+        g_string_append(page->text, reproduction->departs
+                                        ? ", the side that departs from abide's guess"
+                                        : ", though abide's guess favours neither side");
+    g_string_append(page->text, ". The script adds the target's flags.");
+    for (unsigned i = 0; i < reproduction->n_units; i++)
+        if (reproduction->units[i].party != reproduction->accused)
+            PRINT(page->text, " The other side is always built by %s.",
+                  label_of(page, reproduction->units[i].party));
+    if (reproduction->run && reproduction->n_units == 1 &&
+        reproduction->run->script->check != CHECK_LAYOUT &&
+        reproduction->run->script->check != CHECK_PAIR)
+        g_string_append(page->text, " The other side is assembly, driven by `main.c`, which puts "
+                                    "and looks for each value where the document says.");
+    g_string_append(page->text, "\n\n");
+}
+
+static void print_usage(const struct page *page, const struct demonstration *demonstration)
+{
+    const struct reproduction *reproduction = page->reproduction;
+    const struct bench *bench = reproduction->bench;
+    const struct toolchain *accused = toolchain_of(page, reproduction->accused);
+    g_autoptr(GString) command =
+        g_string_new(accused->is_clang ? "build/bin/clang" : "path/to/compiler");
+
+    append_shell_words(command, accused->flags);
+
+    g_autofree char *quoted = g_shell_quote(command->str);
+
+    g_string_append(page->text, "## To reproduce\n\n`./run.sh` exits 1 while the fault shows, 0 if "
+                                "it does not, and 125 if it cannot tell.");
+    if (reproduction->run) {
+        PRINT(page->text,
+              " Besides the compilers above it needs %s, %s and, on another processor, %s; "
+              "`TRUSTED_CLANG`, `LLD` and `QEMU` name other versions.%s\n\n",
+              code(page, bench->builder[0]), code(page, bench->linker[0]),
+              code(page, bench->target->tools.qemu),
+              demonstration->is_skipped ? "" : " It printed:");
+        if (!demonstration->is_skipped)
+            print_block(page, "text", demonstration->output);
+    } else {
+        g_string_append(page->text, "\n\n");
+    }
+    if (accused->is_libffi) {
+        print_libffi_usage(page->text);
+        return;
+    }
+    print_roles(page);
+    g_string_append(page->text, "To bisect, with your own build command for `make`:\n\n");
+    print_block(page, "sh",
+                arena_printf(reproduction->arena,
+                             "export CC_UNDER_TEST=%s\n"
+                             "git bisect run sh -c 'make || exit 125; path/to/run.sh'",
+                             quoted));
+}
+
+void print_readme(GString *text, const struct reproduction *reproduction, json_t *described,
+                  const struct demonstration *demonstration)
+{
+    struct page page = {text, reproduction, described};
+
+    print_summary(&page, demonstration);
+    print_evidence(&page);
+    print_rule(&page);
+    print_toolchains(&page);
+    print_sources(&page, demonstration);
+    print_usage(&page, demonstration);
+    PRINT(text, "Found by abide " ABIDE_VERSION " as %s.\n",
+          code(&page, reproduction->finding->id));
+}

@@ -1,0 +1,15 @@
+#include "gen/emit/emit.h"
+#include "gen/emit/ipo.h"
+#include "gen/emit/ir.h"
+#include "model/ipo.h"
+
+const struct dialect *dialect_of(const struct signature *signature)
+{
+    if (ipo_is_internal(signature))
+        return ipo_dialect(signature);
+    if (signature_is_ir(signature))
+        return &ir_dialect;
+    if (signature->marks & MARKED(CXX))
+        return &cxx_dialect;
+    return &c_dialect;
+}

@@ -1,0 +1,399 @@
+#include "gen/emit/ir.h"
+
+#include "guest/guest.h"
+#include "oracle/ir.h"
+
+#define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
+#define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
+
+/* A scalar of a value, and where it lies in its cell. */
+struct part {
+    const char *name;
+    const struct type *type;
+    const struct layout *held;
+    const char *address;
+    bool is_volatile;
+};
+
+static const char *suffix(const struct emitter *emitter)
+{
+    return emitter->speller.suffix ? emitter->speller.suffix : "";
+}
+
+static const char *type_of(const struct emitter *emitter, const struct type *type)
+{
+    return ir_type(emitter->trial->arena, type, IR_VALUE);
+}
+
+static const char *variable(const struct emitter *emitter, unsigned value)
+{
+    const struct trial *trial = emitter->trial;
+
+    return FORMAT(emitter, "%%%s", value_name(trial->arena, trial->signature, (int)value));
+}
+
+static struct part whole_cell(struct emitter *emitter, const struct cell *cell, const char *name,
+                              bool is_sent)
+{
+    const struct layout *held = is_sent ? cell->sent : cell->seen;
+    const struct layout *own = cell->leaf ? cell->leaf->layout : held;
+
+    /* An optimiser would turn a plain load and its narrowing into a narrow load, which extends. */
+    return (struct part){name, own->type, held, emitter->cell(emitter, cell, is_sent),
+                         cell->value == LIVE_VALUE || (is_sent && held != own)};
+}
+
+/* `member` is 0 for a scalar. */
+static struct part part_of(struct emitter *emitter, unsigned value, unsigned member, bool is_sent)
+{
+    const struct trial *trial = emitter->trial;
+    const struct layout *layout = trial->values[value].passed;
+    const struct cell *cell = trial->cells;
+    const char *name = variable(emitter, value);
+
+    while (cell->value != (int)value)
+        cell++;
+    if (layout->type->kind != TYPE_STRUCT)
+        return whole_cell(emitter, cell, name, is_sent);
+    name = FORMAT(emitter, "%%m%u", member);
+    if (cell->leaf)
+        return whole_cell(emitter, cell + member, name, is_sent);
+
+    const struct layout *held = layout->fields[member].layout;
+    const char *record = ir_type(trial->arena, layout->type, IR_MEMORY);
+
+    return (struct part){name, held->type, held,
+                         FORMAT(emitter, "getelementptr (%s, %s* %s, i32 0, i32 %u)", record,
+                                record, emitter->cell(emitter, cell, is_sent), member),
+                         false};
+}
+
+static void load(struct emitter *emitter, struct part part)
+{
+    const char *held = ir_type(emitter->trial->arena, part.held->type, IR_MEMORY);
+    const char *type = type_of(emitter, part.type);
+    bool is_wider = !g_str_equal(held, type);
+
+    PRINT(emitter, "  %s%s = load %s%s, %s* %s, align %u\n", part.name, is_wider ? ".wide" : "",
+          part.is_volatile ? "volatile " : "", held, held, part.address, part.held->align);
+    if (part.type->scalar == SCALAR_BOOL)
+        PRINT(emitter, "  %s = icmp ne %s %s.wide, 0\n", part.name, held, part.name);
+    else if (is_wider)
+        PRINT(emitter, "  %s = trunc %s %s.wide to %s\n", part.name, held, part.name, type);
+}
+
+static void store(struct emitter *emitter, struct part part)
+{
+    const char *held = ir_type(emitter->trial->arena, part.held->type, IR_MEMORY);
+    const char *type = type_of(emitter, part.type);
+    bool is_wider = !g_str_equal(held, type);
+
+    if (is_wider)
+        PRINT(emitter, "  %s.extended = %s %s %s to %s\n", part.name,
+              ir_is_signed(part.type) ? "sext" : "zext", type, part.name, held);
+    PRINT(emitter, "  store %s%s %s%s, %s* %s, align %u\n", part.is_volatile ? "volatile " : "",
+          held, part.name, is_wider ? ".extended" : "", held, part.address, part.held->align);
+}
+
+/* Defines the value's variable. */
+static void load_value(struct emitter *emitter, unsigned value)
+{
+    const struct type *type = signature_value(emitter->trial->signature, value);
+    const char *so_far = "undef";
+
+    if (type->kind == TYPE_SCALAR)
+        load(emitter, part_of(emitter, value, 0, true));
+    for (unsigned i = 0; i < type->n_members; i++) {
+        struct part part = part_of(emitter, value, i, true);
+        const char *next =
+            i + 1 < type->n_members ? FORMAT(emitter, "%%upto%u", i) : variable(emitter, value);
+
+        load(emitter, part);
+        PRINT(emitter, "  %s = insertvalue %s %s, %s %s, %u\n", next, type_of(emitter, type),
+              so_far, type_of(emitter, part.type), part.name, i);
+        so_far = next;
+    }
+}
+
+static void store_value(struct emitter *emitter, unsigned value)
+{
+    const struct type *type = signature_value(emitter->trial->signature, value);
+
+    if (type->kind == TYPE_SCALAR)
+        store(emitter, part_of(emitter, value, 0, false));
+    for (unsigned i = 0; i < type->n_members; i++) {
+        struct part part = part_of(emitter, value, i, false);
+
+        PRINT(emitter, "  %s = extractvalue %s %s, %u\n", part.name, type_of(emitter, type),
+              variable(emitter, value), i);
+        store(emitter, part);
+    }
+}
+
+static void move_live_values(struct emitter *emitter, enum side side, bool is_load)
+{
+    const struct trial *trial = emitter->trial;
+
+    for (unsigned i = 0; i < trial->n_cells; i++)
+        if (trial->cells[i].value == LIVE_VALUE && trial->cells[i].receiver == side)
+            (is_load ? load : store)(emitter, whole_cell(emitter, &trial->cells[i],
+                                                         FORMAT(emitter, "%%live%u", i), is_load));
+}
+
+/*
+ * "signext i8 NAME(i32 %p0, i8 signext returned %p1)", which a definition and a call share.
+ * `returned` is NULL to leave that attribute out, or what to pass for its parameter.
+ */
+static const char *head(struct emitter *emitter, const char *name, const char *returned)
+{
+    static const char *const attributes[] = {
+        [EXTEND_NONE] = "", [EXTEND_ZERO] = "zeroext ", [EXTEND_SIGN] = "signext "};
+    const struct trial *trial = emitter->trial;
+    const struct signature *signature = trial->signature;
+    const struct call *call = classify(trial->arena, trial->target, 0, signature, NULL);
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (unsigned i = 0; i < signature->n_params; i++) {
+        bool is_returned = returned && signature->params[i].marks & MARKED(RETURNED);
+
+        g_string_append_printf(
+            list, "%s%s %s%s%s", i ? ", " : "", type_of(emitter, signature->params[i].type),
+            attributes[ir_extension(&call->args[i])], is_returned ? "returned " : "",
+            is_returned ? returned : variable(emitter, i));
+    }
+    return FORMAT(emitter, "%s%s %s(%s)", attributes[ir_extension(call->result)],
+                  ir_type(trial->arena, signature->result, IR_RESULT), name, list->str);
+}
+
+/* The returned parameter, or else the result. */
+static const char *outcome(const struct emitter *emitter)
+{
+    return variable(emitter, signature_find(emitter->trial->signature, MARKED(RETURNED)));
+}
+
+static void load_callee(struct emitter *emitter)
+{
+    const char *type = ir_entry_type(emitter->trial, ENTRY_CALLEE);
+
+    PRINT(emitter, "  %%callee = load %s*, %s** %s\n", type, type,
+          emitter->slot(emitter, SLOT_CALLEE, type));
+}
+
+static void emit_return(struct emitter *emitter)
+{
+    const struct type *result = emitter->trial->signature->result;
+
+    if (result->kind == TYPE_VOID)
+        PRINT(emitter, "  ret void\n}\n");
+    else
+        PRINT(emitter, "  ret %s %s\n}\n", type_of(emitter, result), outcome(emitter));
+}
+
+/*
+ * Returns the argument and not the call's result, so only `returned` allows the tail call. The
+ * volatile pointer to it keeps its caller from learning that it returns the argument too.
+ */
+static void emit_relay(struct emitter *emitter)
+{
+    const char *name = FORMAT(emitter, "@relay%s", suffix(emitter));
+
+    PRINT(emitter, "define internal %s nounwind {\n", head(emitter, name, NULL));
+    load_callee(emitter);
+    PRINT(emitter, "  %%unused = tail call %s\n", head(emitter, "%callee", outcome(emitter)));
+    emit_return(emitter);
+    PRINT(emitter, "\n@relay_address%s = internal global %s* %s\n\n", suffix(emitter),
+          ir_entry_type(emitter->trial, ENTRY_CALLEE), name);
+}
+
+static void emit_calls(struct emitter *emitter)
+{
+    const struct signature *signature = emitter->trial->signature;
+    const char *type = ir_entry_type(emitter->trial, ENTRY_CALLEE), *returned = outcome(emitter);
+
+    if (signature->marks & MARKED(CALLED_LAST)) {
+        PRINT(emitter, "  %%relay = load volatile %s*, %s** @relay_address%s\n", type, type,
+              suffix(emitter));
+        PRINT(emitter, "  %%result = call %s\n", head(emitter, "%relay", NULL));
+        return;
+    }
+    load_callee(emitter);
+    if (signature->marks & MARKED(CALLED_TWICE)) {
+        PRINT(emitter, "  %%first = call %s\n", head(emitter, "%callee", returned));
+        returned = "%first";
+    }
+    PRINT(emitter, "  %scall %s\n", signature->result->kind == TYPE_VOID ? "" : "%result = ",
+          head(emitter, "%callee", returned));
+}
+
+const struct cell *ir_kept_cell(const struct trial *trial)
+{
+    const struct cell *cell = trial->cells + trial->n_cells;
+
+    if (!(trial->signature->marks & MARKED(IR_RETURNS_ARGUMENT)))
+        return NULL;
+    while ((--cell)->value == LIVE_VALUE)
+        ;
+    return cell;
+}
+
+static void emit_ir_caller(struct emitter *emitter)
+{
+    const struct signature *signature = emitter->trial->signature;
+    const struct cell *kept = ir_kept_cell(emitter->trial);
+
+    if (signature->marks & MARKED(CALLED_LAST))
+        emit_relay(emitter);
+    PRINT(emitter, "define internal void @caller%s() nounwind {\n", suffix(emitter));
+    move_live_values(emitter, SIDE_CALLER, true);
+    for (unsigned i = 0; i < signature->n_params; i++)
+        load_value(emitter, i);
+    emit_calls(emitter);
+    store_value(emitter, signature->n_params);
+    move_live_values(emitter, SIDE_CALLER, false);
+    if (kept)
+        store(emitter, whole_cell(emitter, kept, outcome(emitter), false));
+    PRINT(emitter, "  ret void\n}\n");
+}
+
+static void emit_ir_callee(struct emitter *emitter)
+{
+    const struct signature *signature = emitter->trial->signature;
+
+    PRINT(emitter, "define internal %s nounwind {\n",
+          head(emitter, FORMAT(emitter, "@callee%s", suffix(emitter)), outcome(emitter)));
+    move_live_values(emitter, SIDE_CALLEE, true);
+    for (unsigned i = 0; i < signature->n_params; i++)
+        store_value(emitter, i);
+    move_live_values(emitter, SIDE_CALLEE, false);
+    if (!(signature->marks & MARKED(IR_RETURNS_ARGUMENT)))
+        load_value(emitter, signature->n_params);
+    emit_return(emitter);
+}
+
+/* An address counted from null, which the compiler works out from its data layout. */
+static void emit_fact(struct emitter *emitter, const struct fact *fact)
+{
+    struct arena *arena = emitter->trial->arena;
+    const char *owner = ir_type(arena, fact->owner->type, IR_MEMORY), *part = owner;
+    const char *indices = "i32 1";
+
+    if (fact->kind == FACT_ALIGN) {
+        owner = FORMAT(emitter, "{ i8, %s }", part);
+        indices = "i32 0, i32 1";
+    } else if (fact->kind == FACT_OFFSET) {
+        part = ir_type(arena, fact->owner->type->members[fact->member].type, IR_MEMORY);
+        indices = FORMAT(emitter, "i32 0, i32 %u", fact->member);
+    }
+    PRINT(emitter, "  i32 ptrtoint (%s* getelementptr (%s, %s* null, %s) to i32),\n", part, owner,
+          owner, indices);
+}
+
+static void emit_ir_facts(struct emitter *emitter)
+{
+    const struct trial *trial = emitter->trial;
+
+    PRINT(emitter, "@facts%s = internal constant %s [\n", suffix(emitter),
+          ir_entry_type(trial, ENTRY_FACTS));
+    for (unsigned i = 0; i < trial->facts.count; i++)
+        emit_fact(emitter, &trial->facts.items[i]);
+    PRINT(emitter, "  i32 0\n]\n");
+}
+
+const char *ir_entry_type(const struct trial *trial, enum entry entry)
+{
+    const struct signature *signature = trial->signature;
+
+    if (entry == ENTRY_CALLER)
+        return "void ()";
+    if (entry == ENTRY_FACTS)
+        return arena_printf(trial->arena, "[%u x i32]", trial->facts.count + 1);
+
+    g_autoptr(GString) list = g_string_new(NULL);
+
+    for (unsigned i = 0; i < signature->n_params; i++)
+        g_string_append_printf(list, "%s%s", i ? ", " : "",
+                               ir_type(trial->arena, signature->params[i].type, IR_VALUE));
+    return arena_printf(trial->arena, "%s (%s)", ir_type(trial->arena, signature->result, IR_VALUE),
+                        list->str);
+}
+
+const char *ir_table_item(struct arena *arena, const char *type, const char *name)
+{
+    return arena_printf(arena, "i8* bitcast (%s* @%s to i8*)", type, name);
+}
+
+static const char *in_memory(struct emitter *emitter, unsigned offset, const char *type)
+{
+    return FORMAT(emitter,
+                  "bitcast (i8* getelementptr ([0 x i8], [0 x i8]* @abide_memory, i32 0, i32 %u) "
+                  "to %s*)",
+                  offset, type);
+}
+
+static const char *cell_in_memory(struct emitter *emitter, const struct cell *cell, bool is_sent)
+{
+    const struct trial *trial = emitter->trial;
+
+    return in_memory(emitter, (is_sent ? trial->sent : trial->seen) + cell->offset,
+                     ir_type(trial->arena, (is_sent ? cell->sent : cell->seen)->type, IR_MEMORY));
+}
+
+static const char *slot_in_memory(struct emitter *emitter, unsigned slot, const char *type)
+{
+    return in_memory(emitter, slot, FORMAT(emitter, "%s*", type));
+}
+
+static const char *table_item(struct emitter *emitter, enum entry entry, const char *name)
+{
+    return ir_table_item(emitter->trial->arena, ir_entry_type(emitter->trial, entry),
+                         FORMAT(emitter, "%s%s", name, suffix(emitter)));
+}
+
+static struct trial_source emit_ir_trial(const struct trial *trial, unsigned number)
+{
+    g_autoptr(GString) code = g_string_new(NULL);
+    struct emitter emitter = {
+        .trial = trial,
+        .speller = {.arena = trial->arena, .suffix = arena_printf(trial->arena, "_t%u", number)},
+        .code = code,
+        .cell = cell_in_memory,
+        .slot = slot_in_memory,
+    };
+
+    emit_ir_caller(&emitter);
+    emit_ir_callee(&emitter);
+    emit_ir_facts(&emitter);
+    return (struct trial_source){
+        .text = arena_strdup(trial->arena, code->str),
+        .entries =
+            FORMAT(&emitter, "%s, %s, i8* null, %s,", table_item(&emitter, ENTRY_CALLER, "caller"),
+                   table_item(&emitter, ENTRY_CALLEE, "callee"),
+                   table_item(&emitter, ENTRY_FACTS, "facts")),
+        .n_entries = ENTRY_PATTERNS,
+    };
+}
+
+static char *emit_ir_unit(const struct trial_source *const *trials, unsigned count,
+                          unsigned unit_number)
+{
+    GString *text = g_string_new(NULL);
+
+    g_string_printf(text, "@abide_memory = external global [0 x i8], align %d\n",
+                    GUEST_MEMORY_ALIGN);
+    for (unsigned i = 0; i < count; i++)
+        g_string_append(text, trials[i]->text);
+    g_string_append_printf(text, "@abide_unit_%u = constant [%u x i8*] [\n", unit_number,
+                           count * ENTRY_PATTERNS + 1);
+    for (unsigned i = 0; i < count; i++)
+        g_string_append(g_string_append(text, trials[i]->entries), "\n");
+    return g_string_free(g_string_append(text, "i8* null]\n"), false);
+}
+
+const struct dialect ir_dialect = {
+    .extension = "ll",
+    .entries = {[ENTRY_CALLER] = emit_ir_caller,
+                [ENTRY_CALLEE] = emit_ir_callee,
+                [ENTRY_FACTS] = emit_ir_facts},
+    .trial = emit_ir_trial,
+    .unit = emit_ir_unit,
+};

@@ -1,0 +1,24 @@
+/*
+ * A trial as LLVM IR. Pointers are typed, which every clang from 13 to 22 reads. The module names
+ * no target: triple, data layout, features and float ABI all come from the command line.
+ *
+ * The emitter's `cell` gives a constant pointer to the cell's IR_MEMORY type, and its `slot` one
+ * to a pointer to `type`.
+ */
+#ifndef ABIDE_GEN_EMIT_IR_H
+#define ABIDE_GEN_EMIT_IR_H
+
+#include "gen/emit/emit.h"
+#include "model/ir.h"
+
+extern const struct dialect ir_dialect;
+
+/* The cell in which the caller stores a returned argument after the call, or NULL. */
+const struct cell *ir_kept_cell(const struct trial *trial);
+
+/* The type of what the dialect defines for an entry. */
+const char *ir_entry_type(const struct trial *trial, enum entry entry);
+/* A global of the type, as an item of a unit's table. */
+const char *ir_table_item(struct arena *arena, const char *type, const char *name);
+
+#endif

@@ -1,0 +1,15 @@
+/* A trial as a user of libffi writes it: ffi_call() is the caller, and a closure the callee. */
+#ifndef ABIDE_GEN_EMIT_LIBFFI_H
+#define ABIDE_GEN_EMIT_LIBFFI_H
+
+#include "gen/emit/emit.h"
+
+/* The units include this file, which must lie beside them. It holds guest/libffi.h. */
+#define LIBFFI_GLUE "libffi_glue.h"
+
+extern const struct dialect libffi_dialect;
+
+/* What libffi cannot describe in the signature, such as "union", or NULL. */
+const char *libffi_lacks(const struct signature *signature);
+
+#endif
