@@ -20,6 +20,9 @@ endif()
 if(ABIDE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+    add_compile_definitions(ABIDE_SANITIZE)
+    # For tests/fuzz. These counters cost the unit tests little, so one build serves both.
+    add_compile_options("$<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>")
 endif()
 
 find_package(PkgConfig REQUIRED)
@@ -57,3 +60,4 @@ include(cmake/engines.cmake)
 
 enable_testing()
 add_subdirectory(tests/unit)
+add_subdirectory(tests/fuzz)

@@ -3,6 +3,15 @@
 #include <stdalign.h>
 #include <string.h>
 
+/* AddressSanitizer must be told where each object in a chunk ends. */
+#ifdef ABIDE_SANITIZE
+#include <sanitizer/asan_interface.h>
+enum { GAP = 8 };
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void)0)
+enum { GAP = 0 };
+#endif
+
 enum { CHUNK_SIZE = 16 * 1024, FIRST_CAPACITY = 4 };
 
 struct arena {
@@ -37,16 +46,18 @@ static void *add_chunk(struct arena *arena, size_t size)
 
 void *arena_alloc(struct arena *arena, size_t size)
 {
-    size = (MAX(size, 1) + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    size_t room = (MAX(size, 1) + GAP + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+
     if (size > CHUNK_SIZE / 4)
         return add_chunk(arena, size);
-    if (size > arena->left) {
+    if (room > arena->left) {
         arena->next = add_chunk(arena, CHUNK_SIZE);
         arena->left = CHUNK_SIZE;
     }
-    arena->next += size;
-    arena->left -= size;
-    return arena->next - size;
+    ASAN_POISON_MEMORY_REGION(arena->next + size, room - size);
+    arena->next += room;
+    arena->left -= room;
+    return arena->next - room;
 }
 
 void *arena_copy(struct arena *arena, const void *data, size_t size)
