@@ -2,13 +2,12 @@
 
 #include "harness/board.h"
 #include "harness/exchange.h"
-
-/* Of one toolchain's code for one test. Only a first guess: the linker has the last word. */
-enum { USUAL_CODE_SIZE = 512 };
-
 #include "harness/ipo.h"
 #include "harness/libffi.h"
 #include "oracle/rewrites.h"
+
+/* Of one toolchain's code for one test. Only a first guess: the linker has the last word. */
+enum { USUAL_CODE_SIZE = 512 };
 
 party_set bench_everyone(const struct bench *bench)
 {

@@ -58,7 +58,7 @@ static bool prepare(struct batch *batch, unsigned number, GError **error)
     party_set ignoring = 0;
 
     test->trial = trial_new(batch->arena, plain, test->style, test->stored_values);
-    test->source = dialect_of(test->signature)->trial(test->trial, number);
+    test->source = emit_trial(dialect_of(test->signature), test->trial, number);
     test->parties = ARENA_NEW(batch->arena, struct party, bench->n_toolchains);
     test->calls = ARENA_NEW(batch->arena, const struct call *, bench->n_toolchains);
     for (unsigned i = 0; i < bench->n_toolchains; i++) {
@@ -139,7 +139,7 @@ static bool compile_once(struct builder *builder, struct group group, struct bui
                               builder->n_units, builder->error);
 
     const struct dialect *dialect = dialect_of(batch->tests[group.numbers[0]].signature);
-    g_autofree char *text = dialect->unit(sources, group.count, builder->n_units);
+    g_autofree char *text = emit_unit(dialect, sources, group.count, builder->n_units);
     g_autofree char *file = g_strdup_printf("unit%u.%s", builder->n_units, dialect->extension);
     g_autofree char *respelled =
         dialect == &c_dialect && batch->bench->toolchains[group.toolchain].is_c99

@@ -5,7 +5,6 @@
 #include "harness/ipo_recipe.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
-#include "oracle/rewrites.h"
 
 #include <string.h>
 
@@ -36,7 +35,7 @@ static bool write_sources(struct job *job, const struct ipo_unit *unit, struct i
     order->stem = arena_printf(job->arena, "%s/unit%u", job->folder->path, unit->number);
     order->source =
         write_source(job, arena_printf(job->arena, "unit%u.%s", unit->number, extension),
-                     unit->dialect->unit(unit->sources, unit->n_sources, unit->number));
+                     emit_unit(unit->dialect, unit->sources, unit->n_sources, unit->number));
     if (!order->source || !unit->sources[0]->apart)
         return order->source != NULL;
     order->callees =

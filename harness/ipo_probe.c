@@ -13,17 +13,17 @@ enum question { ASK_OPTIMISES, ASK_CXX, ASK_LLD, ASK_LTO, QUESTION_COUNT };
 #define ASKED(question) (1U << (question))
 #define YES(question) (1U << (QUESTION_COUNT + (question)))
 
-struct inquiry {
+struct prober {
     struct bench *bench;
     unsigned toolchain;
     GError *error;
 };
 
 /* Only a refusal counts as no. A crash or a hang is a finding, which the real test will make. */
-static bool builds_sample(struct inquiry *inquiry, mark_set marks, mark_set first, unsigned *shown)
+static bool builds_sample(struct prober *prober, mark_set marks, mark_set first, unsigned *shown)
 {
     g_autoptr(Arena) arena = arena_new();
-    g_autoptr(Scratch) folder = scratch_new(&inquiry->error);
+    g_autoptr(Scratch) folder = scratch_new(&prober->error);
     const struct type *number = type_scalar(SCALAR_INT);
     struct type record = {
         .kind = TYPE_STRUCT, .members = &(struct member){.type = number}, .n_members = 1};
@@ -33,14 +33,14 @@ static bool builds_sample(struct inquiry *inquiry, mark_set marks, mark_set firs
                                .n_params = 2,
                                .n_named = 2,
                                .marks = MARKED(IPO_INTERNAL) | marks};
-    const struct call *call = classify(arena, inquiry->bench->target, 0, &sample, NULL);
+    const struct call *call = classify(arena, prober->bench->target, 0, &sample, NULL);
     const struct dialect *dialect = dialect_of(&sample);
-    struct trial_source source = dialect->trial(trial_new(arena, call, STYLE_COPY, NULL), 0);
+    struct trial_source source = emit_trial(dialect, trial_new(arena, call, STYLE_COPY, NULL), 0);
     struct ipo_unit unit = {dialect, (const struct trial_source *[]){&source}, 1, 0, shown, 1};
     struct build build = {0};
 
     if (folder)
-        ipo_compile(inquiry->bench, inquiry->toolchain, folder, &unit, &build, &inquiry->error);
+        ipo_compile(prober->bench, prober->toolchain, folder, &unit, &build, &prober->error);
     g_free(build.messages);
     return build.outcome != BUILD_REJECTED;
 }
@@ -54,20 +54,20 @@ static char *version_after(const char *lead, const char *text)
 }
 
 /* Under LTO the linker's LLVM does the work, so another version's would take clang's verdict. */
-static bool has_own_lld(struct inquiry *inquiry)
+static bool has_own_lld(struct prober *prober)
 {
-    const struct toolchain *toolchain = &inquiry->bench->toolchains[inquiry->toolchain];
-    g_autoptr(Scratch) folder = scratch_new(&inquiry->error);
+    const struct toolchain *toolchain = &prober->bench->toolchains[prober->toolchain];
+    g_autoptr(Scratch) folder = scratch_new(&prober->error);
     g_auto(GStrv) flags = g_strsplit(LLD_VERSION_FLAGS, " ", -1);
     g_auto(GStrv) argv = words_join(toolchain->argv, flags);
     g_auto(Finished) finished = {0};
     struct command command = {.argv = WORDS(argv),
                               .directory = folder ? folder->path : NULL,
                               .stay = true,
-                              .timeout = inquiry->bench->timeout,
+                              .timeout = prober->bench->timeout,
                               .account = CPU_OTHER};
 
-    if (!folder || !process_run(&command, &finished, &inquiry->error))
+    if (!folder || !process_run(&command, &finished, &prober->error))
         return false;
 
     g_autofree char *own = version_after("clang version ", toolchain->version);
@@ -76,74 +76,74 @@ static bool has_own_lld(struct inquiry *inquiry)
     return own && !g_strcmp0(own, linker);
 }
 
-static bool has_cxx(struct inquiry *inquiry)
+static bool has_cxx(struct prober *prober)
 {
     unsigned shown = 0;
-    bool builds = builds_sample(inquiry, 0, MARKED(IPO_THIS), &shown);
+    bool builds = builds_sample(prober, 0, MARKED(IPO_THIS), &shown);
 
     /* A GCC without its C++ compiler complains in the words of a broken installation. */
-    if (!inquiry->error || !strstr(inquiry->error->message, "'cc1plus'"))
+    if (!prober->error || !strstr(prober->error->message, "'cc1plus'"))
         return builds;
-    g_clear_error(&inquiry->error);
+    g_clear_error(&prober->error);
     return false;
 }
 
-static bool find_out(struct inquiry *inquiry, enum question question)
+static bool find_out(struct prober *prober, enum question question)
 {
     unsigned shown = 0;
 
     switch (question) {
     case ASK_OPTIMISES:
-        return builds_sample(inquiry, 0, MARKED(IPO_POINTER), &shown) && shown & BY_ANY_PASS;
+        return builds_sample(prober, 0, MARKED(IPO_POINTER), &shown) && shown & BY_ANY_PASS;
     case ASK_CXX:
-        return has_cxx(inquiry);
+        return has_cxx(prober);
     case ASK_LLD:
-        return has_own_lld(inquiry);
+        return has_own_lld(prober);
     default:
-        return builds_sample(inquiry, MARKED(IPO_LTO), 0, &shown);
+        return builds_sample(prober, MARKED(IPO_LTO), 0, &shown);
     }
 }
 
 /* Two threads may both find out, and then get the same answer. */
-static bool ask(struct inquiry *inquiry, enum question question)
+static bool ask(struct prober *prober, enum question question)
 {
-    _Atomic unsigned *answers = &inquiry->bench->toolchains[inquiry->toolchain].ipo_answers;
+    _Atomic unsigned *answers = &prober->bench->toolchains[prober->toolchain].ipo_answers;
 
-    if (!inquiry->error && !(*answers & ASKED(question))) {
-        bool answer = find_out(inquiry, question);
+    if (!prober->error && !(*answers & ASKED(question))) {
+        bool answer = find_out(prober, question);
 
-        if (!inquiry->error)
+        if (!prober->error)
             *answers |= ASKED(question) | (answer ? YES(question) : 0);
     }
     return *answers & YES(question);
 }
 
-static const char *what_it_lacks(struct inquiry *inquiry, const struct signature *signature)
+static const char *what_it_lacks(struct prober *prober, const struct signature *signature)
 {
-    const struct toolchain *toolchain = &inquiry->bench->toolchains[inquiry->toolchain];
+    const struct toolchain *toolchain = &prober->bench->toolchains[prober->toolchain];
 
     /* Only GCC and clang are given flags, and only their output can be read for proof. */
     if (!*toolchain->after)
         return "interprocedural passes";
-    ask(inquiry, ASK_OPTIMISES);
-    if (ipo_is_method(signature) && !ask(inquiry, ASK_CXX))
+    ask(prober, ASK_OPTIMISES);
+    if (ipo_is_method(signature) && !ask(prober, ASK_CXX))
         return "C++";
     if (!(signature->marks & MARKED(IPO_LTO)))
         return NULL;
-    if (toolchain->is_clang && !ask(inquiry, ASK_LLD))
+    if (toolchain->is_clang && !ask(prober, ASK_LLD))
         return "an lld of its own version";
-    return ask(inquiry, ASK_LTO) ? NULL : "full LTO";
+    return ask(prober, ASK_LTO) ? NULL : "full LTO";
 }
 
 bool ipo_lacks(struct bench *bench, unsigned toolchain, const struct signature *signature,
                const char **lacking, GError **error)
 {
-    struct inquiry inquiry = {bench, toolchain, NULL};
+    struct prober prober = {bench, toolchain, NULL};
 
-    *lacking = ipo_is_internal(signature) ? what_it_lacks(&inquiry, signature) : NULL;
-    if (inquiry.error)
-        g_propagate_error(error, inquiry.error);
-    return !inquiry.error;
+    *lacking = ipo_is_internal(signature) ? what_it_lacks(&prober, signature) : NULL;
+    if (prober.error)
+        g_propagate_error(error, prober.error);
+    return !prober.error;
 }
 
 bool ipo_optimises(const struct toolchain *toolchain)

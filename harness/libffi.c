@@ -192,10 +192,10 @@ static char *unit_text(const struct batch *batch, const unsigned *tests, unsigne
     g_autofree const struct trial_source **each = g_new(const struct trial_source *, count);
 
     for (unsigned i = 0; i < count; i++) {
-        sources[i] = libffi_dialect.trial(batch->tests[tests[i]].trial, tests[i]);
+        sources[i] = emit_trial(&libffi_dialect, batch->tests[tests[i]].trial, tests[i]);
         each[i] = &sources[i];
     }
-    return libffi_dialect.unit(each, count, number);
+    return emit_unit(&libffi_dialect, each, count, number);
 }
 
 bool libffi_compile(struct batch *batch, unsigned toolchain, const struct scratch *folder,

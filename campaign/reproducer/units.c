@@ -216,8 +216,8 @@ static void add_failing_unit(struct reproduction *reproduction)
     add_unit(reproduction, "input", reproduction->accused,
              test->trial->has_reader ? all : all & ~(1U << ENTRY_READER));
     if (reproduction->is_verbatim) {
-        g_autofree char *text =
-            dialect_of(test->signature)->unit((const struct trial_source *[]){&test->source}, 1, 0);
+        g_autofree char *text = emit_unit(dialect_of(test->signature),
+                                          (const struct trial_source *[]){&test->source}, 1, 0);
 
         reproduction->units[0].text = arena_strdup(reproduction->arena, text);
     }
@@ -258,8 +258,8 @@ static void make_verbatim(struct reproduction *reproduction, unsigned entries)
     unsigned number = reproduction->n_units - 1;
     struct unit *unit = &reproduction->units[number];
     g_autofree char *text =
-        dialect_of(reproduction->test->signature)
-            ->unit((const struct trial_source *[]){&reproduction->test->source}, 1, number);
+        emit_unit(dialect_of(reproduction->test->signature),
+                  (const struct trial_source *[]){&reproduction->test->source}, 1, number);
 
     unit->text = arena_strdup(reproduction->arena, text);
     unit->n_symbols = 0;

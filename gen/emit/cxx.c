@@ -8,9 +8,6 @@
 #include "model/spell_cxx.h"
 #include "oracle/objects.h"
 
-#define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
-#define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
-
 static const char *named(const struct emitter *emitter, const char *stem)
 {
     return FORMAT(emitter, "%s%s", stem, emit_suffix(emitter));
@@ -282,18 +279,10 @@ static char *enclose(const char *text, unsigned unit_number)
                            name, name, unit_number, text);
 }
 
-static char *emit_cxx_unit(const struct trial_source *const *trials, unsigned count,
-                           unsigned unit_number)
-{
-    g_autofree char *text = emit_unit(trials, count, unit_number);
-
-    return enclose(text, unit_number);
-}
-
 const struct dialect cxx_dialect = {
     .extension = "cpp",
     .entries = {emit_cxx_caller, emit_cxx_callee, NULL, emit_facts},
-    .trial = emit_trial,
-    .unit = emit_cxx_unit,
+    .trial = c_family_trial,
+    .unit = c_family_unit,
     .enclose = enclose,
 };

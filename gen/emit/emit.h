@@ -1,4 +1,5 @@
-/* A trial as C. The source holds no values: they come from cells, and go back to cells. */
+/* A trial as source text. The source holds no values: they come from cells, and go back to cells.
+ */
 #ifndef ABIDE_GEN_EMIT_EMIT_H
 #define ABIDE_GEN_EMIT_EMIT_H
 
@@ -17,13 +18,6 @@ struct emitter {
     const char *(*slot)(struct emitter *emitter, unsigned slot, const char *type);
 };
 
-/* Each defines static functions or objects named `caller`, `callee`, `reader`, `facts`, `bits_N`.
- */
-void emit_caller(struct emitter *emitter);
-void emit_callee(struct emitter *emitter);
-void emit_reader(struct emitter *emitter); /* if the trial has one */
-void emit_facts(struct emitter *emitter);
-
 /* A trial's part of a unit: its definitions, and its entries in the unit's table. */
 struct trial_source {
     const char *text, *entries;
@@ -34,12 +28,14 @@ struct trial_source {
 /* A source language. Trials share a unit only with others of their dialect. */
 struct dialect {
     const char *extension; /* by which a compiler knows the language: "c" */
+    /* Each defines the static function or object `caller`, `callee`, `reader` or `facts`. */
     void (*entries[ENTRY_PATTERNS])(struct emitter *emitter);
-    /* `number` tells the trial from the others in its unit. The text suits any toolchain. */
-    struct trial_source (*trial)(const struct trial *trial, unsigned number);
-    /* The caller frees the text. */
-    char *(*unit)(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
-    /* If set, a reproducer's unit goes through it. The caller frees the text. */
+    /* Called through emit_trial() and emit_unit(). */
+    struct trial_source (*trial)(const struct dialect *dialect, const struct trial *trial,
+                                 unsigned number);
+    char *(*unit)(const struct dialect *dialect, const struct trial_source *const *trials,
+                  unsigned count, unsigned unit_number);
+    /* If set, every unit goes through it, a reproducer's too. The caller frees the text. */
     char *(*enclose)(const char *text, unsigned unit_number);
 };
 
@@ -47,11 +43,12 @@ extern const struct dialect c_dialect, cxx_dialect;
 
 const struct dialect *dialect_of(const struct signature *signature);
 
-/* For a dialect's `trial` and `unit`. The first uses the entries of the trial's own dialect. */
-struct trial_source emit_trial(const struct trial *trial, unsigned number);
-struct trial_source emit_trial_in(const struct dialect *dialect, const struct trial *trial,
-                                  unsigned number);
-char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number);
+/* `number` tells the trial from the others in its unit. The text suits any toolchain. */
+struct trial_source emit_trial(const struct dialect *dialect, const struct trial *trial,
+                               unsigned number);
+/* A whole source file. The caller frees the text. */
+char *emit_unit(const struct dialect *dialect, const struct trial_source *const *trials,
+                unsigned count, unsigned unit_number);
 
 /* Whether a compiler's or linker's messages point at the trial with this number. */
 bool messages_name_trial(const char *messages, unsigned number);

@@ -4,9 +4,6 @@
 #include "guest/guest.h"
 #include "model/ipo.h"
 
-#define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
-#define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
-
 #define NOINLINE "__attribute__((noinline)) "
 
 static bool is_apart(const struct emitter *emitter)
@@ -177,36 +174,24 @@ char *emit_callees_apart(const struct dialect *dialect, const struct trial_sourc
     return g_string_free(text, false);
 }
 
-static char *emit_c_unit(const struct trial_source *const *trials, unsigned count, unsigned number);
-static char *emit_cxx_unit(const struct trial_source *const *trials, unsigned count,
-                           unsigned number);
-
-/* By language, and then without LTO and with it: those two are built apart. */
-#define ENTRIES {emit_direct_caller, emit_internal_callee, NULL, emit_facts}
-static const struct dialect dialects[2][2] = {
-    {{"c", ENTRIES, emit_trial, emit_c_unit, NULL}, {"c", ENTRIES, emit_trial, emit_c_unit, NULL}},
-    {{"cpp", ENTRIES, emit_trial, emit_cxx_unit, NULL},
-     {"cpp", ENTRIES, emit_trial, emit_cxx_unit, NULL}},
-};
-
-static char *unit_in(const struct dialect *dialect, const struct trial_source *const *trials,
-                     unsigned count, unsigned number)
+static char *emit_ipo_unit(const struct dialect *dialect, const struct trial_source *const *trials,
+                           unsigned count, unsigned number)
 {
-    g_autofree char *rest = emit_unit(trials, count, number);
+    g_autofree char *rest = c_family_unit(dialect, trials, count, number);
 
     return g_string_free(g_string_append(open_file(dialect, (int)number), rest), false);
 }
 
-static char *emit_c_unit(const struct trial_source *const *trials, unsigned count, unsigned number)
-{
-    return unit_in(dialects[false], trials, count, number);
-}
+#define DIALECT(language)                                          \
+    {language,                                                     \
+     {emit_direct_caller, emit_internal_callee, NULL, emit_facts}, \
+     c_family_trial,                                               \
+     emit_ipo_unit,                                                \
+     NULL}
 
-static char *emit_cxx_unit(const struct trial_source *const *trials, unsigned count,
-                           unsigned number)
-{
-    return unit_in(dialects[true], trials, count, number);
-}
+/* By language, and then without LTO and with it: those two are built apart. */
+static const struct dialect dialects[2][2] = {{DIALECT("c"), DIALECT("c")},
+                                              {DIALECT("cpp"), DIALECT("cpp")}};
 
 const struct dialect *ipo_dialect(const struct signature *signature)
 {

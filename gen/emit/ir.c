@@ -1,10 +1,8 @@
 #include "gen/emit/ir.h"
 
+#include "gen/emit/parts.h"
 #include "guest/guest.h"
 #include "oracle/ir.h"
-
-#define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
-#define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
 
 /* A scalar of a value, and where it lies in its cell. */
 struct part {
@@ -14,11 +12,6 @@ struct part {
     const char *address;
     bool is_volatile;
 };
-
-static const char *suffix(const struct emitter *emitter)
-{
-    return emitter->speller.suffix ? emitter->speller.suffix : "";
-}
 
 static const char *type_of(const struct emitter *emitter, const struct type *type)
 {
@@ -195,13 +188,13 @@ static void emit_return(struct emitter *emitter)
  */
 static void emit_relay(struct emitter *emitter)
 {
-    const char *name = FORMAT(emitter, "@relay%s", suffix(emitter));
+    const char *name = FORMAT(emitter, "@relay%s", emit_suffix(emitter));
 
     PRINT(emitter, "define internal %s nounwind {\n", head(emitter, name, NULL));
     load_callee(emitter);
     PRINT(emitter, "  %%unused = tail call %s\n", head(emitter, "%callee", outcome(emitter)));
     emit_return(emitter);
-    PRINT(emitter, "\n@relay_address%s = internal global %s* %s\n\n", suffix(emitter),
+    PRINT(emitter, "\n@relay_address%s = internal global %s* %s\n\n", emit_suffix(emitter),
           ir_entry_type(emitter->trial, ENTRY_CALLEE), name);
 }
 
@@ -212,7 +205,7 @@ static void emit_calls(struct emitter *emitter)
 
     if (signature->marks & MARKED(CALLED_LAST)) {
         PRINT(emitter, "  %%relay = load volatile %s*, %s** @relay_address%s\n", type, type,
-              suffix(emitter));
+              emit_suffix(emitter));
         PRINT(emitter, "  %%result = call %s\n", head(emitter, "%relay", NULL));
         return;
     }
@@ -243,7 +236,7 @@ static void emit_ir_caller(struct emitter *emitter)
 
     if (signature->marks & MARKED(CALLED_LAST))
         emit_relay(emitter);
-    PRINT(emitter, "define internal void @caller%s() nounwind {\n", suffix(emitter));
+    PRINT(emitter, "define internal void @caller%s() nounwind {\n", emit_suffix(emitter));
     move_live_values(emitter, SIDE_CALLER, true);
     for (unsigned i = 0; i < signature->n_params; i++)
         load_value(emitter, i);
@@ -260,7 +253,7 @@ static void emit_ir_callee(struct emitter *emitter)
     const struct signature *signature = emitter->trial->signature;
 
     PRINT(emitter, "define internal %s nounwind {\n",
-          head(emitter, FORMAT(emitter, "@callee%s", suffix(emitter)), outcome(emitter)));
+          head(emitter, FORMAT(emitter, "@callee%s", emit_suffix(emitter)), outcome(emitter)));
     move_live_values(emitter, SIDE_CALLEE, true);
     for (unsigned i = 0; i < signature->n_params; i++)
         store_value(emitter, i);
@@ -292,7 +285,7 @@ static void emit_ir_facts(struct emitter *emitter)
 {
     const struct trial *trial = emitter->trial;
 
-    PRINT(emitter, "@facts%s = internal constant %s [\n", suffix(emitter),
+    PRINT(emitter, "@facts%s = internal constant %s [\n", emit_suffix(emitter),
           ir_entry_type(trial, ENTRY_FACTS));
     for (unsigned i = 0; i < trial->facts.count; i++)
         emit_fact(emitter, &trial->facts.items[i]);
@@ -346,10 +339,11 @@ static const char *slot_in_memory(struct emitter *emitter, unsigned slot, const 
 static const char *table_item(struct emitter *emitter, enum entry entry, const char *name)
 {
     return ir_table_item(emitter->trial->arena, ir_entry_type(emitter->trial, entry),
-                         FORMAT(emitter, "%s%s", name, suffix(emitter)));
+                         FORMAT(emitter, "%s%s", name, emit_suffix(emitter)));
 }
 
-static struct trial_source emit_ir_trial(const struct trial *trial, unsigned number)
+static struct trial_source emit_ir_trial(G_GNUC_UNUSED const struct dialect *dialect,
+                                         const struct trial *trial, unsigned number)
 {
     g_autoptr(GString) code = g_string_new(NULL);
     struct emitter emitter = {
@@ -373,7 +367,8 @@ static struct trial_source emit_ir_trial(const struct trial *trial, unsigned num
     };
 }
 
-static char *emit_ir_unit(const struct trial_source *const *trials, unsigned count,
+static char *emit_ir_unit(G_GNUC_UNUSED const struct dialect *dialect,
+                          const struct trial_source *const *trials, unsigned count,
                           unsigned unit_number)
 {
     GString *text = g_string_new(NULL);

@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-#define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
-#define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
-
 const char *libffi_lacks(const struct signature *signature)
 {
     trait_set has = features_plain() | HAS(COMPLEX) | HAS(ANONYMOUS) | HAS(VARIADIC);
@@ -265,28 +262,15 @@ static void emit_layouts(struct emitter *emitter)
     PRINT(emitter, "}\n");
 }
 
-static struct trial_source emit_libffi_trial(const struct trial *trial, unsigned number)
-{
-    return emit_trial_in(&libffi_dialect, trial, number);
-}
-
 static char *include_glue(const char *text, G_GNUC_UNUSED unsigned unit_number)
 {
     return g_strconcat("#include \"" LIBFFI_GLUE "\"\n\n", text, NULL);
 }
 
-static char *emit_libffi_unit(const struct trial_source *const *trials, unsigned count,
-                              unsigned unit_number)
-{
-    g_autofree char *text = emit_unit(trials, count, unit_number);
-
-    return include_glue(text, unit_number);
-}
-
 const struct dialect libffi_dialect = {
     .extension = "c",
     .entries = {emit_call, emit_closure, emit_reading_closure, emit_layouts},
-    .trial = emit_libffi_trial,
-    .unit = emit_libffi_unit,
+    .trial = c_family_trial,
+    .unit = c_family_unit,
     .enclose = include_glue,
 };

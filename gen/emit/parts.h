@@ -1,8 +1,11 @@
-/* The statements of C that move a trial's values, for dialects that shape the call themselves. */
+/* What the dialects share: above all, the statements of C that move a trial's values. */
 #ifndef ABIDE_GEN_EMIT_PARTS_H
 #define ABIDE_GEN_EMIT_PARTS_H
 
 #include "gen/emit/emit.h"
+
+#define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
+#define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
 
 /* What follows the name of each of the trial's functions and objects. */
 const char *emit_suffix(const struct emitter *emitter);
@@ -12,5 +15,14 @@ const char *emit_build_value(struct emitter *emitter, unsigned value);
 void emit_store_value(struct emitter *emitter, unsigned value, const char *expression);
 /* Loads the values that one side keeps alive, or stores them again. */
 void emit_live_values(struct emitter *emitter, enum side side, bool is_load);
+
+/* The entry that defines `facts` and each `bits_N`. */
+void emit_facts(struct emitter *emitter);
+
+/* A dialect's `trial` and `unit`, if it is C or C++. The second applies its `enclose`. */
+struct trial_source c_family_trial(const struct dialect *dialect, const struct trial *trial,
+                                   unsigned number);
+char *c_family_unit(const struct dialect *dialect, const struct trial_source *const *trials,
+                    unsigned count, unsigned unit_number);
 
 #endif

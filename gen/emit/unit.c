@@ -1,5 +1,5 @@
 /* Many trials in one source file, with their cells at fixed places in the guest's memory. */
-#include "gen/emit/emit.h"
+#include "gen/emit/parts.h"
 
 #include "guest/guest.h"
 #include "model/ipo.h"
@@ -22,13 +22,8 @@ static const char *slot_in_memory(struct emitter *emitter, unsigned slot, const 
     return arena_printf(emitter->trial->arena, "(*(%s **)(abide_memory + %u))", type, slot);
 }
 
-struct trial_source emit_trial(const struct trial *trial, unsigned number)
-{
-    return emit_trial_in(dialect_of(trial->signature), trial, number);
-}
-
-struct trial_source emit_trial_in(const struct dialect *dialect, const struct trial *trial,
-                                  unsigned number)
+struct trial_source c_family_trial(const struct dialect *dialect, const struct trial *trial,
+                                   unsigned number)
 {
     const char *suffix = arena_printf(trial->arena, "_t%u", number);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -67,9 +62,10 @@ struct trial_source emit_trial_in(const struct dialect *dialect, const struct tr
                                  apart->len ? arena_strdup(trial->arena, apart->str) : NULL};
 }
 
-char *emit_unit(const struct trial_source *const *trials, unsigned count, unsigned unit_number)
+char *c_family_unit(const struct dialect *dialect, const struct trial_source *const *trials,
+                    unsigned count, unsigned unit_number)
 {
-    GString *text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
 
     /* Without the alignment, a compiler for a strict machine goes through the cells by bytes. */
     g_string_printf(text, "extern unsigned char abide_memory[] __attribute__((aligned(%d)));\n",
@@ -80,11 +76,10 @@ char *emit_unit(const struct trial_source *const *trials, unsigned count, unsign
                            unit_number);
     for (unsigned i = 0; i < count; i++)
         g_string_append(g_string_append(text, trials[i]->entries), "\n");
-    return g_string_free(g_string_append(text, "0};\n"), false);
+    g_string_append(text, "0};\n");
+    return dialect->enclose ? dialect->enclose(text->str, unit_number)
+                            : g_string_free(g_steal_pointer(&text), false);
 }
-
-const struct dialect c_dialect = {
-    "c", {emit_caller, emit_callee, emit_reader, emit_facts}, emit_trial, emit_unit, NULL};
 
 bool messages_name_trial(const char *messages, unsigned number)
 {
