@@ -49,14 +49,18 @@ target_include_directories(abide_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(abide_core PUBLIC PkgConfig::LIBS)
 
 file(GLOB cli CONFIGURE_DEPENDS cli/*.c)
-add_executable(abide ${cli})
-target_link_libraries(abide PRIVATE abide_core)
+list(FILTER cli EXCLUDE REGEX "/main\\.c$")
+add_library(abide_cli STATIC ${cli})
+target_link_libraries(abide_cli PUBLIC abide_core)
+add_executable(abide cli/main.c)
+target_link_libraries(abide PRIVATE abide_cli)
 
 add_executable(abide-suite EXCLUDE_FROM_ALL gen/suite_tool/main.c)
 target_link_libraries(abide-suite PRIVATE abide_core)
 
 include(cmake/libclang.cmake)
 include(cmake/engines.cmake)
+include(cmake/install.cmake)
 
 enable_testing()
 add_subdirectory(tests/unit)

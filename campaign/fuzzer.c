@@ -20,16 +20,18 @@ bool fuzzer_check(enum engine engine, GError **error)
     if (engine == ENGINE_LIBFUZZER && !helper_path(arena, libfuzzer_target))
         missing = libfuzzer_target;
     if (engine == ENGINE_AFL)
-        missing = !afl_fuzz                          ? "afl-fuzz"
-                  : !helper_path(arena, afl_target)  ? afl_target
+        missing = !helper_path(arena, afl_target)    ? afl_target
                   : !helper_path(arena, afl_mutator) ? afl_mutator
                                                      : NULL;
-    return !missing ||
-           fail(
-               error, ERROR_INPUT,
-               "--engine %s needs %s, which is missing; run scripts/setup, or install %s and build "
-               "abide again with -DABIDE_ENGINES=ON",
-               engine_name(engine), missing, engine == ENGINE_AFL ? "afl++" : "libclang-rt-19-dev");
+    if (missing)
+        return fail(error, ERROR_INPUT,
+                    "--engine %s needs %s, which is missing; install %s and build abide again with "
+                    "-DABIDE_ENGINES=ON",
+                    engine_name(engine), missing,
+                    engine == ENGINE_AFL ? "afl++" : "libclang-rt-19-dev");
+    return engine != ENGINE_AFL || afl_fuzz ||
+           fail(error, ERROR_INPUT,
+                "--engine afl needs afl-fuzz, which is not in PATH; install the package afl++");
 }
 
 static bool run_in(const char *work, const char *const *argv, const char *const *environment,

@@ -24,6 +24,7 @@ enum option_group {
 };
 
 enum rendering { RENDER_TEXT, RENDER_HTML, RENDER_JUNIT, RENDER_MARKDOWN, RENDER_COUNT };
+extern const char *const rendering_names[RENDER_COUNT];
 
 /* Checked and converted. Lists end in NULL, and are NULL if nothing was given. */
 struct options {
@@ -56,6 +57,7 @@ struct options {
     const char *const *preprocessor_flags;
 
     const char *const *paths;
+    bool bundled; /* already reflected in `paths` and `known` */
 
     const char *config;
     const char *const *cases; /* of the campaign file */
@@ -69,6 +71,9 @@ struct cli_command {
     /* Returns the exit status. If it sets the error, main prints that and derives the status. */
     int (*run)(const struct options *options, GError **error);
 };
+
+/* In the order of --help. Ends in NULL. */
+extern const struct cli_command *const cli_commands[];
 
 /* To standard output. main notices if that could not be written. */
 void print_json(json_t *json);

@@ -1,6 +1,8 @@
 /* abide doctor: whether this machine can run the tests, and which packages it lacks. */
 #include "cli/cli.h"
+#include "harness/cache.h"
 #include "harness/discover.h"
+#include "harness/helper.h"
 #include "harness/import.h"
 #include "harness/libffi.h"
 
@@ -37,8 +39,9 @@ static void check_header_reader(struct checkup *checkup, const struct target *ta
     struct imported_header header;
     bool ok = import_header(arena, &request, &header, &problem);
 
+    /* No package brings the helper itself. */
     record(checkup, "abide-import", ok, true, ok ? "reads headers" : problem->message,
-           "libclang-dev");
+           helper_path(arena, "abide-import") ? "libclang-dev" : NULL);
 }
 
 /* Returns whether the target has all of its tools. */
@@ -84,6 +87,42 @@ static void check_libffi(struct checkup *checkup)
 
     record(checkup, LIBFFI_LABEL, version, false, version ? version : problem->message,
            LIBFFI_PACKAGE);
+}
+
+static void add_path(json_t *paths, const char *name, const char *path)
+{
+    g_autofree char *valid = path ? g_utf8_make_valid(path, -1) : NULL;
+
+    json_object_set_new(paths, name, json_pack("s?", valid));
+}
+
+/* Where abide's own parts are; null for those that it lacks. */
+static json_t *list_paths(void)
+{
+    static const char *const helpers[] = {"abide-import", "abide-libfuzzer", "abide-afl"};
+    g_autoptr(Arena) arena = arena_new();
+    g_autofree char *cache = cache_folder();
+    json_t *paths = json_object();
+
+    add_path(paths, "abide", own_path(arena));
+    for (unsigned i = 0; i < G_N_ELEMENTS(helpers); i++)
+        add_path(paths, helpers[i], helper_path(arena, helpers[i]));
+    add_path(paths, "corpus", shared_path(arena, BUNDLED_CORPUS));
+    add_path(paths, "known", shared_path(arena, BUNDLED_KNOWN));
+    add_path(paths, "manual", shared_path(arena, "doc/abide/docs"));
+    add_path(paths, "cache", cache);
+    return paths;
+}
+
+static void print_paths(json_t *paths)
+{
+    const char *name;
+    json_t *path;
+
+    puts("abide " ABIDE_VERSION);
+    json_object_foreach (paths, name, path)
+        printf("  %-16s %s\n", name, json_is_null(path) ? "(absent)" : json_string_value(path));
+    putchar('\n');
 }
 
 static void print_checkup(const struct checkup *checkup)
@@ -144,15 +183,18 @@ static int doctor(const struct options *options, GError **error)
 
     examine(&checkup, options, targets);
 
-    json_t *report =
-        json_pack("{si sb so}", "format", 1, "ready", !checkup.failed, "checks", checkup.checks);
+    json_t *paths = list_paths();
+    json_t *report = json_pack("{si ss sb so so}", "format", 1, "version", ABIDE_VERSION, "ready",
+                               !checkup.failed, "paths", paths, "checks", checkup.checks);
 
-    if (process_stopped())
+    if (process_stopped()) {
         g_set_error(error, ABIDE_ERROR, ERROR_STOPPED, "interrupted");
-    else if (options->json)
+    } else if (options->json) {
         print_json(report);
-    else
+    } else {
+        print_paths(paths);
         print_checkup(&checkup);
+    }
     json_decref(report);
     return checkup.failed ? EXIT_INCOMPLETE : EXIT_CLEAN;
 }
@@ -160,11 +202,12 @@ static int doctor(const struct options *options, GError **error)
 const struct cli_command doctor_command = {
     .name = "doctor",
     .summary = "Say what is missing on this machine, and which package brings it",
-    .description = "Looks for the tools that abide needs, and builds and runs a small program for\n"
-                   "each target. The status is 0 if the main targets work, or those named with\n"
-                   "--target, and 3 otherwise.\n"
-                   "\n"
-                   "  abide doctor",
+    .description =
+        "Looks for the tools that abide needs, and builds and runs a small program for\n"
+        "each target. The status is 0 if the main targets work, or those named with\n"
+        "--target, and 3 otherwise. It also says where abide's corpus, manual and cache are.\n"
+        "\n"
+        "  abide doctor",
     .takes = TAKES_TARGET,
     .run = doctor,
 };

@@ -5,26 +5,9 @@
 #include <signal.h>
 #include <stdio.h>
 
-#define COMMAND(name) extern const struct cli_command name##_command;
-#include "cli/commands.def"
-#undef COMMAND
-
-static const struct cli_command *const commands[] = {
-#define COMMAND(name) &name##_command,
-#include "cli/commands.def"
-#undef COMMAND
-    NULL,
-};
-
 enum { EXIT_SIGNAL_BASE = 128 };
 
 static volatile sig_atomic_t pipe_closed;
-
-void print_json(json_t *json)
-{
-    json_dumpf(json, stdout, JSON_INDENT(2));
-    putchar('\n');
-}
 
 static void print_overview(FILE *stream)
 {
@@ -32,7 +15,7 @@ static void print_overview(FILE *stream)
           "Tests whether C compilers pass arguments and results as the ABI documents say.\n\n"
           "Commands:\n",
           stream);
-    for (const struct cli_command *const *command = commands; *command; command++)
+    for (const struct cli_command *const *command = cli_commands; *command; command++)
         fprintf(stream, "  %-9s %s\n", (*command)->name, (*command)->summary);
     fputs(
         "\n`abide help COMMAND` lists a command's options. `abide --version` prints the version.\n"
@@ -45,7 +28,7 @@ static const struct cli_command *find_command(const char *name, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);
 
-    for (const struct cli_command *const *command = commands; *command; command++) {
+    for (const struct cli_command *const *command = cli_commands; *command; command++) {
         if (g_str_equal(name, (*command)->name))
             return *command;
         g_string_append_printf(names, "%s, ", (*command)->name);

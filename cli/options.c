@@ -3,6 +3,7 @@
 
 #include "campaign/config.h"
 #include "cli/options_file.h"
+#include "harness/helper.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -98,11 +99,9 @@ static bool set_shard(const char *text, struct options *options, GError **error)
 
 static bool set_format(const char *text, struct options *options, GError **error)
 {
-    static const char *const names[RENDER_COUNT] = {"text", "html", "junit", "markdown"};
-
     options->json = !g_ascii_strcasecmp(text, "json");
     for (unsigned i = 0; i < (options->can_render ? RENDER_COUNT : 1); i++)
-        if (!g_ascii_strcasecmp(text, names[i])) {
+        if (!g_ascii_strcasecmp(text, rendering_names[i])) {
             options->rendering = i;
             return true;
         }
@@ -158,6 +157,8 @@ static const struct option_row rows[] = {
     {"reduce-all", NULL, "reduce every failure: slower, but any split finds the same ids",
      TAKES_CAMPAIGN, FLAG(reduce_all)},
     {"resume", NULL, "continue the run in --out", TAKES_CAMPAIGN, FLAG(resume)},
+    {"bundled", NULL, "take the corpus that comes with abide, and its known findings", TAKES_CASES,
+     FLAG(bundled)},
     {"out", "DIR", "the results folder", TAKES_JUDGE | TAKES_QUALIFY, TEXT(out)},
     {"known", "FILE", "findings listed here do not fail the run", TAKES_JUDGE, TEXT(known)},
     {"write-known", "FILE", "list this run's findings, for --known", TAKES_JUDGE,
@@ -285,6 +286,21 @@ static bool take_options(struct arena *arena, const struct cli_command *command,
     return ok;
 }
 
+static bool add_bundled(struct arena *arena, GStrvBuilder *paths, struct options *options,
+                        GError **error)
+{
+    const char *corpus = shared_path(arena, BUNDLED_CORPUS);
+
+    if (!corpus)
+        return fail(error, ERROR_INPUT,
+                    "--bundled: there is no ../share/" BUNDLED_CORPUS
+                    " from abide's folder; install abide whole, or name a corpus");
+    g_strv_builder_add(paths, corpus);
+    if (!options->known)
+        options->known = shared_path(arena, BUNDLED_KNOWN);
+    return true;
+}
+
 /* `rest` is what followed "--". */
 static bool take_operands(struct arena *arena, const struct cli_command *command, char **operands,
                           char **rest, struct options *options, GError **error)
@@ -305,12 +321,15 @@ static bool take_operands(struct arena *arena, const struct cli_command *command
             g_strv_builder_add(builder, *path);
         for (char **path = rest; *path; path++)
             g_strv_builder_add(builder, *path);
+        if (options->bundled && !add_bundled(arena, builder, options, error))
+            return false;
         paths = g_strv_builder_end(builder);
         options->paths = keep_words(arena, paths);
         if (!options->paths && command->takes & TAKES_CASES)
             options->paths = options->cases;
         if (!options->paths && !(command->takes & TAKES_CASES && options->config))
-            return fail(error, ERROR_INPUT, "name at least one path");
+            return fail(error, ERROR_INPUT, "name at least one path%s",
+                        command->takes & TAKES_CASES ? ", or give --bundled" : "");
     } else if (operands[0] || rest[0]) {
         return fail(error, ERROR_INPUT, "unexpected argument '%s'",
                     operands[0] ? operands[0] : rest[0]);
@@ -339,20 +358,36 @@ bool options_parse(struct arena *arena, const struct cli_command *command, char 
     return take_operands(arena, command, words + 1, rest + (*rest != NULL), options, error);
 }
 
+const struct option_help *options_of(struct arena *arena, const struct cli_command *command)
+{
+    struct option_help *list = ARENA_NEW(arena, struct option_help, N_ROWS + 1), *next = list;
+
+    for (const struct option_row *row = rows; row < rows + N_ROWS; row++) {
+        if (row->convert == set_format && command->takes & TAKES_RENDERING)
+            *next++ = (struct option_help){row->name, "FORM",
+                                           "html, junit, markdown, text (the default) or json"};
+        else if (takes(command, row))
+            *next++ = (struct option_help){row->name, row->value, row->help};
+    }
+    return list;
+}
+
+const char *options_usage(struct arena *arena, const struct cli_command *command)
+{
+    return arena_printf(arena, "abide %s [OPTION...]%s%s", command->name,
+                        command->takes & TAKES_HEADER ? " HEADER [-- PREPROCESSOR FLAGS]" : "",
+                        command->takes & TAKES_PATHS ? " PATH..." : "");
+}
+
 void options_print_help(const struct cli_command *command)
 {
-    g_autofree char *description = g_strchomp(g_strdup(command->description));
+    g_autoptr(Arena) arena = arena_new();
 
-    printf("Usage: abide %s [OPTION...]%s%s\n\n%s\n\nOptions:\n", command->name,
-           command->takes & TAKES_HEADER ? " HEADER [-- PREPROCESSOR FLAGS]" : "",
-           command->takes & TAKES_PATHS ? " PATH..." : "", description);
-    for (const struct option_row *row = rows; row < rows + N_ROWS; row++) {
-        g_autofree char *usage = g_strjoin(" ", row->name, row->value, NULL);
+    printf("Usage: %s\n\n%s\n\nOptions:\n", options_usage(arena, command),
+           g_strchomp(arena_strdup(arena, command->description)));
+    for (const struct option_help *option = options_of(arena, command); option->name; option++) {
+        g_autofree char *usage = g_strjoin(" ", option->name, option->value, NULL);
 
-        if (row->convert == set_format && command->takes & TAKES_RENDERING)
-            printf("  --%-22s %s\n", "format FORM",
-                   "html, junit, markdown, text (the default) or json");
-        else if (takes(command, row))
-            printf("  --%-22s %s\n", usage, row->help);
+        printf("  --%-22s %s\n", usage, option->help);
     }
 }

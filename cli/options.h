@@ -1,4 +1,4 @@
-/* From a command's arguments to its options. For main. */
+/* From a command's arguments to its options. For main, and for the man page. */
 #ifndef ABIDE_CLI_OPTIONS_H
 #define ABIDE_CLI_OPTIONS_H
 
@@ -12,6 +12,15 @@ bool options_parse(struct arena *arena, const struct cli_command *command, char 
 bool option_set(struct arena *arena, const struct cli_command *command, const char *name,
                 const char *value, struct options *options, GError **error);
 
+struct option_help {
+    const char *name;
+    const char *value; /* NULL for a flag */
+    const char *help;
+};
+
+/* Those that the command takes. The list ends in one without a name. */
+const struct option_help *options_of(struct arena *arena, const struct cli_command *command);
+const char *options_usage(struct arena *arena, const struct cli_command *command);
 void options_print_help(const struct cli_command *command);
 
 #endif

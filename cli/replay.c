@@ -50,7 +50,7 @@ const struct cli_command replay_command = {
         "installed compilers with harmless flags. --target leaves out the other targets' cases.\n"
         "\n"
         "  abide replay results/nightly\n"
-        "  abide replay corpus --cc 'clang-19 -O2' --known corpus/known.yaml",
+        "  abide replay --bundled --cc 'clang-19 -O2'",
     .takes = TAKES_TARGET | TAKES_CC | TAKES_JUDGE | TAKES_PATHS | TAKES_CASES,
     .run = run_replay,
 };

@@ -48,7 +48,6 @@ function(add_fuzz_target name compiler compile_flags)
         DEPENDS ${objects} abide_core
         VERBATIM)
     add_custom_target(build-${name} ALL DEPENDS ${PROJECT_BINARY_DIR}/${name})
-    install(PROGRAMS ${PROJECT_BINARY_DIR}/${name} DESTINATION libexec/abide)
 endfunction()
 
 # The newest clang that has libFuzzer. Installing one changes this list, and so configures again.
@@ -79,5 +78,4 @@ if(AFL_CLANG)
     set_target_properties(abide_core PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(abide_core PRIVATE -fno-semantic-interposition)
     set_target_properties(abide-afl-mutator PROPERTIES EXCLUDE_FROM_ALL OFF)
-    install(PROGRAMS $<TARGET_FILE:abide-afl-mutator> DESTINATION libexec/abide)
 endif()

@@ -27,4 +27,3 @@ target_compile_definitions(abide-import PRIVATE CLANG_RESOURCE_DIR="${resource_d
 target_link_libraries(abide-import PRIVATE abide_core ${libclang})
 set_target_properties(abide-import PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 add_dependencies(abide abide-import)
-install(TARGETS abide-import DESTINATION libexec/abide)

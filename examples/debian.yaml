@@ -1,7 +1,7 @@
-# A campaign for the compilers of Debian 12 that scripts/setup installs.
+# A campaign for the compilers of Debian 12 that abide is set up with.
 #
 #     abide config --config examples/debian.yaml     check it, and show what it would run
-#     scripts/nightly --config examples/debian.yaml
+#     abide-nightly --config examples/debian.yaml    scripts/nightly, in a checkout
 #
 # Only "format" is required. Paths count from this file's folder, and options on the command line
 # override it. docs/campaign.md describes every key.
@@ -35,7 +35,7 @@ toolchains:
 features: all
 
 # What chooses the signatures: random, directed, libfuzzer or afl, and where it keeps its inputs.
-# scripts/nightly has a folder of its own for those.
+# The nightly job has a folder of its own for those.
 # engine: directed
 # corpus: inputs
 

@@ -10,9 +10,16 @@ static char *seal(const char *key, const void *data, size_t size)
     return g_compute_hmac_for_data(G_CHECKSUM_SHA256, (const guchar *)key, strlen(key), data, size);
 }
 
+char *cache_folder(void)
+{
+    return g_build_filename(g_get_user_cache_dir(), "abide", NULL);
+}
+
 static char *entry_path(const char *key)
 {
-    return g_build_filename(g_get_user_cache_dir(), "abide", key, NULL);
+    g_autofree char *folder = cache_folder();
+
+    return g_build_filename(folder, key, NULL);
 }
 
 char *cache_key(const char *stamp, char *const *argv, const char *subject)

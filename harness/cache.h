@@ -7,6 +7,9 @@
 
 #include <glib.h>
 
+/* Where the entries are. The caller frees the text. */
+char *cache_folder(void);
+
 /* A key for `subject` as the programs with this stamp answer it when run as `argv`. NULL, which
  * never hits, if the stamp is NULL. The caller frees it. */
 char *cache_key(const char *stamp, char *const *argv, const char *subject);

@@ -170,7 +170,7 @@ trait_set feature_of(enum trait trait)
     return feature_traits(rows[trait].feature);
 }
 
-static char *feature_names(trait_set allowed)
+char *feature_names(trait_set allowed)
 {
     GString *text = g_string_new("plain");
 

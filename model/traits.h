@@ -40,6 +40,8 @@ bool features_parse(const char *list, trait_set *allowed, GError **error);
 trait_set features_plain(void);
 /* All the traits of the feature that this one belongs to. */
 trait_set feature_of(enum trait trait);
+/* Each one by its name, separated by commas. The caller frees the text. */
+char *feature_names(trait_set allowed);
 /* The shortest list that features_parse() reads as `allowed`. The caller frees the text. */
 char *features_describe(trait_set allowed);
 

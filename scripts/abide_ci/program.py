@@ -9,6 +9,10 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[2]
+# ROOT is a checkout, or PREFIX/share/abide.
+IS_CHECKOUT = (ROOT / "scripts" / "setup").exists()
+OWN_ABIDE = ROOT / "build" / "abide" if IS_CHECKOUT else ROOT.parent.parent / "bin" / "abide"
+HOW_TO_GET_ABIDE = f"run {ROOT}/scripts/setup" if IS_CHECKOUT else "install abide again"
 CLEAN, FINDINGS, USAGE, INCOMPLETE = range(4)
 
 Json = dict[str, Any]
@@ -38,11 +42,11 @@ class Finished:
 
 
 def find_abide() -> str:
-    """$ABIDE, or else this checkout's build, or else the one in PATH."""
+    """$ABIDE, or else the one built or installed with this file, or else the one in PATH."""
     named = os.environ.get("ABIDE")
-    found = shutil.which(named or ROOT / "build" / "abide") or (not named and shutil.which("abide"))
+    found = shutil.which(named or OWN_ABIDE) or (not named and shutil.which("abide"))
     if not found:
-        raise Failure(f"cannot find {named or 'abide'}; run {ROOT}/scripts/setup, or set ABIDE")
+        raise Failure(f"cannot find {named or 'abide'}; {HOW_TO_GET_ABIDE}, or set ABIDE")
     return os.path.abspath(found)
 
 

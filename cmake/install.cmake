@@ -1,0 +1,64 @@
+# What `cmake --install` puts where. The layout under the prefix is fixed and every link is
+# relative, because harness/helper.c and the scripts find things from where they lie.
+
+# Whatever the umask of the one who installs.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(folders DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+
+function(install_link target folder name)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
+    file(CREATE_LINK ${target} ${PROJECT_BINARY_DIR}/links/${name} SYMBOLIC)
+    install(FILES ${PROJECT_BINARY_DIR}/links/${name} DESTINATION ${folder})
+endfunction()
+
+install(TARGETS abide DESTINATION bin)
+install(TARGETS abide-import DESTINATION libexec/abide)
+foreach(engine IN ITEMS abide-libfuzzer abide-afl)
+    if(TARGET build-${engine})
+        install(PROGRAMS ${PROJECT_BINARY_DIR}/${engine} DESTINATION libexec/abide)
+    endif()
+endforeach()
+if(TARGET build-abide-afl)
+    install(PROGRAMS $<TARGET_FILE:abide-afl-mutator> DESTINATION libexec/abide)
+endif()
+
+# share/abide is laid out as the checkout is, so that the examples' paths hold in both.
+install(DIRECTORY corpus examples DESTINATION share/abide ${folders})
+install(DIRECTORY scripts/abide_ci DESTINATION share/abide/scripts ${folders}
+        PATTERN __pycache__ EXCLUDE)
+foreach(script IN ITEMS nightly driver cluster)
+    install(PROGRAMS scripts/${script} DESTINATION share/abide/scripts)
+    install_link(../share/abide/scripts/${script} bin abide-${script})
+    install_link(abide.1 share/man/man1 abide-${script}.1)
+endforeach()
+
+install(FILES README.md LICENSE DESTINATION share/doc/abide)
+install(DIRECTORY docs DESTINATION share/doc/abide ${folders})
+foreach(folder IN ITEMS corpus examples)
+    install_link(../../abide/${folder} share/doc/abide ${folder})
+endforeach()
+
+# The program in the build folder finds the same things in the checkout.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/abide ${PROJECT_BINARY_DIR}/share/doc/abide)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus ${PROJECT_BINARY_DIR}/share/abide/corpus SYMBOLIC)
+file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/doc/abide/docs SYMBOLIC)
+
+# The man page and the completion are made from the program's own tables.
+add_executable(abide-describe packaging/describe.c)
+target_link_libraries(abide-describe PRIVATE abide_cli)
+function(describe template output)
+    add_custom_command(
+        OUTPUT ${output}
+        COMMAND abide-describe ${PROJECT_SOURCE_DIR}/packaging/${template} ${output}
+        DEPENDS abide-describe packaging/${template}
+        VERBATIM)
+    add_custom_target(describe-${output} ALL DEPENDS ${PROJECT_BINARY_DIR}/${output})
+endfunction()
+describe(abide.1.in abide.1)
+describe(abide.bash abide.bash)
+install(FILES ${PROJECT_BINARY_DIR}/abide.1 DESTINATION share/man/man1)
+install(FILES ${PROJECT_BINARY_DIR}/abide.bash DESTINATION share/bash-completion/completions
+        RENAME abide)
+
+include(${CMAKE_CURRENT_LIST_DIR}/package.cmake)
