@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* Each costs a reduction. After these, a cause is taken to be one that any change can hide. */
+enum { MOST_FALSE_ALARMS = 2 };
+
 struct causes causes_new(struct bench *bench)
 {
     return (struct causes){.bench = bench,
@@ -136,6 +139,37 @@ static bool fits(const struct pattern *pattern, const struct pattern *context)
            (context->own & akin_to(pattern->own)) == pattern->kin;
 }
 
+static trait_set doubts_of(const struct cause *cause, const struct pattern *pattern,
+                           const struct pattern *context)
+{
+    /* Compilers have code of their own for packed members and for `...`. */
+    trait_set telling = HAS(PACKED) | HAS(VARIADIC);
+
+    return cause->kind == FAULT_VALUE && cause->false_alarms < MOST_FALSE_ALARMS
+               ? context->own & telling & ~pattern->own
+               : 0;
+}
+
+/* The first pattern that fits beyond doubt, or else the first that fits. */
+static struct attribution best_fit(const struct causes *causes, const struct symptom *symptom,
+                                   const struct pattern *context, unsigned value)
+{
+    struct attribution best = {0};
+
+    for (unsigned i = 0; i < causes->count; i++) {
+        struct cause *cause = causes->items[i];
+
+        for (unsigned p = 0; cause_covers(cause, symptom) && p < cause->n_patterns; p++) {
+            const struct pattern *pattern = &cause->patterns[p];
+            trait_set doubts = doubts_of(cause, pattern, context);
+
+            if (fits(pattern, context) && (!best.cause || (best.doubts && !doubts)))
+                best = (struct attribution){cause, *pattern, value, doubts};
+        }
+    }
+    return best;
+}
+
 struct attribution causes_explain(const struct causes *causes, const struct failure *failure)
 {
     g_autoptr(Arena) arena = arena_new();
@@ -150,15 +184,10 @@ struct attribution causes_explain(const struct causes *causes, const struct fail
                                   .elsewhere = all,
                                   .key = symptom_key(call, &failure->symptom, *value),
                                   .is_disagreement = failure->symptom.verdict == DISAGREEMENT};
+        struct attribution found = best_fit(causes, &failure->symptom, &context, *value);
 
-        for (unsigned i = 0; i < causes->count; i++) {
-            struct cause *cause = causes->items[i];
-
-            for (unsigned p = 0; cause_covers(cause, &failure->symptom) && p < cause->n_patterns;
-                 p++)
-                if (fits(&cause->patterns[p], &context))
-                    return (struct attribution){cause, cause->patterns[p], *value};
-        }
+        if (found.cause)
+            return found;
     }
     return (struct attribution){0};
 }
@@ -194,7 +223,8 @@ struct attribution cause_learn(struct causes *causes, struct cause *cause,
 {
     g_autoptr(Arena) arena = arena_new();
     const struct signature *signature = original->signature;
-    struct attribution found = {cause, pattern_of(causes, &reduction->faithful), 0};
+    struct attribution found = {.cause = cause,
+                                .pattern = pattern_of(causes, &reduction->faithful)};
     unsigned suspects[LIMIT_PARAMETERS + 1];
     unsigned count = symptom_suspects(signature, &original->symptom, suspects);
 
@@ -242,9 +272,10 @@ json_t *causes_to_json(const struct causes *causes)
                                   json_pack("[IIs?Ib]", (json_int_t)p->own,
                                             (json_int_t)p->elsewhere, p->key ? p->key->id : NULL,
                                             (json_int_t)p->kin, p->is_disagreement));
-        json_array_append_new(list, json_pack("{sO si si so so}", "finding", cause->finding,
-                                              "verdict", cause->verdict, "kind", cause->kind,
-                                              "against", against, "patterns", patterns));
+        json_array_append_new(list,
+                              json_pack("{sO si si so so si}", "finding", cause->finding, "verdict",
+                                        cause->verdict, "kind", cause->kind, "against", against,
+                                        "patterns", patterns, "false_alarms", cause->false_alarms));
     }
     return list;
 }
@@ -263,8 +294,10 @@ bool causes_from_json(struct causes *causes, json_t *json)
             return false;
 
         struct cause *cause =
-            add(causes,
-                (struct cause){.finding = json_incref(finding), .verdict = verdict, .kind = kind});
+            add(causes, (struct cause){.finding = json_incref(finding),
+                                       .verdict = verdict,
+                                       .kind = kind,
+                                       .false_alarms = (unsigned)number_in(item, "false_alarms")});
 
         for (unsigned t = 0; t < causes->bench->n_toolchains; t++)
             cause->against[t] = (party_set)json_integer_value(json_array_get(against, t));

@@ -21,6 +21,7 @@ struct cause {
     party_set against[MAX_TOOLCHAINS];
     struct pattern *patterns;
     unsigned n_patterns;
+    unsigned false_alarms; /* hits that were doubted, and then reduced to it after all */
 };
 
 struct causes {
@@ -54,6 +55,8 @@ struct attribution {
     struct cause *cause; /* NULL if the failure is unexplained */
     struct pattern pattern;
     unsigned value; /* the culprit */
+    /* Its traits that the pattern lacks, and that may give the same symptom for another reason. */
+    trait_set doubts;
 };
 
 struct attribution causes_explain(const struct causes *causes, const struct failure *failure);

@@ -1,146 +1,10 @@
 #include "campaign/triage.h"
 
-#include "gen/shrink.h"
-#include "model/json.h"
-
-enum { MOST_RETESTS = 4 };
-
-/* A signature as the run supplied it. It counts once for each cause, however often it fails. */
-struct origin {
-    const char *name;
-    struct cause **credited;
-    unsigned n_credited;
-};
-
-struct hit {
-    struct origin *origin;
-    const struct signature *signature;
-    enum style style;
-    struct symptoms symptoms;
-    unsigned next_symptom;
-    unsigned retests;
-    const struct signature *repaired; /* without the causes found in it so far */
-    party_set parties;
-};
-
-struct inquest {
-    struct arena *arena;
-    struct hit *hits, *waiting; /* those to explain, and those to test again */
-    unsigned n_hits, next_hit, n_waiting;
-    unsigned unconfirmed, untriaged;
-};
-
-static void add_hit(struct inquest *inquest, const struct test *test, struct origin *origin,
-                    unsigned retests)
-{
-    if (!test->judgement.n_faults)
-        return;
-
-    const struct signature *signature = signature_clone(inquest->arena, test->signature);
-
-    *ARENA_PUSH(inquest->arena, inquest->hits, inquest->n_hits) = (struct hit){
-        .origin = origin,
-        .signature = signature,
-        .style = test->style,
-        .symptoms = symptoms_of(inquest->arena, &test->judgement),
-        .retests = retests,
-        .repaired = signature,
-    };
-}
-
-struct inquest *inquest_new(const struct batch *batch, const char *const *origins)
-{
-    struct inquest *inquest = g_new0(struct inquest, 1);
-    struct origin *origin = NULL;
-
-    inquest->arena = arena_new();
-    for (unsigned i = 0; i < batch->n_tests; i++) {
-        if (!batch->tests[i].judgement.n_faults)
-            continue;
-        if (!origin || !g_str_equal(origin->name, origins[i])) {
-            origin = ARENA_NEW(inquest->arena, struct origin, 1);
-            origin->name = arena_strdup(inquest->arena, origins[i]);
-        }
-        add_hit(inquest, &batch->tests[i], origin, 0);
-    }
-    return inquest;
-}
-
-void inquest_free(struct inquest *inquest)
-{
-    arena_free(inquest->arena);
-    g_free(inquest);
-}
-
-bool inquest_is_done(const struct inquest *inquest)
-{
-    return inquest->next_hit == inquest->n_hits && !inquest->n_waiting;
-}
-
-json_t *inquest_tally(const struct inquest *inquest)
-{
-    return json_pack("{si si}", "unconfirmed", inquest->unconfirmed, "untriaged",
-                     inquest->untriaged);
-}
-
-static void credit(const struct triage *triage, struct inquest *inquest, struct origin *origin,
-                   struct cause *cause)
-{
-    json_t *hits = json_object_get(cause->finding, "hits");
-    json_t *found_in = json_object_get(cause->finding, "found_in");
-
-    for (unsigned i = 0; i < origin->n_credited; i++)
-        if (origin->credited[i] == cause)
-            return;
-    *ARENA_PUSH(inquest->arena, origin->credited, origin->n_credited) = cause;
-    /* The calls of one variadic function can lie in two batches. */
-    for (size_t i = 0; i < json_array_size(found_in); i++)
-        if (!g_strcmp0(json_string_value(json_array_get(found_in, i)), origin->name))
-            return;
-    json_integer_set(hits, json_integer_value(hits) + 1);
-    if (triage->is_thorough || triage->names_all || json_integer_value(hits) <= MOST_ORIGINS_LISTED)
-        json_array_append_new(found_in, json_text(origin->name));
-}
-
-/* Takes the cause's rarest trait out of its culprit, and out of any value just like it. */
-static void repair(const struct triage *triage, struct inquest *inquest, struct hit *hit,
-                   const struct attribution *found)
-{
-    const struct target *target = triage->causes.bench->target;
-    trait_set own = found->pattern.own;
-
-    if (!own)
-        return;
-
-    enum trait rarest = __builtin_ctzll(own & ~features_plain() ? own & ~features_plain() : own);
-
-    for (unsigned value = 0; value <= hit->repaired->n_params; value++) {
-        const struct signature *without = NULL;
-
-        if ((value_traits(hit->repaired, value) & own) == own)
-            without = shrink_without(inquest->arena, target, hit->repaired, value, rarest);
-        /* Without its marks, a C++ class may be a C struct that the run's features leave out. */
-        if (without &&
-            !(signature_traits(without) & ~signature_traits(hit->signature) & ~features_plain()))
-            hit->repaired = without;
-    }
-}
+#include "campaign/retest.h"
 
 static struct failure next_failure(const struct hit *hit)
 {
     return (struct failure){hit->signature, hit->style, hit->symptoms.items[hit->next_symptom]};
-}
-
-static void wait_for_retest(struct inquest *inquest, const struct hit *hit)
-{
-    if (hit->repaired == hit->signature || hit->retests == MOST_RETESTS)
-        return;
-    /* Each style of one signature is a hit of its own, and they tend to be repaired alike. */
-    for (unsigned i = 0; i < inquest->n_waiting; i++)
-        if (inquest->waiting[i].origin == hit->origin &&
-            signature_equal(inquest->waiting[i].repaired, hit->repaired))
-            return;
-    *ARENA_PUSH(inquest->arena, inquest->waiting, inquest->n_waiting) = *hit;
 }
 
 /* Settles the next symptom of the next hit. `found` has no cause if it could not be confirmed. */
@@ -150,12 +14,13 @@ static void settle(const struct triage *triage, struct inquest *inquest,
     struct hit *hit = &inquest->hits[inquest->next_hit];
 
     if (found->cause) {
-        credit(triage, inquest, hit->origin, found->cause);
-        repair(triage, inquest, hit, found);
+        if (!queue_control(triage, inquest, hit, found))
+            inquest_credit(triage, inquest, hit->origin, found->cause);
+        hit_repair(triage, inquest, hit, found);
         hit->parties |= hit->symptoms.items[hit->next_symptom].parties;
     }
     if (++hit->next_symptom == hit->symptoms.count) {
-        wait_for_retest(inquest, hit);
+        queue_repaired(inquest, hit);
         inquest->next_hit++;
     }
 }
@@ -164,11 +29,12 @@ static void settle(const struct triage *triage, struct inquest *inquest,
 static bool settle_known(const struct triage *triage, struct inquest *inquest)
 {
     while (inquest->next_hit < inquest->n_hits) {
-        struct failure failure = next_failure(&inquest->hits[inquest->next_hit]);
+        const struct hit *hit = &inquest->hits[inquest->next_hit];
+        struct failure failure = next_failure(hit);
         struct attribution found = triage->reduces_all ? (struct attribution){0}
                                                        : causes_explain(&triage->causes, &failure);
 
-        if (!found.cause)
+        if (!found.cause || (hit->doubted && found.doubts))
             return true;
         settle(triage, inquest, &found);
     }
@@ -190,7 +56,7 @@ static void add_incidental_hits(struct inquest *inquest, const struct finding *f
             if (!g_str_equal(fault_id(batch, test, &test->judgement.faults[i]), finding->id))
                 *ARENA_PUSH(batch->arena, others.judgement.faults, others.judgement.n_faults) =
                     test->judgement.faults[i];
-        add_hit(inquest, &others, origin, MOST_RETESTS);
+        inquest_add_hit(inquest, &others, origin, MOST_RETESTS);
     }
 }
 
@@ -275,6 +141,7 @@ static bool is_settled(const void *data, const struct failure *failure)
 static bool investigate(struct triage *triage, struct inquest *inquest, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
+    struct cause *doubted = inquest->hits[inquest->next_hit].doubted;
     struct failure failure = next_failure(&inquest->hits[inquest->next_hit]);
     struct attribution found = {0};
     struct reduction reduction;
@@ -282,6 +149,8 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
     if (!reduce(triage->reducer, arena, failure, is_settled, triage, &reduction, error) ||
         !establish(triage, inquest, arena, &reduction.reduced, &found.cause, error))
         return false;
+    if (doubted && doubted == found.cause)
+        doubted->false_alarms++;
     if (found.cause)
         found = cause_learn(&triage->causes, found.cause, &failure, &reduction);
     else
@@ -290,52 +159,21 @@ static bool investigate(struct triage *triage, struct inquest *inquest, GError *
     return true;
 }
 
-static bool retest(const struct triage *triage, struct inquest *inquest, GError **error)
-{
-    g_autoptr(Arena) arena = arena_new();
-    struct batch batch = {.is_diagnosis = true,
-                          .bench = triage->causes.bench,
-                          .arena = arena,
-                          .strict = triage->strict,
-                          .is_hasty = true};
-    const struct hit **sources =
-        ARENA_NEW(arena, const struct hit *, (size_t)inquest->n_waiting *STYLE_COUNT);
-
-    for (const struct hit *hit = inquest->waiting; hit < inquest->waiting + inquest->n_waiting;
-         hit++) {
-        enum style own = style_applies(hit->style, hit->repaired) ? hit->style : STYLE_COPY;
-
-        for (unsigned style = 0; style < STYLE_COUNT; style++) {
-            if (triage->is_thorough ? !style_applies(style, hit->repaired) : style != own)
-                continue;
-            sources[batch.n_tests] = hit;
-            *ARENA_PUSH(arena, batch.tests, batch.n_tests) = (struct test){
-                .signature = hit->repaired,
-                .style = style,
-                .wanted = triage->is_thorough ? bench_everyone(batch.bench) : hit->parties,
-            };
-        }
-    }
-    if (!batch_run(&batch, error))
-        return false;
-    for (unsigned i = 0; i < batch.n_tests; i++)
-        add_hit(inquest, &batch.tests[i], sources[i]->origin, sources[i]->retests + 1);
-    inquest->n_waiting = 0;
-    return true;
-}
-
 bool inquest_step(struct triage *triage, struct inquest *inquest, GError **error)
 {
     if (settle_known(triage, inquest))
         return investigate(triage, inquest, error);
-    return !inquest->n_waiting || retest(triage, inquest, error);
+    return inquest_is_done(inquest) || retest(triage, inquest, error);
 }
 
 void inquest_abandon(struct triage *triage, struct inquest *inquest)
 {
     for (; settle_known(triage, inquest); inquest->next_hit++)
         inquest->untriaged++;
+    for (unsigned i = 0; i < inquest->n_controls; i++)
+        inquest_credit(triage, inquest, inquest->controls[i].hit.origin,
+                       inquest->controls[i].hit.doubted);
     /* Another fault may lie behind the one that these were credited to. */
-    inquest->untriaged += inquest->n_waiting;
-    inquest->n_waiting = 0;
+    inquest->untriaged += inquest->n_waiting + inquest->n_controls;
+    inquest->n_waiting = inquest->n_controls = 0;
 }

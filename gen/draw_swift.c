@@ -29,6 +29,10 @@ static const struct signature *add_context(struct drawing *drawing,
 const struct signature *draw_swift_roles(struct drawing *drawing, const struct signature *signature,
                                          bool is_forwarder)
 {
+    /* Clang spins for many seconds on each one-element vector under these conventions. */
+    if (signature_traits(signature) & HAS(VECTOR_SINGLE))
+        return signature;
+
     struct dice *dice = drawing->dice;
     struct signature swift = *signature;
     /* Tail calls are what the async convention is for. */

@@ -71,3 +71,16 @@ def test_a_known_finding_costs_less_and_hides_nothing(abide):
         (False, True),
     }
     assert all((abide.cwd / "out" / found["folder"] / "run.sh").exists() for found in findings)
+
+
+def test_a_packed_look_alike_is_credited_only_if_it_fails_unpacked(abide):
+    require("clang-14")
+    text = """
+        struct wide { float x; long y : 1; };
+        struct __attribute__((packed)) tight { double x; int y : 7; };
+        void first(struct wide);
+        struct tight second(struct tight, int);
+    """
+    compiler = ("--target", "riscv64-lp64d", "--cc", "clang-14 -O2")
+    report = abide.json("check", "-", *compiler, input=text, status=1)
+    assert [found["found_in"] for found in report["findings"]] == [["first"], ["second"]]

@@ -63,9 +63,10 @@ def fuzz(argv: list[str], lineup: Json, results: Path, budget: float) -> Json:
                 and not are_all_hit(lineup, results)
             ):
                 time.sleep(0.5)
+            ended_early = running.poll() is not None
         finally:
             running.send_signal(signal.SIGINT)
-        if running.wait() != 128 + signal.SIGINT:
+        if running.wait() != 128 + signal.SIGINT or ended_early:
             messages.seek(0)
             raise BenchError(f"`{' '.join(argv)}` failed: {messages.read()[-2000:].strip()}")
     return read_json(results / "report.json")

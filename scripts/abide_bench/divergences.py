@@ -66,8 +66,9 @@ def label(row: Row, compiler: str, gcc: str) -> str:
 
 
 def ways_to_show(row: Row, everyone: list[str], gcc: str) -> list[Toolchains]:
-    """One compiler is enough for a violation. Any other divergence may take two."""
-    ways = [
+    """One compiler is enough for a violation, or if it cannot call itself. Others take two."""
+    ways = [frozenset([label(row, deviating, gcc)]) for deviating in row.deviating]
+    ways += [
         frozenset(label(row, compiler, gcc) for compiler in compilers)
         for deviating in row.deviating or everyone
         for other in ([deviating] if row.is_violation else row.conforming or everyone)
@@ -136,6 +137,13 @@ def make_lineup(abide: Path, rows: list[Row], table: list[Row]) -> Json:
         if not (futile := next((row for row in taken if not findings(row, taken[row])), None)):
             break
         ways[futile].remove(taken[futile])
+    # In some compilers one row reduces to another. It would then count as hit without being seen.
+    for row in taken:
+        others = {each["id"] for other in taken if other != row for each in findings(other, taken[other])}
+        for way in (way for way in ways[row] if way <= chosen):
+            if (own := {each["id"] for each in findings(row, way)}) and not own & others:
+                taken[row] = way
+                break
     return {
         "target": target["name"],
         "toolchains": sorted(chosen),
