@@ -89,9 +89,24 @@ static bool quote_file(struct listing *listing, const char *folder, const char *
     return true;
 }
 
+/* The code under test, by the names that campaign/reproducer/units.c gives it. */
+static bool quote_sources(struct listing *listing, const char *folder, GError **error)
+{
+    static const char *const stems[] = {"caller", "callee", "layout", "other", "input", NULL};
+    static const char *const extensions[] = {"c", "cpp", "ll", NULL};
+
+    for (const char *const *stem = stems; *stem; stem++)
+        for (const char *const *extension = extensions; *extension; extension++) {
+            g_autofree char *name = g_strjoin(".", *stem, *extension, NULL);
+
+            if (!quote_file(listing, folder, name, error))
+                return false;
+        }
+    return true;
+}
+
 static bool append_reproducer(struct listing *listing, json_t *finding, GError **error)
 {
-    static const char *const names[] = {"caller.c", "callee.c", "layout.c", "input.c", "README.md"};
     const char *folder = text_in(finding, "folder");
     size_t before = listing->quoted;
     GString *out = listing->out;
@@ -110,9 +125,8 @@ static bool append_reproducer(struct listing *listing, json_t *finding, GError *
                              "</p>\n");
         return true;
     }
-    for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
-        if (!quote_file(listing, folder, names[i], error))
-            return false;
+    if (!quote_sources(listing, folder, error) || !quote_file(listing, folder, "README.md", error))
+        return false;
     if (listing->quoted == before)
         g_string_append(out, "<p class=\"muted\">Its files are missing from the folder.</p>\n");
     return true;

@@ -175,10 +175,11 @@ static void print_toolchains(const struct page *page)
         g_autoptr(GString) words = g_string_new(NULL);
 
         append_shell_words(words, toolchain_of(page, reproduction->units[i].party)->argv);
-        if (reproduction->is_internal)
+        if (reproduction->is_internal) {
             print_ipo_commands(commands, reproduction, words->str + 1);
-        else
-            append_shell_words(words, language_flags(reproduction->units[i].file));
+            continue;
+        }
+        append_shell_words(words, language_flags(reproduction->units[i].file));
         PRINT(commands, "%s -c %s\n", words->str + 1, reproduction->units[i].file);
     }
     print_block(page, "sh", commands->str);
