@@ -19,6 +19,17 @@ def require(*programs):
         stop(f"not installed: {missing}; run scripts/setup --tests")
 
 
+def write_script(path, body):
+    """Makes `path` a shell script that can be run, and returns it."""
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
+    return path
+
+
+def cc(*labels):
+    return [word for label in labels for word in ("--cc", label)]
+
+
 class Abide:
     """Runs the program in the test's own folder, `cwd`."""
 

@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 
-from conftest import ROOT, require
+from conftest import ROOT, require, write_script
 from replay_support import GCC, TARGET
 
 BREAKING = "-fpcc-struct-return"
@@ -50,8 +50,7 @@ class Project:
 
     def wrap(self, name, flags="", before=""):
         path = self.folder / f"{name}.sh"
-        path.write_text(f'#!/bin/sh\n{before}\nexec {GCC} {flags} "$@"\n')
-        path.chmod(0o755)
+        write_script(path, f'{before}\nexec {GCC} {flags} "$@"')
 
     def accept(self, path):
         """Makes the findings of these cases known."""

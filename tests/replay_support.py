@@ -29,9 +29,5 @@ def write_case(path, frozen="case.json", **changes):
     return path
 
 
-def cc(*labels):
-    return [word for label in labels for word in ("--cc", label)]
-
-
 def outcomes(report, index=0):
     return {label: cell["outcome"] for label, cell in report["cases"][index]["toolchains"].items()}

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 from conftest import require
+from tampering import tampered
 
 GCC = "arm-none-eabi-gcc"
 M4 = ("--target", "thumbv7em-eabihf")
@@ -72,15 +73,10 @@ def test_floats_in_core_registers_are_caught(abide):
     ids=["store to flash", "wild stack pointer", "endless loop"],
 )
 def test_a_fault_or_a_hang_costs_one_call(abide, statement, note):
-    wrapper = abide.cwd / "cc"
-    wrapper.write_text(
-        "#!/bin/sh\nfor word; do case $word in *unit*.c)\n"
-        f"sed -i '/^static void callee.*(short p0)$/{{n;s/$/ {statement}/}}' \"$word\";;\n"
-        f'esac; done\nexec {GCC} "$@"\n'
-    )
-    wrapper.chmod(0o755)
+    edit = rf"/^static void callee.*\(short p0\)$/{{n;s/$/ {statement}/}}"
+    wrong = tampered(abide.cwd, GCC, source=edit)
     # A run command is allowed no lost guest, so the image itself has to recover.
-    config = write_campaign(abide.cwd, cc="./cc", run=BOARD + " {image}")
+    config = write_campaign(abide.cwd, cc=wrong, run=BOARD + " {image}")
     header = "void before(int); void bad(short); void after(double);"
     report = abide.json("check", "-", *config, "--jobs", 1, input=header, status=1)
     assert (tally(report)["judged"], tally(report)["failing"]) == (3, 1)

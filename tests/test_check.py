@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from conftest import require
+from conftest import cc, require
 
 GCC = "x86_64-linux-gnu-gcc"
 X86 = "x86_64-sysv"
@@ -11,7 +11,7 @@ X86 = "x86_64-sysv"
 
 def check(abide, text, target, *toolchains, status, extra=()):
     require(*(toolchain.split()[0] for toolchain in toolchains))
-    flags = [word for toolchain in toolchains for word in ("--cc", toolchain)]
+    flags = cc(*toolchains)
     return abide.json("check", "-", "--target", target, *flags, *extra, input=text, status=status)
 
 

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 import pytest
-from conftest import ROOT, require
+from conftest import ROOT, require, write_script
 from shard_support import GCC, outcome
 from slurm_support import two_node_slurm, wait_for
 
@@ -25,14 +25,14 @@ def cluster(abide, *arguments, env=None):
 
 def write_campaign(folder):
     """While `gate` exists, the compiler stalls in shard 2 as soon as that has saved a batch."""
-    (folder / "cc").write_text(f"""#!/bin/sh
+    body = f"""\
 if [ "${{SLURM_ARRAY_TASK_ID:-}}" = 2 ] && [ -e gate ] && [ -e out*/shards/2/state/*.json ]; then
     echo "$SLURMD_NODENAME" >stalled.new && mv stalled.new stalled
     exec sleep 170
 fi
 exec {GCC} "$@"
-""")
-    (folder / "cc").chmod(0o755)
+"""
+    write_script(folder / "cc", body)
     (folder / f"{AWKWARD}.yaml").write_text("""\
 format: 1
 toolchains:

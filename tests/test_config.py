@@ -1,7 +1,7 @@
 """The campaign file."""
 
 import pytest
-from conftest import ROOT, require
+from conftest import ROOT, require, write_script
 from replay_support import GCC, ID, TARGET, outcomes, write_case
 
 ARM = "arm-linux-gnueabi-gcc"
@@ -29,8 +29,7 @@ def campaign(tmp_path):
     folder = tmp_path / "it's a $folder"
     write_case(folder / "corpus" / TARGET / "one.json")
     (folder / "known.yaml").touch()
-    (folder / "cc.sh").write_text(f'#!/bin/sh\nexec {GCC} "$@"\n')
-    (folder / "cc.sh").chmod(0o755)
+    write_script(folder / "cc.sh", f'exec {GCC} "$@"')
     (folder / "abide.yaml").write_text(CAMPAIGN)
     return folder / "abide.yaml"
 

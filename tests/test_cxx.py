@@ -1,54 +1,19 @@
 """C++ calls: right compilers pass, and each promise is caught when a wrapper breaks it."""
 
-import subprocess
-from pathlib import Path
-
 import pytest
+from conftest import cc
+from tampering import run_sh, tampered, without_cxx
 
 CXX = ("--features", "plain,cxx", "--engine", "random", "--seed", 1, "--jobs", 1)
 CLANG = "clang-19 -O0"
 ARM_GCC = "arm-linux-gnueabihf-gcc"
 
-# Edits the C++ source with one sed script and its assembly with another, and then assembles it.
-WRAPPER = """#!/bin/sh
-for word; do
-    [ "$before" = -o ] && object=$word
-    case $word in *.cpp) source=$word ;; esac
-    before=$word
-done
-[ -n "$source" ] && [ "$object" != - ] || exec {compiler} "$@"
-work=$(mktemp -d) && trap 'rm -r "$work"' EXIT
-for word; do
-    shift
-    case $word in -c | -o | "$source" | "$object") ;; *) set -- "$@" "$word" ;; esac
-done
-sed -E -f "$0.source" "$source" >"$work/edited.cpp" &&
-    {compiler} "$@" -S "$work/edited.cpp" -o "$work/plain.s" &&
-    sed -E -f "$0.assembly" "$work/plain.s" >"$work/edited.s" &&
-    {compiler} "$@" -c "$work/edited.s" -o "$object"
-"""
-
-
-def wrong_compiler(folder, compiler, source="", assembly=""):
-    path = folder / "wrong-cc"
-    path.write_text(WRAPPER.format(compiler=compiler))
-    path.chmod(0o755)
-    Path(f"{path}.source").write_text(source)
-    Path(f"{path}.assembly").write_text(assembly)
-    return str(path)
-
 
 def fuzz(abide, target, *compilers, count=40, status):
-    flags = [word for compiler in compilers for word in ("--cc", compiler)]
+    flags = cc(*compilers)
     return abide.json(
         "fuzz", "--target", target, *CXX, *flags, "--count", count, "--out", "out", status=status
     )
-
-
-def run_reproducer(abide, finding, compiler=None):
-    script = abide.cwd / "out" / "findings" / finding["id"] / "run.sh"
-    env = {**abide.env, "CC_UNDER_TEST": compiler or ""}
-    return subprocess.run([script], env=env, capture_output=True, check=False).returncode
 
 
 def toolchains(report):
@@ -77,8 +42,8 @@ def test_ignoring_trivial_abi_is_one_disagreement(abide, require):
     assert (finding["kind"], finding["rule"]) == ("disagreement", "clang/trivial_abi")
     assert finding["toolchains"] == compilers
     assert "[[clang::trivial_abi]]" in finding["declaration"]
-    assert run_reproducer(abide, finding) == 1
-    assert run_reproducer(abide, finding, "clang++-19") == 0
+    assert run_sh(abide, finding) == 1
+    assert run_sh(abide, finding, "clang++-19") == 0
 
 
 def test_alone_it_is_unsupported(abide, require):
@@ -94,13 +59,13 @@ def test_a_constructor_that_does_not_return_this(abide, require):
     """No caller that GCC builds would notice."""
     require("arm-linux-gnueabihf-g++")
     lose_this = r"/^_ZN.*Callee.*C2E.*:$/,/\.size/ s/^\t(bx\tlr|pop\t.*pc\})/\tmovs\tr0, #0\n&/"
-    wrong = wrong_compiler(abide.cwd, ARM_GCC, assembly=lose_this)
+    wrong = tampered(abide.cwd, ARM_GCC, assembly=lose_this, extension="cpp")
     report = fuzz(abide, "arm-aapcs-vfp", wrong, status=1)
     [finding] = report["findings"]
     assert finding["rule"] == "cppabi32/returns-this"
     assert finding["declaration"] == "struct C { C(); };"
-    assert run_reproducer(abide, finding) == 1
-    assert run_reproducer(abide, finding, ARM_GCC) == 0
+    assert run_sh(abide, finding) == 1
+    assert run_sh(abide, finding, ARM_GCC) == 0
     abide("replay", f"out/findings/{finding['id']}", "--cc", wrong, status=1)
     abide("replay", f"out/findings/{finding['id']}", "--cc", ARM_GCC, status=0)
 
@@ -129,21 +94,15 @@ def test_a_constructor_that_does_not_return_this(abide, require):
 def test_a_mishandled_object(abide, require, fault, edit):
     require("x86_64-linux-gnu-g++")
     gcc = "x86_64-linux-gnu-gcc"
-    report = fuzz(abide, "x86_64-sysv", wrong_compiler(abide.cwd, gcc, edit), count=20, status=1)
+    wrong = tampered(abide.cwd, gcc, source=edit, extension="cpp")
+    report = fuzz(abide, "x86_64-sysv", wrong, count=20, status=1)
     assert {finding["fault"] for finding in report["findings"]} == {fault}
-    assert run_reproducer(abide, report["findings"][0]) == 1
-    assert run_reproducer(abide, report["findings"][0], gcc) == 0
+    assert run_sh(abide, report["findings"][0]) == 1
+    assert run_sh(abide, report["findings"][0], gcc) == 0
 
 
-def test_a_gcc_without_its_cxx_compiler_lacks_cxx(abide, require):
-    require("x86_64-linux-gnu-gcc")
-    wrapper = abide.cwd / "c-only"
-    wrapper.write_text(
-        "#!/bin/sh\n"
-        "case $* in *.cpp*) echo \"gcc: cannot execute 'cc1plus'\" >&2; exit 1 ;; esac\n"
-        'exec x86_64-linux-gnu-gcc "$@"\n'
-    )
-    wrapper.chmod(0o755)
+def test_a_gcc_without_its_cxx_compiler_lacks_cxx(abide):
+    wrapper = without_cxx(abide.cwd, "x86_64-linux-gnu-gcc")
     [gcc] = toolchains(fuzz(abide, "x86_64-sysv", wrapper, status=0))
     assert list(gcc["skipped"]) == ["lacks C++"]
 

@@ -8,7 +8,7 @@ import signal
 import time
 
 import pytest
-from conftest import require
+from conftest import require, write_script
 
 GCC = "x86_64-linux-gnu-gcc"
 PLAIN = ("fuzz", "--engine", "random", "--features", "plain", "--seed", 5)
@@ -40,14 +40,12 @@ def wait_for(condition):
 
 def wrapper(folder, name, when, action):
     """A GCC that does something else when its source file holds the text `when`."""
-    path = folder / name
-    path.write_text(f"""#!/bin/sh
+    body = f"""\
 for word; do case $word in *unit*.c) source=$word ;; esac; done
 if [ -n "$source" ] && grep -q '{when}' "$source"; then {action}; fi
 exec {GCC} "$@"
-""")
-    path.chmod(0o755)
-    return str(path)
+"""
+    return str(write_script(folder / name, body))
 
 
 def test_clean_run_saves_its_report_in_a_new_folder(abide):

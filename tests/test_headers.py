@@ -5,6 +5,7 @@ import shutil
 import threading
 
 import pytest
+from conftest import write_script
 
 X64 = "x86_64-sysv"
 TARGETS = [X64, "aarch64-aapcs64", "arm-aapcs-vfp", "arm-aapcs", "riscv64-lp64d"]
@@ -392,6 +393,5 @@ def test_the_helper_is_found_in_libexec_or_named(abide):
     assert names(explain(abide, "void f(void);")) == ["f"]
 
     helper.unlink()
-    helper.write_text("#!/bin/sh\nkill -SEGV $$\n")
-    helper.chmod(0o755)
+    write_script(helper, "kill -SEGV $$")
     assert "libclang crashed" in abide("explain", "-", input="void f(void);", status=3).stderr

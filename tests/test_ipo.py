@@ -1,23 +1,24 @@
 """Internal callees: what counts as rewritten, and that a wrong rewrite is caught."""
 
 import json
-import os
 import subprocess
 
 import pytest
+from conftest import cc, write_script
 from replay_support import make_case
+from tampering import run_sh, without_cxx
 
 INTERNAL = "internal and noinline"
 
 # Runs the compiler, and then edits the optimised IR that it wrote.
-EDITS_IR = """#!/bin/sh
+EDITS_IR = """\
 {compiler} "$@" || exit
 for last; do :; done
 case $last in *.after.ll) sed -i -E '{edit}' "$last" ;; esac
 """
 
 # Exchanges two arguments of every call to a function of another file, but only under LTO.
-WRONG_UNDER_LTO = """#!/bin/sh
+WRONG_UNDER_LTO = """\
 case " $* " in *' -flto'*)
     for word; do
         shift
@@ -32,40 +33,23 @@ esac
 exec {compiler} "$@"
 """
 
-LACKS_CXX = """#!/bin/sh
-case "$*" in *.cpp*)
-    echo "gcc: fatal error: cannot execute 'cc1plus': execvp: No such file or directory" >&2
-    exit 1
-esac
-exec {compiler} "$@"
-"""
-
 
 def wrapper(folder, text, **fields):
-    path = folder / "wrong-cc"
-    path.write_text(text.format(**fields))
-    path.chmod(0o755)
-    return f"{path} -O2"
+    return f"{write_script(folder / 'wrong-cc', text.format(**fields))} -O2"
 
 
 def fuzz(abide, target, count, *compilers, status=0):
-    options = [word for compiler in compilers for word in ("--cc", compiler)]
+    options = cc(*compilers)
     return abide.json(
         "fuzz",
         *("--target", target, "--features", "plain,ipo", "--seed", 1, "--count", count),
-        *("--jobs", 1, "--out", "run", *options),
+        *("--jobs", 1, "--out", "out", *options),
         status=status,
     )
 
 
 def ipo_rules(report):
     return {rule: hits for rule, hits in report["rules"].items() if rule.startswith("ipo/")}
-
-
-def run_sh(abide, finding, compiler=""):
-    script = abide.cwd / "run" / "findings" / finding["id"] / "run.sh"
-    env = {**os.environ, "CC_UNDER_TEST": compiler}
-    return subprocess.run([script], env=env, capture_output=True, check=False).returncode
 
 
 def test_most_signatures_are_rewritten_and_right_compilers_pass(abide, require):
@@ -94,10 +78,10 @@ def test_nothing_is_coverage_without_optimisation(abide, require):
     done = abide(
         "fuzz",
         *("--target", "x86_64-windows", "--features", "plain,ipo", "--seed", 1, "--count", 12),
-        *("--cc", "clang-22 -O0", "--out", "run"),
+        *("--cc", "clang-22 -O0", "--out", "out"),
         status=0,
     )
-    report = json.loads((abide.cwd / "run" / "report.json").read_text())
+    report = json.loads((abide.cwd / "out" / "report.json").read_text())
 
     assert f"ipo: 0 of {report['ipo']['signatures']} rewritten; no pass fired" in done.stdout
     assert ipo_rules(report)
@@ -127,7 +111,7 @@ def replay(abide, target, signature, compiler):
     values = [[f"{n}1{n}2{n}3{n}4"] * 3 for n in range(len(signature["parameters"]))]
     case = make_case(target=target, signature=signature, style="copy", values=[*values, [""] * 3])
     (abide.cwd / "case.json").write_text(json.dumps(case))
-    return abide.json("replay", "case.json", "--cc", compiler, "--out", "run", status=1)["findings"]
+    return abide.json("replay", "case.json", "--cc", compiler, "--out", "out", status=1)["findings"]
 
 
 def two_ints(*marks):
@@ -144,7 +128,7 @@ def test_a_call_that_is_not_rewritten_with_its_callee(abide, require):
     assert finding["declaration"].count(" p") == 1
     assert run_sh(abide, finding) == 1
     assert run_sh(abide, finding, "clang-22 -O2") == 0
-    abide("replay", "run/findings", "--cc", wrong, status=1)
+    abide("replay", "out/findings", "--cc", wrong, status=1)
 
 
 def test_an_escaping_function_that_is_rewritten(abide, require):
@@ -171,6 +155,8 @@ def test_a_wrong_callee_under_lto(abide, require, compiler, right):
     assert finding["rule"] == "ipo/values"
     assert run_sh(abide, finding) == 1
     assert run_sh(abide, finding, right) == 0
+    # A plain `-c` would build something other than what failed.
+    assert " -c caller.c\n" not in (abide.cwd / "out" / finding["folder"] / "README.md").read_text()
 
 
 @pytest.mark.parametrize("compiler", ["clang-13", "clang-22"])
@@ -187,9 +173,8 @@ def test_invalid_ir_is_a_finding(abide, require, compiler):
     assert run_sh(abide, finding, f"{compiler} -O2") == 0
 
 
-def test_a_gcc_without_its_cxx_compiler_skips_methods(abide, require):
-    require("x86_64-linux-gnu-gcc")
-    lacking = wrapper(abide.cwd, LACKS_CXX, compiler="x86_64-linux-gnu-gcc")
+def test_a_gcc_without_its_cxx_compiler_skips_methods(abide):
+    lacking = without_cxx(abide.cwd, "x86_64-linux-gnu-gcc") + " -O2"
     (toolchain,) = fuzz(abide, "x86_64-sysv", 20, lacking)["targets"][0]["toolchains"].values()
 
     assert list(toolchain["skipped"]) == ["lacks C++"]

@@ -1,60 +1,32 @@
 """Functions in LLVM IR: returned arguments, multi-value results and extension attributes."""
 
 import re
-import shlex
-import subprocess
 
 import pytest
-from conftest import require
+from conftest import cc, require, write_script
+from tampering import check_reproducer, tampered
 
 CLANG = "clang-19"
 MEMBER_ATTRIBUTES = "lacks attributes on the members of a result"
 
-WRAPPER = """#!/bin/sh
-echo "$*" >>{folder}/commands
-for word; do
-    shift
-    case $word in *.ll)
-        edited=$(mktemp -p {folder} --suffix=.ll)
-        sed -E {script} "$word" >"$edited"
-        word=$edited ;;
-    esac
-    set -- "$@" "$word"
-done
-exec {clang} "$@"
-"""
-
 
 def editing_clang(folder, script):
     """A toolchain that compiles C faithfully, and LLVM IR after a sed script has changed it."""
-    require(CLANG)
-    path = folder / "editing-clang"
-    path.write_text(
-        WRAPPER.format(folder=shlex.quote(str(folder)), script=shlex.quote(script), clang=CLANG)
-    )
-    path.chmod(0o755)
-    return f"{path} -O2"
+    return tampered(folder, CLANG, source=script, extension="ll") + " -O2"
 
 
 def fuzz(abide, target, features, *toolchains, count=32, engine="random", status):
     return abide.json(
         *("fuzz", "--target", target, "--features", f"plain,{features}"),
-        *(word for toolchain in toolchains for word in ("--cc", toolchain)),
+        *cc(*toolchains),
         *("--engine", engine, "--seed", 1, "--count", count, "--out", "out"),
         status=status,
     )
 
 
-def check_reproducer(abide, finding):
-    """run.sh and replay show the fault, and run.sh does not once the accused is replaced."""
-    folder = abide.cwd / "out" / finding["folder"]
-    assert finding["reproduces"]
-    assert list(folder.glob("*.ll"))
-    environment = {**abide.env, "CC_UNDER_TEST": f"{CLANG} -O2"}
-    fixed = subprocess.run([folder / "run.sh"], env=environment, capture_output=True, check=False)
-    assert fixed.returncode == 0, fixed
-    replayed = abide.json("replay", folder, "--cc", *finding["toolchains"], status=1)
-    assert finding["id"] in [again["id"] for again in replayed["findings"]]
+def check_ir_reproducer(abide, finding):
+    assert list((abide.cwd / "out" / finding["folder"]).glob("*.ll"))
+    check_reproducer(abide, finding, f"{CLANG} -O2")
 
 
 # On each of these the features or the float ABI come from flags, or extension is peculiar.
@@ -80,7 +52,9 @@ def test_every_clang_takes_the_ir_and_gcc_lacks_it(abide):
 
 
 def test_ir_is_verified(abide, tmp_path):
-    fuzz(abide, "x86_64-sysv", "returned", editing_clang(tmp_path, ""), count=4, status=0)
+    require(CLANG)
+    noting = write_script(tmp_path / "cc", f'echo "$*" >>"{tmp_path}/commands"\nexec {CLANG} "$@"')
+    fuzz(abide, "x86_64-sysv", "returned", f"{noting} -O2", count=4, status=0)
     commands = (tmp_path / "commands").read_text().splitlines()
     units = [command for command in commands if re.search(r"/unit\d+\.ll ", command)]
     assert units
@@ -97,7 +71,7 @@ def test_callee_that_does_not_return_its_argument(abide, tmp_path):
     assert "declare i32 @f(i32 returned)" in finding["declaration"]
     source = abide.cwd / "out" / finding["folder"] / "callee.ll"
     assert "i32 @callee(i32 returned %p0)" in source.read_text()
-    check_reproducer(abide, finding)
+    check_ir_reproducer(abide, finding)
 
 
 def test_caller_that_relies_on_another_register(abide, tmp_path):

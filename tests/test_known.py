@@ -1,8 +1,8 @@
 """--known and --write-known, driven by replaying one case."""
 
 import pytest
-from conftest import require
-from replay_support import BROKEN, GCC, GOOD, ID, TARGET, cc, write_case
+from conftest import cc, require
+from replay_support import BROKEN, GCC, GOOD, ID, TARGET, write_case
 
 ALSO_BROKEN = f"{GCC} -O0 -fpcc-struct-return"
 

@@ -1,7 +1,7 @@
 """What is particular to POWER and s390x, run with real compilers."""
 
 import pytest
-from conftest import require
+from conftest import cc, require
 
 POWER = "powerpc64le-linux-gnu-gcc"
 S390X = "s390x-linux-gnu-gcc"
@@ -18,7 +18,7 @@ VECTOR = "typedef int v __attribute__((vector_size(16))); struct s { char a; v b
 
 def check(abide, target, compilers, header):
     require(*(compiler.split()[0] for compiler in compilers))
-    options = [word for compiler in compilers for word in ("--cc", compiler)]
+    options = cc(*compilers)
     report = abide.json("check", "-", "--target", target, *options, input=header)
     assert report["signatures"] == 1
     return report

@@ -5,10 +5,10 @@ import platform
 import subprocess
 
 import pytest
-from conftest import require
+from conftest import require, write_script
 
 # Takes no flag of GCC's, and only ISO C99.
-VENDOR = """#!/bin/sh
+VENDOR = """\
 [ "$SEAT" = 'seat 7' ] || { echo 'E101: no licence' && exit 1; }
 for word; do
     case $word in
@@ -37,8 +37,7 @@ on_x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an 
 
 
 def write_program(abide, text, name="cc"):
-    (abide.cwd / name).write_text(text)
-    (abide.cwd / name).chmod(0o755)
+    write_script(abide.cwd / name, text)
 
 
 def campaign(abide, **toolchains):
@@ -66,8 +65,8 @@ def test_its_reproducer_runs_but_its_case_alone_runs_nothing(abide):
     assert finding["reproduces"]
     abide("replay", "r", *config, status=1)
 
-    write_program(abide, "#!/bin/sh\ntouch ran\n")
-    write_program(abide, "#!/bin/sh\ntouch ran\n", "vendor")
+    write_program(abide, "touch ran\n")
+    write_program(abide, "touch ran\n", "vendor")
     abide("replay", "r", env={"PATH": f"{abide.cwd}:{abide.env['PATH']}"}, status=3)
     assert not (abide.cwd / "ran").exists()
 
@@ -83,12 +82,12 @@ def test_pedantic_gcc_gets_c99_in_tests_and_in_reproducers(abide):
 
 
 def test_a_compiler_that_only_poses_as_gcc_is_given_none_of_its_flags(abide):
-    write_program(abide, '#!/bin/sh\ncase $* in *\\ -f*) exit 1 ;; esac\nexec gcc "$@"\n')
+    write_program(abide, 'case $* in *\\ -f*) exit 1 ;; esac\nexec gcc "$@"\n')
     abide("check", "-", "--cc", "./cc", input="int f(int);", status=0)
 
 
 def test_the_link_and_run_commands_are_the_users(abide):
-    write_program(abide, '#!/bin/sh\necho "$1" >>"$LOG"\nexec "$@"\n', "note")
+    write_program(abide, 'echo "$1" >>"$LOG"\nexec "$@"\n', "note")
     profile = {
         "cc": "gcc",
         "link": "./note ld -static {objects} -o {image}",
@@ -135,7 +134,7 @@ def test_a_broken_compiler_is_quoted_and_neither_blamed_nor_passed(abide, when, 
     behaviour = behaviour.format(here=abide.cwd)
     write_program(
         abide,
-        f"#!/bin/sh\n[ -e stuck ] && {{ {behaviour}; }}\n"
+        f"[ -e stuck ] && {{ {behaviour}; }}\n"
         f'case $* in {when}) {behaviour} ;; esac\nexec aarch64-linux-gnu-gcc "$@"\n',
     )
     options = ("--target", "aarch64-aapcs64", "--cc", "./cc", "--timeout", 3)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from browser import Browser
-from conftest import require
+from conftest import require, write_script
 from test_boards import capture
 
 GCC = "x86_64-linux-gnu-gcc"
@@ -38,12 +38,6 @@ class Qualified:
     def check(self, manifest):
         command = ["sha256sum", "--strict", "-c", manifest]
         return subprocess.run(command, cwd=self.folder, capture_output=True, text=True, check=False)
-
-
-def script(path, body):
-    path.write_text(f"#!/bin/sh\n{body}\n")
-    path.chmod(0o755)
-    return path
 
 
 @pytest.fixture(scope="module")
@@ -134,7 +128,7 @@ def test_the_bugs_of_a_reference_are_not_the_subjects(tcc, abide):
 def test_a_rule_that_only_the_reference_reaches_makes_it_incomplete(abide):
     """Clang has _BitInt, and the compiler under test is made to lack it."""
     require(GCC, "clang-14")
-    without = script(abide.cwd / "cc <b>", f'exec {GCC} -D_BitInt=lacking "$@"')
+    without = write_script(abide.cwd / "cc <b>", f'exec {GCC} -D_BitInt=lacking "$@"')
     label = f"'{without}'"
     options = ["--reference", "clang-14", *PLAIN, "--features", "plain,bitint"]
     run = Qualified(abide, "--cc", label, *options, status=3)
@@ -163,7 +157,7 @@ def test_a_compiler_that_loses_its_licence_is_neither_blamed_nor_passed(abide):
     body = f"""case "$*" in *unit*) touch {abide.cwd}/expired ;; esac
     if [ -e {abide.cwd}/expired ]; then echo 'licence expired' >&2; exit 1; fi
     exec {GCC} "$@" """
-    run = Qualified(abide, "--cc", script(abide.cwd / "cc", body), *PLAIN, status=(2, 3))
+    run = Qualified(abide, "--cc", write_script(abide.cwd / "cc", body), *PLAIN, status=(2, 3))
     assert "licence expired" in run.done.stderr
     assert run.report["verdict"] == "incomplete" and not run.report["findings"]
     assert "passed" not in {rule["status"] for rule in run.rules.values()}
@@ -174,7 +168,9 @@ def test_the_messages_of_a_crash_do_not_depend_on_where_the_compiler_was_loaded(
     body = f"""case "$*" in *unit*)
         echo 'internal compiler error: 0x00007f3a12bc45de 0x4011d6' >&2; exit 4 ;; esac
     exec {GCC} "$@" """
-    report = abide.json("check", "-", "--cc", script(abide.cwd / "cc", body), input="void f(void);")
+    report = abide.json(
+        "check", "-", "--cc", write_script(abide.cwd / "cc", body), input="void f(void);"
+    )
     assert "error: 0x... 0x4011d6" in report["findings"][0]["evidence"][0]["messages"]
 
 

@@ -5,7 +5,7 @@ import os
 import re
 
 import pytest
-from conftest import require
+from conftest import cc, require, write_script
 from replay_support import (
     BROKEN,
     FROZEN,
@@ -13,7 +13,6 @@ from replay_support import (
     GOOD,
     ID,
     TARGET,
-    cc,
     make_case,
     outcomes,
     toolchains,
@@ -250,8 +249,7 @@ def spy(tmp_path):
     folder = tmp_path / "bin"
     folder.mkdir()
     for name in "gcc", "gcc-ar", "wrapper", "clang-998":
-        (folder / name).write_text(f"#!/bin/sh\necho >>'{tmp_path}/ran'\nexit 1\n")
-        (folder / name).chmod(0o755)
+        write_script(folder / name, f"echo >>'{tmp_path}/ran'\nexit 1")
     return {"PATH": f"{folder}:{os.environ['PATH']}"}
 
 

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 from browser import Browser
-from conftest import require
-from replay_support import BROKEN, FROZEN, GCC, GOOD, ID, cc, write_case
+from conftest import cc, require
+from replay_support import BROKEN, FROZEN, GCC, GOOD, ID, write_case
 
 FORMS = ("html", "junit", "markdown")
 HFA = "aarch64-aapcs64-12d6afc6"  # the frozen run's finding that has its README.md
@@ -354,6 +354,12 @@ def test_no_link_is_followed(run, tmp_path, name):
     (run.path / name).rename(tmp_path / "outside")
     (run.path / name).symlink_to(tmp_path / "outside")
     assert "symbolic link" in run("html", status=2)
+
+
+@pytest.mark.parametrize("name", ["callee.cpp", "caller.ll", "other.c"])
+def test_sources_in_every_language_are_quoted(run, name):
+    (run.path / "findings" / HFA / name).write_text("the text of the source")
+    assert f"<code>{name}</code></summary><pre>the text of the source" in run("html")
 
 
 def test_a_huge_source_is_cut_short(run):

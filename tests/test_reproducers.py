@@ -8,7 +8,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from conftest import require
+from conftest import cc, require, write_script
 
 X86 = "x86_64-linux-gnu-gcc"
 ARM = "arm-linux-gnueabihf-gcc"
@@ -18,7 +18,7 @@ SMALL_RESULT = "struct S { int a, b; }; struct S f(int x);"
 def check(abide, header, target, *compilers, options=()):
     """Returns the findings, each with its folder."""
     require(*(shlex.split(compiler)[0] for compiler in compilers))
-    choices = [word for compiler in compilers for word in ("--cc", compiler)]
+    choices = cc(*compilers)
     out = abide.cwd / "the 'results'"
     report = abide.json(
         "check", "-", "--target", target, *choices, "--out", out, *options, input=header, status=1
@@ -51,9 +51,7 @@ def sources(folder):
 
 
 def write_program(path, text):
-    path.write_text(f"#!/bin/sh\n{text}\n")
-    path.chmod(0o755)
-    return shlex.quote(str(path))
+    return shlex.quote(str(write_script(path, text)))
 
 
 def assert_shellcheck_passes(folder):

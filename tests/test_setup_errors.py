@@ -6,6 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from conftest import write_script
 
 TARGET = ("--target", "riscv64-lp64d")
 TOOLS = r"(clang|ld\.lld)(-\d+)?|qemu-riscv64|riscv64-linux-gnu-gcc"
@@ -70,8 +71,7 @@ def test_a_missing_tool_names_its_package(abide, path_without, program, package)
 def test_doctor_quotes_a_broken_emulator(abide, path_without):
     env = path_without("qemu")
     emulator = env["PATH"] / "qemu-riscv64"
-    emulator.write_text("#!/bin/sh\necho 'cannot map the guest' >&2; exit 1\n")
-    emulator.chmod(0o755)
+    write_script(emulator, "echo 'cannot map the guest' >&2; exit 1")
     report = abide.json("doctor", *TARGET, env=env, status=3)
     assert "| cannot map the guest" in report["checks"]["riscv64-lp64d"]["detail"]
 

@@ -1,7 +1,7 @@
 """The Swift convention, through clang's attributes."""
 
 import pytest
-from conftest import require
+from conftest import cc, require
 from tampering import check_reproducer, tampered
 
 CLANG = "clang-19"
@@ -27,7 +27,7 @@ void resume(struct four, void *a __attribute__((swift_async_context)));
 
 
 def check(abide, header, target, *toolchains, status):
-    options = [word for toolchain in toolchains for word in ("--cc", toolchain)]
+    options = cc(*toolchains)
     return abide.json(
         "check", "-", "--target", target, *options, "--out", "out", input=header, status=status
     )

@@ -2,7 +2,7 @@
 
 import json
 
-from conftest import require
+from conftest import require, write_script
 from shard_support import GCC, outcome
 
 COUNTED = ("fuzz", "--features", "plain", "--seed", 5, "--engine", "random", "--jobs", 1)
@@ -11,11 +11,7 @@ COUNTED = ("fuzz", "--features", "plain", "--seed", 5, "--engine", "random", "--
 def counting(folder, flags):
     """A GCC that notes each unit that it compiles. Returns it, and a reader of that count."""
     path, log = folder / "counting", folder / "compiled"
-    path.write_text(f"""#!/bin/sh
-case $* in *unit*.c*) echo >>'{log}' ;; esac
-exec {GCC} {flags} "$@"
-""")
-    path.chmod(0o755)
+    write_script(path, f'case $* in *unit*.c*) echo >>"{log}" ;; esac\nexec {GCC} {flags} "$@"')
 
     def take():
         count = len(log.read_text())
