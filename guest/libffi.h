@@ -11,6 +11,7 @@
 
 extern const int abide_syscall_numbers[];
 long abide_syscall(long number, long a, long b, long c, long d);
+void abort(void); /* guest/support.c */
 
 static void give_up(const char *message, long size)
 {
@@ -57,13 +58,6 @@ WEAK void *malloc(size_t size)
 
 WEAK void free(void *block)
 {
-}
-
-/* A fault, which the guest survives. An illegal instruction would be put down to the runner. */
-WEAK void abort(void)
-{
-    for (;;)
-        *(volatile char *)0 = 0;
 }
 
 WEAK void __stack_chk_fail(void)

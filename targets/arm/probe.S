@@ -13,40 +13,18 @@
 \name:
     .endm
 
-    .macro enter_block
+    .macro leave_runtime
     push {r4-r11, lr}
     vpush {d8-d15}
     ldr r12, =runtime_sp
     str sp, [r12]
     ldr r12, =abide_block + ARM_D
     vldm r12, {d0-d15}
-    ldr r12, =abide_block + ARM_R
-    ldr lr, [r12, #PROBE_PC - ARM_R]
-    ldr sp, [r12, #PROBE_SP - ARM_R]
-    ldm r12, {r0-r12}
     .endm
 
     .text
 
-function abide_resume
-    enter_block
-    bx lr
-
-    /* r12 addresses the block: any call may change it, so nothing is ever passed there. */
-function abide_inject
-    enter_block
-    blx lr
-    ldr r12, =abide_block + ARM_R
-    mov lr, #PROBE_RETURNED
-    b leave_block
-
-function abide_recorder
-    ldr r12, =abide_block + ARM_R
-    str lr, [r12, #PROBE_PC - ARM_R]
-    mov lr, #PROBE_RECORDED
-leave_block:
-    stm r12, {r0-r11}
-    str sp, [r12, #PROBE_SP - ARM_R]
+#include "targets/arm/switch.S"
     ldr r12, =abide_block + ARM_D
     vstm r12, {d0-d15}
     mov r0, lr

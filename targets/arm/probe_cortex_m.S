@@ -31,17 +31,13 @@
 1:
     .endm
 
-    .macro enter_block
+    .macro leave_runtime
     push {r3-r11, lr}
     move_vfp vstm, runtime_vfp, d8-d15
     ldr r12, =runtime_sp
     str sp, [r12]
     bl abide_guard
     move_vfp vldm, (abide_block + ARM_D), d0-d15
-    ldr r12, =abide_block + ARM_R
-    ldr lr, [r12, #PROBE_PC - ARM_R]
-    ldr sp, [r12, #PROBE_SP - ARM_R]
-    ldm r12, {r0-r12}
     .endm
 
     .section .vectors, "a"
@@ -55,25 +51,7 @@ abide_vectors:
 
     .text
 
-function abide_resume
-    enter_block
-    bx lr
-
-    /* r12 addresses the block: any call may change it, so nothing is ever passed there. */
-function abide_inject
-    enter_block
-    blx lr
-    ldr r12, =abide_block + ARM_R
-    mov lr, #PROBE_RETURNED
-    b leave_block
-
-function abide_recorder
-    ldr r12, =abide_block + ARM_R
-    str lr, [r12, #PROBE_PC - ARM_R]
-    mov lr, #PROBE_RECORDED
-leave_block:
-    stm r12, {r0-r11}
-    str sp, [r12, #PROBE_SP - ARM_R]
+#include "targets/arm/switch.S"
     move_vfp vstm, (abide_block + ARM_D), d0-d15
     mov r0, lr
 function abide_trap
