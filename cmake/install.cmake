@@ -1,15 +1,11 @@
 # What `cmake --install` puts where. The layout under the prefix is fixed and every link is
 # relative, because harness/helper.c and the scripts find things from where they lie.
 
-# Whatever the umask of the one who installs.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(folders DIRECTORY_PERMISSIONS ${CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
-
 function(install_link target folder name)
-    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/links)
-    file(CREATE_LINK ${target} ${PROJECT_BINARY_DIR}/links/${name} SYMBOLIC)
-    install(FILES ${PROJECT_BINARY_DIR}/links/${name} DESTINATION ${folder})
+    set(staged ${PROJECT_BINARY_DIR}/links/${folder})
+    file(MAKE_DIRECTORY ${staged})
+    file(CREATE_LINK ${target} ${staged}/${name} SYMBOLIC)
+    install(FILES ${staged}/${name} DESTINATION ${folder})
 endfunction()
 
 install(TARGETS abide DESTINATION bin)
@@ -24,9 +20,8 @@ if(TARGET build-abide-afl)
 endif()
 
 # share/abide is laid out as the checkout is, so that the examples' paths hold in both.
-install(DIRECTORY corpus examples DESTINATION share/abide ${folders})
-install(DIRECTORY scripts/abide_ci DESTINATION share/abide/scripts ${folders}
-        PATTERN __pycache__ EXCLUDE)
+install(DIRECTORY corpus examples DESTINATION share/abide)
+install(DIRECTORY scripts/abide_ci DESTINATION share/abide/scripts PATTERN __pycache__ EXCLUDE)
 foreach(script IN ITEMS nightly driver cluster)
     install(PROGRAMS scripts/${script} DESTINATION share/abide/scripts)
     install_link(../share/abide/scripts/${script} bin abide-${script})
@@ -34,7 +29,7 @@ foreach(script IN ITEMS nightly driver cluster)
 endforeach()
 
 install(FILES README.md LICENSE DESTINATION share/doc/abide)
-install(DIRECTORY docs DESTINATION share/doc/abide ${folders})
+install(DIRECTORY docs DESTINATION share/doc/abide)
 foreach(folder IN ITEMS corpus examples)
     install_link(../../abide/${folder} share/doc/abide ${folder})
 endforeach()

@@ -19,3 +19,6 @@ file(COPY ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${usr}/share/doc/abide
 # CPACK_STRIP_FILES would pass over the engines' programs, which other compilers link.
 file(GLOB programs ${usr}/bin/abide ${usr}/libexec/abide/*)
 execute_process(COMMAND strip --strip-unneeded ${programs} COMMAND_ERROR_IS_FATAL ANY)
+
+# Whatever the umask of the one who builds the package.
+execute_process(COMMAND chmod -R u=rwX,go=rX ${usr} COMMAND_ERROR_IS_FATAL ANY)
