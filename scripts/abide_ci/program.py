@@ -1,9 +1,14 @@
-"""Runs abide, and reads and writes its JSON."""
+"""What the scripts share: running abide, reading and writing its JSON, and ending."""
 
+import fcntl
 import json
 import os
 import shutil
+import signal
 import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -88,6 +93,29 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def write_json(path: Path, value: Json) -> None:
     write_atomically(path, f"{json.dumps(value, indent=2)}\n".encode())
+
+
+@contextmanager
+def locked(path: Path, message: str) -> Iterator[None]:
+    """Holds a lock on the file, or fails with the message if another process has it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Failure(message, USAGE) from None
+        yield
+
+
+def status_of(name: str, main: Callable[[], int]) -> int:
+    """Runs a script's main function, and reports a failure under the script's name."""
+    try:
+        return main()
+    except (Failure, OSError) as problem:
+        print(f"{name}: {str(problem).removeprefix('abide: ')}", file=sys.stderr)
+        return problem.status if isinstance(problem, Failure) else INCOMPLETE
+    except KeyboardInterrupt:
+        return 128 + signal.SIGINT
 
 
 def unknown_toolchains(finding: Json) -> list[str]:
