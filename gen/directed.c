@@ -4,8 +4,6 @@
 #include "gen/guide.h"
 
 enum {
-    FRESH = 8,       /* candidates from the generator, for each signature */
-    CLIMBS = 8,      /* mutants of the best so far */
     RECENT = 64,     /* how many chosen ones are kept */
     START_PERIOD = 3 /* one signature in so many comes from the starts */
 };
@@ -89,21 +87,23 @@ static void hold_contest(struct contest *contest)
 {
     const struct directed *directed = contest->directed;
     const struct starts *starts = &directed->starts;
+    /* So many fresh candidates, then as many mutants of the best. Plain types have less to find. */
+    unsigned entrants = directed->domain.allowed & ~features_plain() ? 24 : 8;
 
     if (starts->count && directed->next % START_PERIOD == 0) {
         if (directed->next / START_PERIOD < starts->n_findings) {
             enter(contest, starts->items[directed->next / START_PERIOD]);
             return;
         }
-        for (unsigned i = 0; i < FRESH; i++)
+        for (unsigned i = 0; i < entrants; i++)
             enter_mutant(contest, starts_draw(starts, &contest->dice));
     } else {
-        for (unsigned i = 0; i < FRESH; i++)
+        for (unsigned i = 0; i < entrants; i++)
             enter(contest, generate_from_dice(contest->arena, directed->domain.target,
                                               directed->domain.allowed, &contest->dice));
         enter_mutant(contest, draw_recent(contest));
     }
-    for (unsigned i = 0; i < CLIMBS; i++)
+    for (unsigned i = 0; i < entrants; i++)
         enter_mutant(contest, contest->best.call->signature);
 }
 

@@ -92,7 +92,9 @@ static uint64_t promise(const struct survey *survey, const struct feature *featu
     unsigned members = count_members(signature_value(call->signature, feature->value));
     uint64_t weight = (uint64_t)by_oddness[MIN(own, G_N_ELEMENTS(by_oddness) - 1)] << 32;
 
-    weight = weight * 4 / (4 + foreign) * 3 / MAX(members, 3);
+    weight = weight * 4 / (4 + foreign);
+    /* Each further member may hide what a rare trait does, as by sending the value to memory. */
+    weight = own ? weight * 4 / MAX(members * members, 4) : weight * 3 / MAX(members, 3);
     /* A value that takes the wrong room shows it by moving the next. */
     return feature->value + 1 == call->n_params ? weight * 2 / 3 : weight;
 }
