@@ -2,6 +2,7 @@
 
 #include "campaign/case.h"
 #include "campaign/reproducer/reproducer.h"
+#include "harness/toolchain.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,9 +11,30 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+/* Whatever is half written has such a name, at the top of the folder. */
+#define DRAFT_PREFIX ".draft-"
+
+static bool fail_because(const char *doing, const char *path, const char *cause, GError **error)
+{
+    return fail(error, ERROR_MACHINE,
+                "cannot %s %s: %s; the results need a writable folder with room (see --out)", doing,
+                path, cause);
+}
+
 static bool fail_on(const char *doing, const char *path, GError **error)
 {
-    return fail(error, ERROR_MACHINE, "cannot %s %s: %s", doing, path, g_strerror(errno));
+    return fail_because(doing, path, g_strerror(errno), error);
+}
+
+/* GLib's message names a draft, which is gone by now, and ends in the cause. */
+static bool explain_failure(const char *path, GError *problem, GError **error)
+{
+    const char *cause = g_strrstr(problem->message, ": ");
+
+    if (problem->domain == G_FILE_ERROR && cause)
+        return fail_because("write", path, cause + 2, error);
+    g_propagate_error(error, g_error_copy(problem));
+    return false;
 }
 
 bool write_durably(const char *path, const char *text, int mode, GError **error)
@@ -85,12 +107,30 @@ static bool claim(struct results *results, bool resume, GError **error)
     return true;
 }
 
+static void remove_drafts(const struct results *results)
+{
+    g_autoptr(GDir) listing = g_dir_open(results->path, 0, NULL);
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(results->path, name, NULL);
+
+        if (g_str_has_prefix(name, DRAFT_PREFIX))
+            remove_tree(path);
+    }
+}
+
 struct results *results_open(const char *path, bool resume, GError **error)
 {
     g_autoptr(Results) results = g_new(struct results, 1);
 
     *results = (struct results){path ? g_strdup(path) : new_folder(error), -1};
-    return results->path && claim(results, resume, error) ? g_steal_pointer(&results) : NULL;
+    if (!results->path || !claim(results, resume, error))
+        return NULL;
+    if (resume) {
+        remove_drafts(results);
+        scratch_sweep();
+    }
+    return g_steal_pointer(&results);
 }
 
 void results_close(struct results *results)
@@ -105,10 +145,28 @@ bool results_write(const struct results *results, const char *name, json_t *json
 {
     g_autofree char *path = g_build_filename(results->path, name, NULL);
     g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *flat = g_strdelimit(g_strconcat(DRAFT_PREFIX, name, NULL), "/", '-');
+    g_autofree char *draft = g_build_filename(results->path, flat, NULL);
+    g_autoptr(GError) problem = NULL;
 
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return fail_on("create", folder, error);
-    return write_json(path, json, error);
+    if (!write_json(draft, json, &problem))
+        return explain_failure(path, problem, error);
+    if (g_rename(draft, path) == 0)
+        return true;
+    fail_on("write", path, error);
+    remove_tree(draft);
+    return false;
+}
+
+/* The reproducer is tried with the compilers as they are now. */
+static bool check_toolchains(const struct bench *bench, GError **error)
+{
+    for (unsigned i = 0; i < bench->n_toolchains; i++)
+        if (!toolchain_is_unchanged(&bench->toolchains[i], error))
+            return false;
+    return true;
 }
 
 static bool fill_folder(const char *folder, const struct finding *finding, json_t *described,
@@ -118,7 +176,8 @@ static bool fill_folder(const char *folder, const struct finding *finding, json_
 
     if (g_mkdir(folder, 0777) != 0)
         return fail_on("create", folder, error);
-    if (!reproducer_write(finding, described, folder, error))
+    if (!reproducer_write(finding, described, folder, error) ||
+        !check_toolchains(finding->batch->bench, error))
         return false;
 
     json_t *json = case_to_json(finding, described);
@@ -137,19 +196,23 @@ bool results_save_finding(const struct results *results, const struct finding *f
                                 : g_strdup_printf("findings/%s", finding->id);
     g_autofree char *final = g_build_filename(results->path, name, NULL);
     g_autofree char *parent = g_path_get_dirname(final);
-    g_autofree char *draft =
-        g_strdup_printf("%s/.draft-%s", results->path, finding->batch->bench->target->name);
+    g_autofree char *draft = g_strdup_printf("%s/" DRAFT_PREFIX "%s", results->path,
+                                             finding->batch->bench->target->name);
+    g_autoptr(GError) problem = NULL;
 
-    if (g_mkdir_with_parents(parent, 0777) != 0)
-        return fail_on("create", parent, error);
     json_object_set_new(described, "folder", json_string(name));
     remove_tree(draft);
 
-    bool saved = fill_folder(draft, finding, described, error);
+    bool saved =
+        fill_folder(draft, finding, described, &problem) || explain_failure(final, problem, error);
 
+    if (saved && g_mkdir_with_parents(parent, 0777) != 0)
+        saved = fail_on("create", parent, error);
     /* A resumed run finds the same again. What was saved before stays. */
     if (saved && g_rename(draft, final) != 0 && errno != ENOTEMPTY && errno != EEXIST)
         saved = fail_on("create", final, error);
+    if (!saved)
+        json_object_del(described, "folder");
     remove_tree(draft);
     return saved;
 }

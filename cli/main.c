@@ -2,8 +2,10 @@
 #include "cli/options.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
 
 enum { EXIT_SIGNAL_BASE = 128 };
 
@@ -126,10 +128,21 @@ static void print_error_bytes(const char *text)
     fputs(text, stderr);
 }
 
+/* Otherwise a file or pipe of ours would get the number, and with it what is meant for the user. */
+static void reserve_closed_streams(void)
+{
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", O_PATH); /* it can be neither read nor written */
+}
+
 int main(int argc, char **argv)
 {
     g_autoptr(GError) error = NULL;
 
+    reserve_closed_streams();
+    /* Past `ulimit -f`, a write then fails as on a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
     /* A handler, because children would inherit SIG_IGN. */
     signal(SIGPIPE, note_closed_pipe);
     process_catch_signals();

@@ -92,7 +92,7 @@ static bool check_builder(struct bench *bench, GError **error)
         return true;
     }
     if (g_error_matches(problem, ABIDE_ERROR, ERROR_INPUT))
-        return fail(error, ERROR_MACHINE,
+        return fail(error, ERROR_ABSENT,
                     "%s cannot build the guest runtime for %s; install a newer clang%s", *command,
                     bench->target->name, strchr(problem->message, '\n'));
     g_propagate_error(error, g_steal_pointer(&problem));

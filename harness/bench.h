@@ -35,7 +35,8 @@ struct toolchain {
     char **after;     /* and behind them */
     char **argv;      /* the program and all of those flags, as compile_file() takes them */
     unsigned options; /* the target's options that are in force */
-    char *stamp;      /* private: the command's files as they were at the start */
+    char **parts;     /* private: the command's words, and what it runs and loads */
+    char *stamp;      /* private: those files as they were at the start */
     bool cacheable;   /* private: the stamp and the flags say all there is to its behaviour */
     _Atomic size_t least_memory;  /* private: of its runs that succeeded; 0 before the first */
     _Atomic unsigned ipo_answers; /* private */

@@ -1,10 +1,10 @@
 /* Links what a bench's toolchains compiled into one image, and runs it. */
 #include "harness/bench.h"
 #include "harness/board.h"
+#include "harness/machine_fault.h"
 #include "harness/runtime.h"
 #include "harness/words.h"
 
-#include <signal.h>
 #include <string.h>
 
 static char **undefined_symbols(const char *messages)
@@ -104,7 +104,8 @@ static bool link_parts(struct bench *bench, const struct scratch *folder, unsign
     if (bench->profile && bench->profile->link_timeout)
         command.timeout = bench->profile->link_timeout;
     *build = (struct build){0};
-    if (!argv || !process_run(&command, &finished, error))
+    if (!argv || !process_run(&command, &finished, error) ||
+        !check_machine(command.argv, &finished, error))
         return false;
 
     g_autofree char *messages = g_utf8_make_valid(finished.messages->str, -1);
@@ -140,10 +141,10 @@ bool bench_link(struct bench *bench, const struct scratch *folder, unsigned n_un
 }
 
 /* A guest catches its own faults, and writes to standard output alone. */
-static bool runner_failed(const struct finished *finished)
+static bool runner_failed(const char *const *argv, const struct finished *finished)
 {
-    if (finished->ending == ENDED_SIGNAL)
-        return finished->status == SIGKILL || finished->status == SIGTERM;
+    if (!check_machine(argv, finished, NULL))
+        return true;
     return finished->ending == ENDED_EXIT && finished->status && !finished->output->len &&
            finished->messages->len;
 }
@@ -182,7 +183,7 @@ bool bench_execute(struct bench *bench, const struct scratch *folder, const char
             g_prefix_error(error, "TMPDIR must be a folder that programs may run from: ");
         return false;
     }
-    if (!runner_failed(finished))
+    if (!runner_failed(command.argv, finished))
         return true;
 
     g_string_truncate(finished->output, 0);

@@ -2,6 +2,7 @@
 
 #include "guest/transcript.h"
 #include "harness/exchange.h"
+#include "harness/machine_fault.h"
 #include "harness/profile.h"
 #include "harness/transcript.h"
 #include "harness/words.h"
@@ -136,7 +137,8 @@ static bool run_image(const struct bench *bench, const struct scratch *folder, c
 
     if (profile && profile->run_timeout)
         command.timeout = profile->run_timeout;
-    if (!process_run(&command, finished, error))
+    if (!process_run(&command, finished, error) ||
+        (!is_users && !check_machine(command.argv, finished, error)))
         return false;
 
     g_autoptr(GString) bytes = g_string_new(NULL);

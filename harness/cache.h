@@ -1,6 +1,7 @@
 /*
  * Results that are slow to compute, kept under $XDG_CACHE_HOME/abide. Runs may share the cache.
- * A damaged entry is a miss, and a cache that cannot be written only costs time.
+ * A damaged entry is a miss, and a cache that cannot be written only costs time. The oldest
+ * entries go when it passes CACHE_LIMIT.
  */
 #ifndef ABIDE_HARNESS_CACHE_H
 #define ABIDE_HARNESS_CACHE_H
@@ -9,6 +10,8 @@
 
 /* Where the entries are. The caller frees the text. */
 char *cache_folder(void);
+
+enum { CACHE_LIMIT = 128 << 20 }; /* bytes on the disk */
 
 /* A key for `subject` as the programs with this stamp answer it when run as `argv`. NULL, which
  * never hits, if the stamp is NULL. The caller frees it. */

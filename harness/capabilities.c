@@ -106,8 +106,9 @@ static enum build_outcome compile_probe(struct inquiry *inquiry, const char *fil
                             &run, &inquiry->error);
 
     /* A driver without its C++ compiler. That may yet be installed, so the answer is not kept. */
-    if (g_str_has_suffix(file, ".cpp") && (ran ? run.outcome == BUILT && !run.object
-                                               : run.messages && strstr(run.messages, "cc1plus"))) {
+    if (g_str_has_suffix(file, ".cpp") &&
+        (ran ? run.outcome == BUILT && !run.object
+             : run.messages && lacks_cxx_compiler(run.messages))) {
         g_clear_error(&inquiry->error);
         return BUILD_REJECTED;
     }

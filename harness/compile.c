@@ -1,5 +1,6 @@
 #include "harness/compile.h"
 
+#include "harness/machine_fault.h"
 #include "harness/words.h"
 
 #include <glib/gstdio.h>
@@ -11,28 +12,6 @@ enum { MEMORY_FOR_A_BYTE = 512 }; /* of source, beyond what a small file may tak
 
 /* How clang says, in the words of a crash, that the target cannot make this tail call. */
 #define TAIL_CALL_REFUSAL "failed to perform tail call elimination"
-
-/* A driver reports what became of the programs that it ran in words alone. */
-static const char *const machine_faults[] = {
-    "No space left on device",
-    "Disk quota exceeded",
-    "File size limit exceeded",
-    "File too large",
-    "Read-only file system",
-    "Input/output error",
-    "Too many open files",
-    "Resource temporarily unavailable",
-    "Cannot allocate memory",
-    "out of memory",
-    "memory exhausted",
-    "std::bad_alloc",
-    "error while loading shared libraries",
-    "IO failure on output stream",
-    "cannot execute",
-    "Killed",
-    "Terminated",
-    NULL,
-};
 
 const char *const crash_phrases[] = {
     "internal compiler error",
@@ -48,50 +27,39 @@ const char *const crash_phrases[] = {
     NULL,
 };
 
-static bool mentions(const char *messages, const char *const *phrases)
-{
-    for (; *phrases; phrases++)
-        if (strstr(messages, *phrases))
-            return true;
-    return false;
-}
-
-/* A shell in front of the compiler turns a signal into an exit status. */
-static int ending_signal(const struct finished *finished)
-{
-    if (finished->ending == ENDED_SIGNAL)
-        return finished->status;
-    if (finished->ending == ENDED_EXIT && finished->status > 128 &&
-        finished->status <= 128 + SIGSYS)
-        return finished->status - 128;
-    return 0;
-}
-
 static bool is_own_fault(int signal)
 {
     return signal == SIGSEGV || signal == SIGBUS || signal == SIGILL || signal == SIGFPE ||
            signal == SIGABRT || signal == SIGTRAP;
 }
 
-/* Returns false if the ending says nothing of the compiler. */
-static bool read_ending(const struct finished *finished, const char *messages,
-                        enum build_outcome *outcome)
+/* Fails if the ending says nothing of what the compiler makes of the source. */
+static bool read_ending(const char *const *argv, const struct finished *finished,
+                        struct compilation *compilation, GError **error)
 {
-    int signal = ending_signal(finished);
+    const char *messages = compilation->messages;
+    int signal = finished_signal(finished);
 
-    if (finished_well(finished))
-        *outcome = BUILT;
-    else if (finished->ending == ENDED_FLOOD || mentions(messages, machine_faults))
+    if (finished->ending == ENDED_FLOOD)
+        return fail(error, ERROR_MACHINE,
+                    "a compiler printed too much; leave out the flags that make it verbose\n  %s",
+                    compilation->description);
+    if (!check_machine(argv, finished, error))
         return false;
+    if (finished_well(finished))
+        compilation->outcome = BUILT;
     else if (finished->ending == ENDED_TIMEOUT || signal == SIGXCPU ||
              strstr(messages, "CPU time limit exceeded"))
-        *outcome = BUILD_TIMED_OUT;
+        compilation->outcome = BUILD_TIMED_OUT;
     else if (signal && !is_own_fault(signal))
-        return false;
+        return fail(error, ERROR_MACHINE,
+                    "a compiler was stopped from outside; find out what sent the signal\n  %s",
+                    compilation->description);
     else if (strstr(messages, TAIL_CALL_REFUSAL))
-        *outcome = BUILD_REJECTED;
+        compilation->outcome = BUILD_REJECTED;
     else
-        *outcome = signal || mentions(messages, crash_phrases) ? BUILD_CRASHED : BUILD_REJECTED;
+        compilation->outcome =
+            signal || text_mentions(messages, crash_phrases) ? BUILD_CRASHED : BUILD_REJECTED;
     return true;
 }
 
@@ -109,9 +77,9 @@ static char *repeatable(const char *text, const struct scratch *folder)
     return g_regex_replace_literal(address, valid, -1, 0, "0x...", 0, NULL);
 }
 
-bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t source_size,
-                     const struct scratch *folder, const char *output,
-                     struct compilation *compilation, GError **error)
+static bool run_compiler(char *const *words, unsigned timeout, size_t memory, size_t source_size,
+                         const struct scratch *folder, const char *output,
+                         struct compilation *compilation, GError **error)
 {
     static const char *const environment[] = {"LC_ALL=C", "LLVM_DISABLE_SYMBOLIZATION=1", NULL};
     g_auto(Finished) finished = {0};
@@ -131,8 +99,6 @@ bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t
 
     g_autofree char *printed = g_strconcat(finished.messages->str, finished.output->str, NULL);
     g_autofree char *description = finished_describe(command.argv, &finished);
-    char *data;
-    size_t size;
 
     compilation->peak_memory = finished.peak_memory;
     compilation->messages = repeatable(printed, folder);
@@ -144,14 +110,43 @@ bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t
             "It passed the limit on time or memory, and was sent SIGSEGV to learn where it was.\n",
             last_words, NULL);
     }
-    if (!read_ending(&finished, compilation->messages, &compilation->outcome))
-        return fail(error, ERROR_MACHINE,
-                    "a compiler could not do its work; check the installation, the free memory and "
-                    "the room in TMPDIR\n  %s",
-                    compilation->description);
-    if (compilation->outcome == BUILT && g_file_get_contents(output, &data, &size, NULL))
-        compilation->object = g_bytes_new_take(data, size);
+    return read_ending(command.argv, &finished, compilation, error);
+}
+
+/* A refusal that names no line may come from a fault of the machine, in words that we do not know.
+ */
+static bool is_unexplained(const struct compilation *compilation)
+{
+    return compilation->outcome == BUILD_REJECTED &&
+           !strstr(compilation->messages, TAIL_CALL_REFUSAL) &&
+           !g_regex_match_simple("\\.\\w+:[0-9]+", compilation->messages, 0, 0);
+}
+
+bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t source_size,
+                     const struct scratch *folder, const char *output,
+                     struct compilation *compilation, GError **error)
+{
+    char *data;
+    size_t size;
+
+    if (!run_compiler(words, timeout, memory, source_size, folder, output, compilation, error))
+        return false;
+    if (is_unexplained(compilation)) {
+        compilation_clear(compilation);
+        if (!run_compiler(words, timeout, memory, source_size, folder, output, compilation, error))
+            return false;
+    }
+    if (compilation->outcome != BUILT || !g_file_test(output, G_FILE_TEST_IS_REGULAR))
+        return true;
+    if (!g_file_get_contents(output, &data, &size, error))
+        return false;
+    compilation->object = g_bytes_new_take(data, size);
     return true;
+}
+
+bool lacks_cxx_compiler(const char *messages)
+{
+    return g_regex_match_simple("(?m)'cc1plus'(.*No such file|$)", messages, G_REGEX_RAW, 0);
 }
 
 char *const *language_flags(const char *source)

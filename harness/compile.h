@@ -40,6 +40,9 @@ bool compile_command(char *const *words, unsigned timeout, size_t memory, size_t
 bool compile_text(char *const *argv, unsigned timeout, const char *text,
                   struct compilation *compilation, GError **error);
 
+/* Whether these are the words of a GCC whose C++ compiler is not installed. */
+bool lacks_cxx_compiler(const char *messages);
+
 /* What follows a toolchain's own flags for a source file of this name. */
 char *const *language_flags(const char *source);
 

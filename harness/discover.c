@@ -1,7 +1,7 @@
 #include "harness/discover.h"
 
 #include "harness/cache.h"
-#include "harness/process.h"
+#include "harness/machine_fault.h"
 #include "harness/words.h"
 
 #include <elf.h>
@@ -21,6 +21,7 @@ char *program_real_path(const char *word)
     return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? realpath(path, NULL) : NULL;
 }
 
+/* The time of the last change, because a copy or an archive can keep the time of modification. */
 char *program_stamp(char *const *command)
 {
     GString *stamp = g_string_new(NULL);
@@ -31,7 +32,7 @@ char *program_stamp(char *const *command)
 
         if (path && !stat(path, &status))
             g_string_append_printf(stamp, "%s %jd %jd.%ld\n", path, (intmax_t)status.st_size,
-                                   (intmax_t)status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+                                   (intmax_t)status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
     }
     return g_string_free(stamp, false);
 }
@@ -61,13 +62,13 @@ static char *first_line(const struct finished *finished)
     return g_utf8_make_valid(start, (gssize)MIN(strcspn(start, "\r\n"), 200));
 }
 
-char *program_version(char *const *command, char *const *arguments, GError **error)
+char *program_version_with(char *const *command, char *const *arguments, const char *stamp,
+                           GError **error)
 {
     char *const *ways[] = {arguments ? arguments : (char *[]){"--version", NULL},
                            arguments ? NULL : (char *[]){"-v", NULL}, NULL};
-    g_autofree char *stamp =
-        !arguments && !command[1] && program_is_direct(*command) ? program_stamp(command) : NULL;
-    g_autofree char *key = cache_key(stamp, command, "version");
+    bool is_cacheable = !arguments && !command[1] && program_is_direct(*command);
+    g_autofree char *key = cache_key(is_cacheable ? stamp : NULL, command, "version");
     g_autoptr(GBytes) cached = cache_get(key);
 
     if (cached)
@@ -80,7 +81,7 @@ char *program_version(char *const *command, char *const *arguments, GError **err
                               .timeout = VERSION_TIMEOUT,
                               .account = CPU_OTHER};
 
-        if (!process_run(&run, &finished, error))
+        if (!process_run(&run, &finished, error) || !check_machine(run.argv, &finished, error))
             return NULL;
 
         g_autofree char *line = first_line(&finished);
@@ -91,6 +92,13 @@ char *program_version(char *const *command, char *const *arguments, GError **err
         }
     }
     return g_strdup("unknown version");
+}
+
+char *program_version(char *const *command, char *const *arguments, GError **error)
+{
+    g_autofree char *stamp = program_stamp(command);
+
+    return program_version_with(command, arguments, stamp, error);
 }
 
 static bool is_installed(const char *name)
@@ -169,7 +177,7 @@ bool tool_require(const struct target *target, enum tool_role role, const char *
     *name = tool.name;
     if (!tool.name || tool.found)
         return true;
-    return fail(error, ERROR_MACHINE,
+    return fail(error, ERROR_ABSENT,
                 "%s, which %s for %s, is not in PATH; install the Debian package %s%s", tool.name,
                 tool.purpose, target->name, tool.package,
                 role == TOOL_GCC ? ", or name the compilers with --cc" : "");

@@ -2,6 +2,7 @@
 #include "harness/import.h"
 
 #include "harness/helper.h"
+#include "harness/machine_fault.h"
 #include "harness/process.h"
 #include "harness/scratch.h"
 #include "model/json.h"
@@ -120,6 +121,8 @@ static bool run_helper(struct arena *arena, const struct import_request *request
         return fail(error, ERROR_INPUT,
                     "the signatures of %s pass the limit of %d MiB; choose some with --function",
                     request->path, LIMIT_ANSWER_MIB);
+    if (!check_machine(command.argv, finished, error))
+        return false;
     if (finished->ending == ENDED_SIGNAL)
         return fail(error, ERROR_MACHINE, "libclang crashed on %s (%s)", request->path,
                     g_strsignal(finished->status));

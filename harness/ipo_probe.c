@@ -1,6 +1,8 @@
 /* What a toolchain can do with internal callees, found by building a sample of each kind. */
+#include "harness/compile.h"
 #include "harness/ipo.h"
 #include "harness/ipo_recipe.h"
+#include "harness/machine_fault.h"
 #include "harness/words.h"
 #include "model/ipo.h"
 #include "oracle/rewrites.h"
@@ -67,7 +69,8 @@ static bool has_own_lld(struct prober *prober)
                               .timeout = prober->bench->timeout,
                               .account = CPU_OTHER};
 
-    if (!folder || !process_run(&command, &finished, &prober->error))
+    if (!folder || !process_run(&command, &finished, &prober->error) ||
+        !check_machine(command.argv, &finished, &prober->error))
         return false;
 
     g_autofree char *own = version_after("clang version ", toolchain->version);
@@ -82,7 +85,7 @@ static bool has_cxx(struct prober *prober)
     bool builds = builds_sample(prober, 0, MARKED(IPO_THIS), &shown);
 
     /* A GCC without its C++ compiler complains in the words of a broken installation. */
-    if (!prober->error || !strstr(prober->error->message, "'cc1plus'"))
+    if (!prober->error || !lacks_cxx_compiler(prober->error->message))
         return builds;
     g_clear_error(&prober->error);
     return false;

@@ -1,5 +1,7 @@
 #include "harness/process.h"
 
+#include "harness/scratch.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -13,7 +15,7 @@
 #include <unistd.h>
 
 enum {
-    MESSAGE_LIMIT = 1 << 20, /* how much of standard error is kept */
+    MESSAGE_LIMIT = 1 << 20, /* how much of standard error is kept: its start and its end */
     FLOOD_LIMIT = 64 << 20,  /* how much of it a child may write */
     SLICE = 50000,           /* microseconds between looks at the child, and for a reason to stop */
     WEIGHING_INTERVAL = 100000, /* microseconds between looks at its memory */
@@ -29,7 +31,7 @@ static _Atomic int64_t cpu_microseconds[CPU_ACCOUNT_COUNT];
 struct stream {
     int fd; /* -1 once it has ended */
     GString *text;
-    size_t keep, limit, total;
+    size_t limit, total;
 };
 
 static void note_signal(int number)
@@ -152,11 +154,26 @@ static int spawn(const struct command *command, int output, int messages, pid_t 
     return code;
 }
 
+static void close_if_open(int fd)
+{
+    if (fd >= 0)
+        close(fd);
+}
+
 static void stream_close(struct stream *stream)
 {
-    if (stream->fd >= 0)
-        close(stream->fd);
+    close_if_open(stream->fd);
     stream->fd = -1;
+}
+
+/* A program gives the cause of its failure last, so it is the middle of its messages that goes. */
+static void keep_messages(GString *text, char *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++)
+        bytes[i] = bytes[i] ? bytes[i] : ' ';
+    g_string_append_len(text, bytes, (gssize)size);
+    if (text->len > MESSAGE_LIMIT)
+        g_string_erase(text, MESSAGE_LIMIT / 2, MESSAGE_LIMIT / 4);
 }
 
 /* Waits up to `microseconds` for either stream. Returns whether there was something to read. */
@@ -176,8 +193,11 @@ static bool read_streams(struct stream streams[2], long microseconds)
         ssize_t size = read(stream->fd, buffer, sizeof buffer);
 
         if (size > 0) {
-            g_string_append_len(stream->text, buffer,
-                                MIN(size, (ssize_t)(stream->keep - stream->text->len)));
+            if (i)
+                keep_messages(stream->text, buffer, (size_t)size);
+            else
+                g_string_append_len(stream->text, buffer,
+                                    MIN(size, (ssize_t)(stream->limit - stream->text->len)));
             stream->total += (size_t)size;
         } else if (!size || errno != EINTR) {
             stream_close(stream);
@@ -252,6 +272,19 @@ static bool watch(pid_t pid, struct stream streams[2], unsigned timeout, size_t 
     return true;
 }
 
+/*
+ * Has the kernel signal the child's group if we die, even by SIGKILL. When one end of a pipe
+ * closes, the owner of the other is told, and we hold both.
+ */
+static void tie_to_our_life(const int lifeline[2], pid_t group, int signal)
+{
+    for (unsigned i = 0; i < 2; i++) {
+        fcntl(lifeline[i], F_SETOWN, -group);
+        fcntl(lifeline[i], F_SETSIG, signal);
+        fcntl(lifeline[i], F_SETFL, O_ASYNC);
+    }
+}
+
 static void collect(pid_t pid, const struct command *command, struct stream streams[2],
                     struct finished *finished)
 {
@@ -288,7 +321,7 @@ bool process_run(const struct command *command, struct finished *finished, GErro
 {
     static GOnce once = G_ONCE_INIT;
     size_t limit = command->output_limit ? command->output_limit : MESSAGE_LIMIT;
-    int output[2] = {-1, -1}, messages[2] = {-1, -1};
+    int output[2] = {-1, -1}, messages[2] = {-1, -1}, lifeline[2] = {-1, -1};
     pid_t pid = 0;
 
     *finished = (struct finished){.output = g_string_new(NULL), .messages = g_string_new(NULL)};
@@ -296,24 +329,28 @@ bool process_run(const struct command *command, struct finished *finished, GErro
         return fail_stopped(error);
     g_once(&once, prepare_for_children, NULL);
 
-    int code = pipe2(output, O_CLOEXEC) || pipe2(messages, O_CLOEXEC)
+    int code = pipe2(output, O_CLOEXEC) || pipe2(messages, O_CLOEXEC) || pipe2(lifeline, O_CLOEXEC)
                    ? errno
                    : spawn(command, output[1], messages[1], &pid);
-    struct stream streams[2] = {{output[0], finished->output, limit, limit, 0},
-                                {messages[0], finished->messages, MESSAGE_LIMIT, FLOOD_LIMIT, 0}};
+    struct stream streams[2] = {{output[0], finished->output, limit, 0},
+                                {messages[0], finished->messages, FLOOD_LIMIT, 0}};
 
-    if (output[1] >= 0)
-        close(output[1]);
-    if (messages[1] >= 0)
-        close(messages[1]);
-    if (!code)
+    close_if_open(output[1]);
+    close_if_open(messages[1]);
+    if (!code) {
+        tie_to_our_life(lifeline, pid, command->must_tidy_up ? command->last_signal : SIGKILL);
         collect(pid, command, streams, finished);
+    }
+    close_if_open(lifeline[0]);
+    close_if_open(lifeline[1]);
     stream_close(&streams[0]);
     stream_close(&streams[1]);
     if (code)
         return fail(error, ERROR_MACHINE, "cannot start %s: %s", command->argv[0],
                     g_strerror(code));
-    return !process_stopped() || fail_stopped(error);
+    if (process_stopped())
+        return fail_stopped(error);
+    return !command->directory || scratch_check_room(command->directory, error);
 }
 
 void finished_clear(struct finished *finished)

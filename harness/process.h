@@ -1,4 +1,7 @@
-/* Child processes, each in a group of its own so that it dies with its children. Thread-safe. */
+/*
+ * Child processes, each in a group of its own so that it dies with its children, and with abide.
+ * Thread-safe.
+ */
 #ifndef ABIDE_HARNESS_PROCESS_H
 #define ABIDE_HARNESS_PROCESS_H
 
@@ -32,14 +35,15 @@ struct finished {
     int status;         /* the exit status or the signal */
     size_t peak_memory; /* resident bytes of its largest process */
     GString *output;    /* standard output, as bytes */
-    GString *messages;  /* the start of standard error */
+    GString *messages;  /* standard error, as text; of a long one, the start and the end */
 };
 
 typedef struct finished Finished;
 void finished_clear(struct finished *finished);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Finished, finished_clear)
 
-/* Fails if the program cannot be started, and with ERROR_STOPPED after a signal or the deadline. */
+/* Fails if the program cannot be started or its `directory` is full, and with ERROR_STOPPED after a
+ * signal or the deadline. */
 bool process_run(const struct command *command, struct finished *finished, GError **error);
 
 bool finished_well(const struct finished *finished);

@@ -5,6 +5,7 @@
  */
 #include "harness/programs.h"
 
+#include "harness/cache.h"
 #include "harness/compile.h"
 #include "harness/discover.h"
 #include "harness/words.h"
@@ -15,6 +16,8 @@
 #define SAMPLE "int abide_sample(int value) { return value + 1; }\n"
 /* A program and a flag, with an output or the sample later on: no "cc -cc1 version 3" will do. */
 #define COMMAND_LINE "^ ?\"?([^\\s\"]+)\"?(?= +\"?-).*( \"?-o|sample\\.c)"
+#define LOGGED_PROGRAM "\tinitialize program: (.+)"
+#define LOGGED_LIBRARY "\tcalling init: (/.+)"
 
 static bool add(struct programs *programs, const char *role, const char *word)
 {
@@ -29,61 +32,114 @@ static bool add(struct programs *programs, const char *role, const char *word)
     return path != NULL;
 }
 
-static bool add_matches(struct programs *programs, const char *role, const char *pattern,
-                        const char *text)
+/* What the pattern's group matches. The caller frees the list. */
+static char **all_matches(const char *pattern, const char *text)
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autoptr(GStrvBuilder) words = g_strv_builder_new();
     g_autoptr(GMatchInfo) match = NULL;
-    bool any = false;
 
     for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         g_autofree char *word = g_match_info_fetch(match, 1);
 
-        any |= add(programs, role, word);
+        g_strv_builder_add(words, word);
     }
+    return g_strv_builder_end(words);
+}
+
+static bool add_matches(struct programs *programs, const char *role, const char *pattern,
+                        const char *text)
+{
+    g_auto(GStrv) words = all_matches(pattern, text);
+    bool any = false;
+
+    for (char **word = words; *word; word++)
+        any |= add(programs, role, *word);
     return any;
 }
 
-static void read_logs(struct programs *programs, const struct scratch *logs)
+static bool compile_sample(char *const *argv, unsigned timeout, const char *source,
+                           struct compilation *run, GError **error)
 {
+    g_autoptr(Scratch) folder = scratch_new(error);
+
+    return folder && scratch_write(folder, source, SAMPLE, strlen(SAMPLE), error) &&
+           compile_file(argv, timeout, COMPILER_MEMORY, folder, source, "sample.o", run, error);
+}
+
+/* All that the loader logs while the sample is compiled, or refused. The caller frees it. */
+static char *loader_log(char *const *argv, unsigned timeout, const char *source, GError **error)
+{
+    g_autoptr(Scratch) logs = scratch_new(error);
+    g_auto(Compilation) run = {0};
+
+    if (!logs)
+        return NULL;
+
+    g_autofree char *output = g_strdup_printf("LD_DEBUG_OUTPUT=%s/log", logs->path);
+    g_auto(GStrv) tracing =
+        words_join((char *[]){"/usr/bin/env", "LD_DEBUG=libs", output, NULL}, argv);
+
+    if (!compile_sample(tracing, timeout, source, &run, error))
+        return NULL;
+
     g_autoptr(GDir) listing = g_dir_open(logs->path, 0, NULL);
+    GString *log = g_string_new(NULL);
 
     for (const char *name; listing && (name = g_dir_read_name(listing));) {
         g_autofree char *path = scratch_path(logs, name), *text = NULL;
 
-        if (!g_file_get_contents(path, &text, NULL, NULL))
-            continue;
-        programs->is_traced |= add_matches(programs, "program", "\tinitialize program: (.+)", text);
-        add_matches(programs, "library", "\tcalling init: (/.+)", text);
+        if (g_file_get_contents(path, &text, NULL, NULL))
+            g_string_append(log, text);
     }
+    return g_string_free(log, false);
 }
 
 /* A compiler that refuses the language or -v has nothing more to tell. */
 static bool watch(struct programs *programs, const struct bench *bench, char *const *argv,
                   const char *source, GError **error)
 {
-    g_autoptr(Scratch) folder = scratch_new(error);
-    g_autoptr(Scratch) logs = folder ? scratch_new(error) : NULL;
-    g_auto(Compilation) traced = {0}, verbose = {0};
-
-    if (!logs)
-        return false;
-
-    g_autofree char *output = g_strdup_printf("LD_DEBUG_OUTPUT=%s/log", logs->path);
-    g_auto(GStrv) tracing = words_join((char *[]){"env", "LD_DEBUG=libs", output, NULL}, argv);
+    g_autofree char *log = loader_log(argv, bench->timeout, source, error);
     g_auto(GStrv) telling = words_join(argv, (char *[]){"-v", NULL});
+    g_auto(Compilation) verbose = {0};
 
-    if (!scratch_write(folder, source, SAMPLE, strlen(SAMPLE), error) ||
-        !compile_file(tracing, bench->timeout, COMPILER_MEMORY, folder, source, "traced.o", &traced,
-                      error) ||
-        !compile_file(telling, bench->timeout, COMPILER_MEMORY, folder, source, "verbose.o",
-                      &verbose, error))
+    if (!log || !compile_sample(telling, bench->timeout, source, &verbose, error))
         return false;
-    read_logs(programs, logs);
+    programs->is_traced |= add_matches(programs, "program", LOGGED_PROGRAM, log);
+    add_matches(programs, "library", LOGGED_LIBRARY, log);
     if (verbose.outcome == BUILT)
         add_matches(programs, "program", COMMAND_LINE, verbose.messages);
     return true;
+}
+
+static int by_text(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+char **programs_behind(char *const *argv, const char *stamp, unsigned timeout, GError **error)
+{
+    g_autofree char *key = cache_key(stamp, argv, "programs behind");
+    g_autoptr(GBytes) cached = cache_get(key);
+
+    if (cached)
+        return g_strsplit(g_bytes_get_data(cached, NULL), "\n", -1);
+
+    g_autofree char *log = loader_log(argv, timeout, "sample.c", error);
+
+    if (!log)
+        return NULL;
+
+    g_auto(GStrv) names = all_matches("(?|" LOGGED_PROGRAM "|" LOGGED_LIBRARY ")", log);
+    g_autoptr(GString) lines = g_string_new(NULL);
+
+    qsort((void *)names, g_strv_length(names), sizeof *names, by_text);
+    for (char **name = names; *name; name++)
+        if (g_strcmp0(name[0], name[1]) != 0)
+            g_string_append_printf(lines, "%s%s", *name, name[1] ? "\n" : "");
+    cache_put(key, lines->str, lines->len);
+    return g_strsplit(lines->str, "\n", -1);
 }
 
 /* The logs are named by process numbers, which must not show in the order. */

@@ -20,6 +20,12 @@ struct programs {
 bool programs_find(struct arena *arena, const struct bench *bench, unsigned toolchain,
                    bool with_cxx, struct programs *programs, GError **error);
 
+/*
+ * What the command runs and loads when it compiles C, by the names that it uses, which may be
+ * links. Cached under `stamp`, unless that is NULL. The caller frees the list.
+ */
+char **programs_behind(char *const *argv, const char *stamp, unsigned timeout, GError **error);
+
 /* NULL if the file cannot be read. */
 const char *file_sha256(struct arena *arena, const char *path);
 

@@ -6,7 +6,11 @@
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
+
+/* More than a compiler writes for the largest batch. */
+enum { LEAST_MEGABYTES = 16, LEAST_FILES = 16 };
 
 /* A run holds a lock on its folder. One that nobody has locked was left by a run that was killed.
  */
@@ -40,8 +44,9 @@ static int lock_folder(const char *path, int how)
     return fd;
 }
 
-static void remove_stale_roots(const char *parent)
+void scratch_sweep(void)
 {
+    const char *parent = g_get_tmp_dir();
     g_autoptr(GDir) folder = g_dir_open(parent, 0, NULL);
 
     for (const char *name; folder && (name = g_dir_read_name(folder));) {
@@ -69,11 +74,26 @@ static bool fail_in(const char *path, GError **error)
                 path, cause);
 }
 
+bool scratch_check_room(const char *path, GError **error)
+{
+    struct statvfs disk;
+
+    if (statvfs(path, &disk))
+        return fail_in(path, error);
+    /* A file system that has no limit gives a total of 0. */
+    if ((!disk.f_blocks || (guint64)disk.f_bavail * disk.f_frsize >= LEAST_MEGABYTES << 20) &&
+        (!disk.f_files || disk.f_favail >= LEAST_FILES))
+        return true;
+    return fail(error, ERROR_MACHINE,
+                "%s is full, or nearly; set TMPDIR to a folder with well over %d MB of room",
+                g_get_tmp_dir(), LEAST_MEGABYTES);
+}
+
 static bool make_root(GError **error)
 {
     g_autofree char *parent = g_canonicalize_filename(g_get_tmp_dir(), NULL);
 
-    remove_stale_roots(parent);
+    scratch_sweep();
     while (!root) {
         g_autofree char *path = g_build_filename(parent, ROOT_PREFIX "XXXXXX", NULL);
 

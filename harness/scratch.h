@@ -17,6 +17,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scratch, scratch_free)
 bool scratch_write(const struct scratch *scratch, const char *name, const void *data, size_t size,
                    GError **error);
 
+/* Some compilers do not notice a write that fails, so nothing from a nearly full disk is believed.
+ */
+bool scratch_check_room(const char *path, GError **error);
+
+/* Removes the folders of runs that were killed. A run's first scratch_new() does so too. */
+void scratch_sweep(void);
+
 /* The caller frees the path. */
 char *scratch_path(const struct scratch *scratch, const char *name);
 

@@ -101,8 +101,10 @@ static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError
             if (listed || compiler->retargetable != retargetable)
                 continue;
 
-            const struct target *target = compiler_own_target(compiler);
+            const struct target *target;
 
+            if (!compiler_own_target(compiler, &target, error))
+                return false;
             if (!target)
                 return fail(error, ERROR_INPUT,
                             "the compiler '%s' builds for no target that abide knows; choose one "
@@ -199,8 +201,15 @@ static bool find_installed_targets(GPtrArray *targets, GError **error)
     const struct target *nearest = NULL;
 
     for (const struct target *const *target = all_targets; *target; target++) {
-        if (!(*target)->tools.only_by_name && target_is_ready(*target, NULL))
+        g_autoptr(GError) problem = NULL;
+
+        if (!(*target)->tools.only_by_name && target_is_ready(*target, &problem))
             add_once(targets, *target);
+        /* Or the run would pass on fewer targets than are installed. */
+        if (problem && !g_error_matches(problem, ABIDE_ERROR, ERROR_ABSENT)) {
+            g_propagate_error(error, g_steal_pointer(&problem));
+            return false;
+        }
         if (!nearest || (target_is_host(*target) && !target_is_host(nearest)))
             nearest = *target;
     }

@@ -4,6 +4,7 @@
 #include "harness/discover.h"
 #include "harness/extensions.h"
 #include "harness/libffi.h"
+#include "harness/programs.h"
 #include "harness/words.h"
 #include "targets/registry.h"
 
@@ -151,7 +152,23 @@ static char *ask_version(const struct toolchain *toolchain, GError **error)
     const struct profile *profile = toolchain->profile;
     g_auto(GStrv) command = profile_command(profile, WORDS(toolchain->command));
 
-    return program_version(command, profile ? (char *const *)profile->version : NULL, error);
+    return program_version_with(command, profile ? (char *const *)profile->version : NULL,
+                                toolchain->stamp, error);
+}
+
+/* A driver or a wrapper can stay as it is while the compiler behind it is replaced. */
+static bool stamp_parts(struct toolchain *toolchain, unsigned timeout, GError **error)
+{
+    g_auto(GStrv) words = words_join(toolchain->command, toolchain->flags);
+    g_auto(GStrv) argv = dress(toolchain->profile, words);
+    g_auto(GStrv) behind = programs_behind(argv, cache_stamp(toolchain), timeout, error);
+
+    if (!behind)
+        return false;
+    toolchain->parts = words_join(toolchain->command, behind);
+    g_free(toolchain->stamp);
+    toolchain->stamp = program_stamp(toolchain->parts);
+    return true;
 }
 
 struct compiler *compiler_with_profile(const char *label, const struct profile *profile,
@@ -166,7 +183,8 @@ struct compiler *compiler_with_profile(const char *label, const struct profile *
     compiler->timeout = profile && profile->compile_timeout ? profile->compile_timeout : timeout;
     toolchain->profile = profile;
     toolchain->label = g_strdup(label);
-    if (read_label(toolchain, error) && examine(compiler, error))
+    if (read_label(toolchain, error) && examine(compiler, error) &&
+        stamp_parts(toolchain, compiler->timeout, error))
         toolchain->version = ask_version(toolchain, error);
     if (toolchain->version)
         return g_steal_pointer(&compiler);
@@ -180,13 +198,27 @@ void compiler_free(struct compiler *compiler)
     g_free(compiler);
 }
 
-const struct target *compiler_own_target(const struct compiler *compiler)
+/* Takes the problem, if any. A compiler's refusal is an answer, and a fault of the machine is not.
+ */
+static bool is_answer(GError *problem, GError **error)
+{
+    if (problem && !g_error_matches(problem, ABIDE_ERROR, ERROR_INPUT)) {
+        g_propagate_error(error, problem);
+        return false;
+    }
+    g_clear_error(&problem);
+    return true;
+}
+
+bool compiler_own_target(const struct compiler *compiler, const struct target **target,
+                         GError **error)
 {
     struct identity with_flags;
+    GError *problem = NULL;
+    bool is_known = compiler->retargetable && identify_as_given(compiler, &with_flags, &problem);
 
-    if (compiler->retargetable && identify_as_given(compiler, &with_flags, NULL))
-        return identity_target(&with_flags);
-    return identity_target(&compiler->identity);
+    *target = identity_target(is_known ? &with_flags : &compiler->identity);
+    return is_answer(problem, error);
 }
 
 void add_target_flags(GStrvBuilder *flags, const struct target *target, enum family family,
@@ -250,23 +282,22 @@ static void compose(struct toolchain *toolchain, const struct compiler *compiler
 }
 
 /* With all the flags that suit its family, or else with those that it takes. */
-static void choose_flags(struct toolchain *toolchain, const struct compiler *compiler,
-                         const struct target *target)
+static bool choose_flags(struct toolchain *toolchain, const struct compiler *compiler,
+                         const struct target *target, GError **error)
 {
     enum family family = compiler->identity.family;
     const char *type_flags = family == FAMILY_CLANG ? target->tools.clang_type_flags : NULL;
     /* Many compilers define __GNUC__ for the sake of headers, and know none of GCC's flags. */
     bool may_pose = family == FAMILY_GCC && !toolchain->cacheable &&
                     identity_meets(&compiler->identity, target);
-    g_autoptr(GError) problem = NULL;
+    GError *problem = NULL;
     struct identity identity;
 
     compose(toolchain, compiler, target, family, type_flags);
     if ((type_flags || may_pose) &&
-        !identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity,
-                  &problem) &&
-        problem->code == ERROR_INPUT)
+        !identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, &problem))
         compose(toolchain, compiler, target, may_pose ? FAMILY_OTHER : family, NULL);
+    return is_answer(problem, error);
 }
 
 static bool check_kind(struct object_kind kind, const struct bench *bench, int code, GError **error)
@@ -311,14 +342,15 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
         .is_libffi = given->is_libffi,
         .command = g_strdupv(given->command),
         .flags = g_strdupv(given->flags),
+        .parts = g_strdupv(given->parts),
         .stamp = g_strdup(given->stamp),
         .cacheable = given->cacheable,
         .probed = capabilities_new(),
         .profile = given->profile,
         .timeout = compiler->timeout,
     };
-    choose_flags(toolchain, compiler, bench->target);
-    if (identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, error) &&
+    if (choose_flags(toolchain, compiler, bench->target, error) &&
+        identify(toolchain->argv, cache_stamp(toolchain), toolchain->timeout, &identity, error) &&
         check_kind(identity.kind, bench, ERROR_INPUT, error) && check_language(&identity, error) &&
         toolchain_choose_spelling(toolchain, error)) {
         toolchain->options = identity_options(&identity, bench->target);
@@ -336,6 +368,7 @@ void toolchain_clear(struct toolchain *toolchain)
     g_free(toolchain->program);
     g_free(toolchain->version);
     g_free(toolchain->stamp);
+    g_strfreev(toolchain->parts);
     g_strfreev(toolchain->command);
     g_strfreev(toolchain->flags);
     g_strfreev(toolchain->before);
@@ -345,16 +378,23 @@ void toolchain_clear(struct toolchain *toolchain)
     *toolchain = (struct toolchain){0};
 }
 
+bool toolchain_is_unchanged(const struct toolchain *toolchain, GError **error)
+{
+    g_autofree char *stamp = program_stamp(toolchain->parts);
+
+    return g_str_equal(stamp, toolchain->stamp) ||
+           fail(error, ERROR_MACHINE,
+                "the compiler '%s', or a file that it uses, was replaced or removed during the "
+                "run; run again once it is no longer changing",
+                toolchain->label);
+}
+
 static bool check_result(const struct toolchain *toolchain, const struct bench *bench,
                          const struct compilation *compilation, GError **error)
 {
-    g_autofree char *stamp = program_stamp(toolchain->command);
     GBytes *object = compilation->object;
     struct identity identity;
 
-    if (!g_str_equal(stamp, toolchain->stamp))
-        return fail(error, ERROR_MACHINE,
-                    "it was replaced or removed; run again once it is no longer changing");
     if (object) {
         g_autoptr(GError) problem = NULL;
 
@@ -375,6 +415,8 @@ static bool check_result(const struct toolchain *toolchain, const struct bench *
 bool toolchain_vouch(const struct toolchain *toolchain, const struct bench *bench,
                      const struct compilation *compilation, GError **error)
 {
+    if (!toolchain_is_unchanged(toolchain, error))
+        return false;
     if (check_result(toolchain, bench, compilation, error))
         return true;
     if (error && g_error_matches(*error, ABIDE_ERROR, ERROR_INPUT))

@@ -23,7 +23,8 @@ void compiler_free(struct compiler *compiler);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Compiler, compiler_free)
 
 /* What it builds for when abide adds nothing; NULL if that is no known target. */
-const struct target *compiler_own_target(const struct compiler *compiler);
+bool compiler_own_target(const struct compiler *compiler, const struct target **target,
+                         GError **error);
 
 /* The steps of benches_open(). The first two add to an array, and leave out what it has. */
 bool targets_find(const char *const *names, GPtrArray *targets, GError **error);
@@ -54,6 +55,9 @@ char **flags_after(enum family family);
 /* What makes g++ or clang++ go by a file's extension, so that C stays C. NULL for other families.
  */
 const char *c_driver_flags(enum family family);
+
+/* Fails if a file of the toolchain has been replaced since the start. */
+bool toolchain_is_unchanged(const struct toolchain *toolchain, GError **error);
 
 /*
  * Fails if the compiler has changed since the start, wrote no fitting object, or now refuses

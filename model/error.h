@@ -12,6 +12,7 @@ enum abide_error {
     ERROR_MACHINE, /* the run could not be completed: exit status 3, as for any other domain */
     ERROR_STOPPED, /* a signal arrived or the time ran out */
     ERROR_NO_ROOM, /* an image is too large for its board */
+    ERROR_ABSENT,  /* a tool is not installed, or is too old */
 };
 
 /* Sets the error and evaluates to false, for `return fail(...)`. */

@@ -7,6 +7,7 @@
 #include "harness/board.h"
 #include "harness/compile.h"
 #include "harness/libffi.h"
+#include "harness/machine_fault.h"
 #include "harness/runtime.h"
 #include "harness/trace.h"
 #include "harness/words.h"
@@ -256,10 +257,13 @@ static bool demonstrate(const struct reproduction *reproduction, const char *fol
 {
     g_autofree char *script = g_build_filename(folder, "run.sh", NULL);
     g_auto(Finished) finished = {0};
+    char *argv[] = {"/bin/sh", "--", script, NULL};
 
-    if (!run_aside(reproduction, (char *[]){"/bin/sh", "--", script, NULL}, &finished, error))
+    if (!run_aside(reproduction, argv, &finished, error))
         return false;
     demonstration->reproduces = finished.ending == ENDED_EXIT && finished.status == 1;
+    if (!demonstration->reproduces && !check_machine(WORDS(argv), &finished, error))
+        return false;
     demonstration->output = arena_printf(reproduction->arena, "%s%s", finished.output->str,
                                          demonstration->reproduces ? "" : finished.messages->str);
     return true;
@@ -304,7 +308,8 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
             !*reproduction->bench->toolchains[party].after ||
             reproduction->bench->toolchains[party].is_libffi)
             continue;
-        if (!run_aside(reproduction, argv, &finished, error))
+        if (!run_aside(reproduction, argv, &finished, error) ||
+            !check_machine(WORDS(argv), &finished, error))
             return false;
         if (finished_well(&finished))
             demonstration->assembly[i] = functions_in(reproduction->arena, finished.output->str);

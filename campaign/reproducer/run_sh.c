@@ -2,6 +2,7 @@
 #include "campaign/reproducer/run_sh.h"
 #include "harness/compile.h"
 #include "harness/ipo_recipe.h"
+#include "harness/machine_fault.h"
 #include "model/ir.h"
 
 #include <elf.h>
@@ -75,6 +76,15 @@ static void print_object_check(GString *text, const struct bench *bench)
           marks.bytes[3], bench->target->name);
 }
 
+/* A command that tells whether the compiler printed one of the phrases. */
+static void print_search(GString *text, const char *const *phrases)
+{
+    g_string_append(text, "grep -qF");
+    for (; *phrases; phrases++)
+        print_words(text, " \\\n    -e", (char *[]){(char *)*phrases, NULL}, "");
+    g_string_append(text, " \\\n    \"$work/output\"");
+}
+
 static void print_compiler_failure(GString *text, const struct reproduction *reproduction)
 {
     const struct unit *unit = reproduction->units;
@@ -104,17 +114,20 @@ static void print_compiler_failure(GString *text, const struct reproduction *rep
         "case $status in\n"
         "0) echo 'The fault does not show.' && exit 0 ;;\n"
         "124 | 152) echo 'The fault shows: the compiler does not finish.' && exit 1 ;;\n"
-        "13[2-6] | 139) ;;\n"
-        "*) grep -qF",
+        "esac\n",
         reproduction->is_internal ? "grep -qE '" INVALID_IR_PATTERN "' \"$work/output\" &&\n"
                                     "    echo 'The fault shows: the IR is not valid.' && exit 1\n"
                                   : "",
         hangs
             ? "grep -qE 'out of memory|memory exhausted|bad_alloc' \"$work/output\" && status=124\n"
             : "");
-    for (const char *const *phrase = crash_phrases; *phrase; phrase++)
-        print_words(text, " \\\n    -e", (char *[]){(char *)*phrase, NULL}, "");
-    g_string_append(text, " \\\n    \"$work/output\" || skip 'the compiler refuses the file' ;;\n"
+    print_search(text, machine_phrases);
+    g_string_append(text, " && skip 'the machine failed the compiler'\n"
+                          "case $status in\n"
+                          "13[2-6] | 139) ;;\n"
+                          "*) ");
+    print_search(text, crash_phrases);
+    g_string_append(text, " || skip 'the compiler refuses the file' ;;\n"
                           "esac\n"
                           "echo 'The fault shows: the compiler crashes.'\n"
                           "exit 1\n");
