@@ -25,7 +25,8 @@ if(LIBCLANG_ROOT MATCHES "^/usr/lib/llvm-([0-9]+)/?$")
 endif()
 # With these, `abide doctor` is content.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc, libc6-dev, ${main_tools}, python3")
-string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS
+# Most of the corpus was recorded with these two clangs.
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS clang-14 clang-22
        afl++ bash-completion libffi-dev python3-pytest python3-pytest-xdist slurm-client
        ${other_tools})
 

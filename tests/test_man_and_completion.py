@@ -75,7 +75,9 @@ class Shell:
         )
         os.close(other)
         setup = [f". {shlex.quote(str(script))}" for script in scripts]
-        setup.append(r"abide() { printf '\1start\1'; printf '%s\0' " '"$@"' r"; printf '\1end\1'; }")
+        setup.append(
+            r"abide() { printf '\1start\1'; printf '%s\0' " '"$@"' r"; printf '\1end\1'; }"
+        )
         self.type("; ".join([*setup, "abide"]))
 
     def type(self, keys):
