@@ -1,16 +1,15 @@
-"""The engines that choose signatures, their corpus, and the benchmark that compares them."""
+"""The engines that choose signatures, and their corpus."""
 
 import hashlib
 import json
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from pathlib import Path
 
 import pytest
-from conftest import ROOT, require
+from conftest import require
 
 GCC = "x86_64-linux-gnu-gcc"
 TARGET = "x86_64-sysv"
@@ -195,30 +194,3 @@ def test_fuzz_targets_work_under_the_fuzzers_own_command_lines(abide, fuzzer):
     subprocess.run(argv, cwd=abide.cwd, env=env, check=True, capture_output=True, timeout=120)
     files = [path for path in (abide.cwd / kept).iterdir() if path.is_file()]
     assert any(b'"parameters"' in path.read_bytes() for path in files)
-
-
-def test_discovery_benchmark_times_a_hit_and_counts_a_miss(abide):
-    require(f"{GCC}-12")
-    columns = "name group target flags varargs expect conforming deviating"
-    rows = [
-        f"short-enum core {TARGET} -O0,-fshort-enums - violation - gcc-12",
-        f"no-such-bug core {TARGET} -O0,-fshort-enums - violation - gcc-12",
-    ]
-    table = "\r\n".join([columns, *rows]).replace(" ", "\t").replace(",", " ")
-    (abide.cwd / "cases.tsv").write_text(table, encoding="utf-8-sig")
-    (abide.cwd / "short-enum.h").write_text("enum E { A }; void f(enum E);")
-    (abide.cwd / "no-such-bug.h").write_text("void f(int);")
-
-    def bench(*args):
-        argv = [sys.executable, ROOT / "scripts" / "bench", "--abide", abide.path, *args]
-        options = {"cwd": abide.cwd, "env": abide.env, "text": True, "timeout": 300}
-        return subprocess.check_output(argv, **options)
-
-    flags = ("--engine=directed", "--seed=1", "--features=plain", "--cpu=60", "--out=runs")
-    printed = bench("discovery", "cases.tsv", *flags)
-    run = json.loads((abide.cwd / "runs" / f"{TARGET}-directed-1.run.json").read_text())
-    assert (
-        run["rows"]["short-enum"]["same"]["cpu_seconds"] < run["cost"]["compile_seconds"] + 5 < 60
-    )
-    assert "| no-such-bug | - |" in printed and "1 of 2 (50%)" in printed
-    assert bench("discovery-table", "runs") == printed

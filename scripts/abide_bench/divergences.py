@@ -139,7 +139,9 @@ def make_lineup(abide: Path, rows: list[Row], table: list[Row]) -> Json:
         ways[futile].remove(taken[futile])
     # In some compilers one row reduces to another. It would then count as hit without being seen.
     for row in taken:
-        others = {each["id"] for other in taken if other != row for each in findings(other, taken[other])}
+        others = {
+            each["id"] for other in taken if other != row for each in findings(other, taken[other])
+        }
         for way in (way for way in ways[row] if way <= chosen):
             if (own := {each["id"] for each in findings(row, way)}) and not own & others:
                 taken[row] = way
