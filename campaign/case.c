@@ -1,6 +1,7 @@
 /* Format 1 is released: whatever changes here, its files must still open and mean the same. */
 #include "campaign/case.h"
 
+#include "campaign/json_file.h"
 #include "campaign/text_file.h"
 #include "model/json.h"
 #include "targets/registry.h"
@@ -143,7 +144,12 @@ static bool read_choice(const struct reader *reader, const char *key, const char
     return fail(reader->error, ERROR_INPUT, "%s: '%s' is not one of %s", key, name, choices->str);
 }
 
-/* The id becomes the name of a folder. */
+bool id_is_plain(const char *id)
+{
+    return g_ascii_isalnum(*id) && strlen(id) <= LONGEST_ID &&
+           !id[strspn(id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "._+-")];
+}
+
 static bool read_id(const struct reader *reader)
 {
     const char *id;
@@ -151,8 +157,7 @@ static bool read_id(const struct reader *reader)
     if (!read_text(reader, "id", &id))
         return false;
     reader->saved->id = id;
-    return (strlen(id) <= LONGEST_ID &&
-            g_regex_match_simple("^[A-Za-z0-9][A-Za-z0-9._+-]*\\z", id, 0, 0)) ||
+    return id_is_plain(id) ||
            fail(reader->error, ERROR_INPUT,
                 "id: give at most %d letters, digits and . _ + -, starting with a letter or digit, "
                 "not '%s'",
@@ -308,6 +313,9 @@ static bool read_incidental(const struct reader *reader)
 const struct saved_case *case_parse(struct arena *arena, const char *path, const char *text,
                                     GError **error)
 {
+    if (!check_json_values(path, text, CASE_MOST_MEGABYTES, error))
+        return NULL;
+
     g_autoptr(GError) problem = NULL;
     json_error_t syntax;
     json_auto_t *json = json_loads(text, JSON_REJECT_DUPLICATES, &syntax);

@@ -28,6 +28,9 @@ struct saved_case {
     const char *const *incidental; /* ids of other faults that it showed when saved; NULL-ended */
 };
 
+/* Whether it is fit to name a folder. */
+bool id_is_plain(const char *id);
+
 /* `described` came from finding_describe(). */
 json_t *case_to_json(const struct finding *finding, json_t *described);
 

@@ -1,5 +1,6 @@
 #include "campaign/causes.h"
 
+#include "campaign/received.h"
 #include "model/json.h"
 #include "model/validate.h"
 
@@ -290,7 +291,7 @@ bool causes_from_json(struct causes *causes, json_t *json)
     json_array_foreach (json, i, item) {
         if (json_unpack(item, "{so si si so so}", "finding", &finding, "verdict", &verdict, "kind",
                         &kind, "against", &against, "patterns", &patterns) ||
-            !json_is_string(json_object_get(finding, "id")))
+            !finding_is_sound(finding, causes->bench->target->name))
             return false;
 
         struct cause *cause =

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_NAMED_TOOLCHAINS = 1024 };
+
 static const char *const toolchain_keys[] = {"cc",      "version",    "optimisation",
                                              "targets", PROFILE_KEYS, NULL};
 
@@ -161,6 +163,9 @@ bool config_read_selection(const struct yaml *root, struct selection *selection,
         return yaml_fail(toolchains, error,
                          "toolchains: expected names with their keys, as in "
                          "'gcc-12: {optimisation: [-O0, -O2]}'");
+    if (toolchains->n_items / 2 > MOST_NAMED_TOOLCHAINS)
+        return yaml_fail(toolchains, error, "toolchains: more than the limit of %d",
+                         MOST_NAMED_TOOLCHAINS);
 
     unsigned count = toolchains->n_items / 2;
     struct named_toolchain *named = ARENA_NEW(root->file->arena, struct named_toolchain, count);

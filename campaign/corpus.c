@@ -1,5 +1,6 @@
 #include "campaign/corpus.h"
 
+#include "campaign/received.h"
 #include "gen/input.h"
 
 #include <dirent.h>
@@ -112,7 +113,8 @@ struct corpus *corpus_open(const char *path, struct domain domain, struct arena 
         g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
                     "cannot create %s: %s; name another folder with --corpus", corpus->folder,
                     g_strerror(errno));
-    else if (inputs_visit(corpus->folder, domain, take_stock,
+    else if (check_is_plain(corpus->folder, error) &&
+             inputs_visit(corpus->folder, domain, take_stock,
                           &(struct opening){corpus, arena, starts}, error))
         return corpus;
     corpus_close(corpus);

@@ -2,6 +2,7 @@
 
 #include "campaign/corpus.h"
 #include "campaign/explorer.h"
+#include "campaign/json_file.h"
 #include "gen/generate.h"
 #include "model/json.h"
 
@@ -54,7 +55,7 @@ static void add_start(struct feed *feed, struct starts *starts, const struct sig
 
 static bool load_starts(struct feed *feed, const char *path, GError **error)
 {
-    json_auto_t *json = read_json_file(path, error);
+    json_auto_t *json = json_file_read(path, error);
     json_t *list = json_object_get(json, "signatures"), *item;
     json_int_t n_findings = number_in(json, "findings");
     struct starts starts = {.n_findings = (unsigned)n_findings};

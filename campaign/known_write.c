@@ -201,6 +201,10 @@ bool known_write(const char *path, json_t *report, GError **error)
     g_autofree char *text = known_text(known);
     g_autofree char *real = realpath(path, NULL); /* so that a link stays one */
 
+    if (strlen(text) > (size_t)YAML_MOST_MEGABYTES << 20)
+        return fail(error, ERROR_INPUT,
+                    "--write-known changes nothing: %s would pass the limit of %d MiB", path,
+                    YAML_MOST_MEGABYTES);
     return write_durably(real ? real : path, text, exists ? (int)(status.st_mode & 0777) : 0666,
                          error);
 }

@@ -1,5 +1,7 @@
 #include "campaign/lane.h"
 
+#include "campaign/json_file.h"
+#include "campaign/received.h"
 #include "campaign/report.h"
 #include "model/json.h"
 
@@ -32,12 +34,12 @@ static bool load_state(struct lane *lane, GError **error)
 
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
-    if (!(state = read_json_file(path, error)))
+    if (!(state = json_file_read(path, error)))
         return false;
 
     bool valid = !json_unpack(state, "{sI so so}", "batches", &triaged, "tally", &tally, "causes",
                               &causes) &&
-                 triaged >= 0 && causes_from_json(&lane->triage.causes, causes) &&
+                 counts_are_sound(state) && causes_from_json(&lane->triage.causes, causes) &&
                  coverage_add_text(lane->coverage, text_in(state, "coverage"));
 
     if (valid) {

@@ -1,5 +1,6 @@
 #include "campaign/plan.h"
 
+#include "campaign/json_file.h"
 #include "campaign/report.h"
 #include "model/json.h"
 
@@ -14,7 +15,7 @@ static bool load(const struct results *results, json_t **json, GError **error)
     g_autofree char *path = g_build_filename(results->path, file_name, NULL);
 
     *json = NULL;
-    return !g_file_test(path, G_FILE_TEST_EXISTS) || (*json = read_json_file(path, error));
+    return !g_file_test(path, G_FILE_TEST_EXISTS) || (*json = json_file_read(path, error));
 }
 
 bool plan_read(const struct results *results, struct plan *plan, bool *exists, GError **error)

@@ -5,8 +5,8 @@
 #include "oracle/target.h"
 
 /*
- * NULL if the label is a compiler's bare name with flags that only steer code generation.
- * Otherwise the first word that is not known to be harmless.
+ * NULL if the label is a compiler's bare name, which PATH does not find by way of the working
+ * folder, with flags that only steer code generation. Otherwise a word that may not be harmless.
  */
 const char *recorded_objection(struct arena *arena, const struct target *target, const char *label);
 

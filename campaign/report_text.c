@@ -1,6 +1,7 @@
 /* The report for a terminal. */
 #include "campaign/report.h"
 
+#include "campaign/render/markup.h"
 #include "campaign/replay_cases.h"
 #include "campaign/report_extensions.h"
 #include "campaign/report_ipo.h"
@@ -13,7 +14,28 @@ struct page {
     const char *bold, *red, *yellow, *green, *plain;
 };
 
-/* Users' and compilers' text must not be able to steer the terminal. */
+/* A copy in which no text, be it a user's, a compiler's or a stranger's, can steer the terminal. */
+static json_t *made_visible(json_t *json)
+{
+    g_autofree char *text = json_is_string(json) ? text_visible(json_string_value(json)) : NULL;
+    json_t *copy = text                   ? json_string(text)
+                   : json_is_object(json) ? json_object()
+                                          : json_copy(json);
+    const char *key;
+    json_t *item;
+    size_t i;
+
+    json_array_foreach (json, i, item)
+        json_array_set_new(copy, i, made_visible(item));
+    json_object_foreach (json, key, item) {
+        g_autofree char *visible = text_visible(key);
+
+        json_object_set_new(copy, visible, made_visible(item));
+    }
+    return copy;
+}
+
+/* On one line. */
 static void append_safe(GString *text, const char *words)
 {
     for (; *words; words++)
@@ -276,8 +298,9 @@ static void append_verdict(const struct page *page, json_t *report)
     g_string_append(text, "\n");
 }
 
-char *report_text(json_t *report, bool colour)
+char *report_text(json_t *original, bool colour)
 {
+    json_auto_t *report = made_visible(original);
     struct page page =
         colour ? (struct page){NULL, "\033[1m", "\033[31m", "\033[33m", "\033[32m", "\033[0m"}
                : (struct page){NULL, "", "", "", "", ""};

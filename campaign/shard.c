@@ -1,20 +1,19 @@
 #include "campaign/shard.h"
 
+#include "campaign/case.h"
+#include "campaign/json_file.h"
+#include "campaign/received.h"
 #include "campaign/report.h"
-#include "campaign/results.h"
 #include "campaign/text_file.h"
 #include "model/json.h"
+#include "targets/registry.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <string.h>
 
-enum { MOST_MEGABYTES = 64, MOST_NESTING = 4, MOST_NAMED = 10 };
+enum { MOST_NESTING = 4, MOST_NAMED = 10 };
 
-/* So that no sum of counts can overflow. */
-static const json_int_t largest_count = (json_int_t)1 << 42;
-
-/* Links are refused, since they can lead out of the folder. */
 static bool inspect(const char *path, bool *is_folder, GError **error)
 {
     GStatBuf status;
@@ -22,11 +21,11 @@ static bool inspect(const char *path, bool *is_folder, GError **error)
     if (g_lstat(path, &status) != 0)
         return fail(error, ERROR_INPUT, "%s: %s; copy the shard's whole folder", path,
                     g_strerror(errno));
-    if (!S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))
-        return fail(error, ERROR_INPUT, "%s is a link or a special file, which abide never writes",
-                    path);
-    if (status.st_size > MOST_MEGABYTES << 20)
-        return fail(error, ERROR_INPUT, "%s has more than %d MiB", path, MOST_MEGABYTES);
+    if (!check_is_plain(path, error))
+        return false;
+    if (status.st_size > RESULTS_MOST_MEGABYTES << 20)
+        return fail(error, ERROR_INPUT, "%s: larger than the limit of %d MiB", path,
+                    RESULTS_MOST_MEGABYTES);
     *is_folder = S_ISDIR(status.st_mode);
     return true;
 }
@@ -34,20 +33,16 @@ static bool inspect(const char *path, bool *is_folder, GError **error)
 /* Leaves `json` NULL if there is no such file. */
 static bool load(const struct shard *shard, const char *name, json_t **json, GError **error)
 {
-    g_autoptr(Arena) arena = arena_new();
     g_autofree char *path = g_build_filename(shard->path, name, NULL);
-    json_error_t problem;
-    const char *text;
-    bool is_folder;
+    g_autoptr(GError) problem = NULL;
 
     if (!g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
-    if (!inspect(path, &is_folder, error) ||
-        !(text = read_text_file(arena, path, MOST_MEGABYTES, error)))
+    if (!check_is_plain(path, error))
         return false;
-    if (!(*json = json_loads(text, 0, &problem)))
-        return fail(error, ERROR_INPUT, "%s:%d:%d: %s; copy it again, or run that shard again",
-                    path, problem.line, problem.column, text_excerpt(arena, problem.text));
+    if (!(*json = json_file_read(path, &problem)))
+        return fail(error, ERROR_INPUT, "%s; copy it again, or run that shard again",
+                    problem->message);
     return number_in(*json, "format") == REPORT_FORMAT ||
            fail(error, ERROR_INPUT, "%s is damaged, or from a newer abide", path);
 }
@@ -56,59 +51,9 @@ json_t *shard_read_state(const struct shard *shard, const char *name)
 {
     g_autofree char *path = g_build_filename(shard->path, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
-    bool is_folder;
 
-    return inspect(parent, &is_folder, NULL) && inspect(path, &is_folder, NULL)
-               ? json_load_file(path, 0, NULL)
-               : NULL;
-}
-
-static bool is_printable(const char *text)
-{
-    while (*text && !g_ascii_iscntrl(*text))
-        text++;
-    return !*text;
-}
-
-static bool is_plain_name(const char *name)
-{
-    return g_regex_match_simple("\\A[A-Za-z0-9_][A-Za-z0-9._+-]{0,199}\\z", name, 0, 0);
-}
-
-static bool are_counts_sound(json_t *tally)
-{
-    const char *key;
-    json_t *value;
-
-    json_object_foreach (tally, key, value)
-        if (json_integer_value(value) < 0 || json_integer_value(value) > largest_count ||
-            !are_counts_sound(value))
-            return false;
-    return true;
-}
-
-/* Reports print these keys as they are, since abide's own words are all that they should hold. */
-static bool is_case_sound(json_t *described)
-{
-    static const char *const words[] = {"kind", "headline", "rule", "rule_text"};
-
-    for (unsigned i = 0; i < G_N_ELEMENTS(words); i++)
-        if (!is_printable(text_in(described, words[i])))
-            return false;
-    return json_array_size(json_object_get(described, "toolchains")) && are_counts_sound(described);
-}
-
-static bool is_finding_sound(json_t *finding, json_t *targets)
-{
-    json_t *variant;
-    size_t i;
-
-    json_array_foreach (json_object_get(finding, "variants"), i, variant)
-        if (!is_case_sound(variant))
-            return false;
-    return is_plain_name(text_in(finding, "id")) && is_case_sound(finding) &&
-           json_object_get(targets, text_in(finding, "target")) &&
-           g_str_has_prefix(text_in(finding, "id"), text_in(finding, "target"));
+    return check_is_plain(parent, NULL) && check_is_plain(path, NULL) ? json_file_read(path, NULL)
+                                                                      : NULL;
 }
 
 /* The key of the report that abide cannot have written so, or NULL. */
@@ -124,9 +69,10 @@ static const char *damaged_key(const struct shard *shard)
         return "campaign";
     json_array_foreach (targets, i, item) {
         const char *name = text_in(item, "name");
+        const struct target *target = target_find(name, NULL);
 
-        if (!json_object_get(planned, name) || !is_plain_name(name) ||
-            !is_printable(text_in(item, "caveat")) || !are_counts_sound(item))
+        if (!json_object_get(planned, name) || !target || !g_str_equal(target->name, name) ||
+            !counts_are_sound(item))
             return "targets";
         json_object_set(seen, name, item);
     }
@@ -136,11 +82,12 @@ static const char *damaged_key(const struct shard *shard)
          !g_str_equal(text_in(shard->report, "ended"), "early")))
         return "targets";
     json_array_foreach (findings, i, item)
-        if (!is_finding_sound(item, seen))
+        if (!json_object_get(seen, text_in(item, "target")) ||
+            !finding_is_sound(item, text_in(item, "target")))
             return "findings";
     if (!json_is_array(findings))
         return "findings";
-    return are_counts_sound(shard->report) ? NULL : "signatures";
+    return counts_are_sound(shard->report) ? NULL : "signatures";
 }
 
 static bool shard_read(struct shard *shard, GError **error)
@@ -300,9 +247,13 @@ char *shards_gap(const GPtrArray *shards)
 
 static bool copy_file(const char *from, const char *to, GError **error)
 {
+    g_autoptr(Arena) arena = arena_new();
     g_autofree char *bytes = NULL;
     size_t size;
 
+    /* A replay of the merged folder would otherwise be the first to say so. */
+    if (g_str_has_suffix(from, "/case.json") && !case_read(arena, from, error))
+        return false;
     /* Archives of CI artifacts drop a file's mode. */
     return g_file_get_contents(from, &bytes, &size, error) &&
            g_file_set_contents_full(to, bytes, (gssize)size, G_FILE_SET_CONTENTS_CONSISTENT,

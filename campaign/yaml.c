@@ -256,6 +256,15 @@ static bool load_stream(struct loader *loader)
     return false;
 }
 
+/* libyaml compares each such line with all the others, and copies its text for each use. */
+static bool check_directives(const char *path, const char *text, GError **error)
+{
+    for (const char *at = text; (at = strchr(at, '%')); at++)
+        if (!strncmp(at, "%TAG", 4) && (at == text || is_line_break(g_utf8_prev_char(at))))
+            return fail(error, ERROR_INPUT, "%s: abide's files have no tags; remove %%TAG", path);
+    return true;
+}
+
 const struct yaml_file *yaml_load(struct arena *arena, const char *path, GError **error)
 {
     const char *text = read_text_file(arena, path, YAML_MOST_MEGABYTES, error);
@@ -266,7 +275,7 @@ const struct yaml_file *yaml_load(struct arena *arena, const char *path, GError 
                             .cursor = text,
                             .error = error};
 
-    if (!text)
+    if (!text || !check_directives(path, text, error))
         return NULL;
     *loader.file = (struct yaml_file){.arena = arena, .path = arena_strdup(arena, path)};
     yaml_parser_initialize(&loader.parser);

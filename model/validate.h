@@ -6,10 +6,11 @@
 
 enum {
     LIMIT_PARAMETERS = 255,
-    LIMIT_NESTING = 64,            /* types within types */
-    LIMIT_TYPE_NODES = 16384,      /* in one signature, each use of a type counted again */
-    LIMIT_OBJECT_SIZE = 64 * 1024, /* bytes in one argument or result */
-    LIMIT_CALL_SIZE = 256 * 1024,  /* bytes in all of a call's values */
+    LIMIT_NESTING = 64,               /* types within types */
+    LIMIT_TYPE_NODES = 16384,         /* in one signature, each use of a type counted again */
+    LIMIT_OBJECT_SIZE = 64 * 1024,    /* bytes in one argument or result */
+    LIMIT_CALL_SIZE = 256 * 1024,     /* bytes in all of a call's values */
+    LIMIT_UNFOLDED_SIZE = 512 * 1024, /* the same, with all of each union's members */
     LIMIT_ALIGNMENT = 4096,
     LIMIT_BITINT = 4096, /* bits */
     LIMIT_VECTOR_SIZE = 64,

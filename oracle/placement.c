@@ -30,6 +30,24 @@ static const struct mechanism *mechanism_of(const struct call *call)
     return *each;
 }
 
+/*
+ * Unions let a small object have any number of leaves, and each of those is work. This counts all
+ * their bytes, and one more for each record and array.
+ */
+static uint64_t unfolded_size(const struct layout *layout)
+{
+    uint64_t size = 1;
+
+    layout = layout_bare(layout);
+    if (!layout->size)
+        return size;
+    if (layout->type->kind == TYPE_ARRAY)
+        return size + layout->type->count * unfolded_size(layout->element);
+    for (unsigned i = 0; i < layout->type->n_members; i++)
+        size += unfolded_size(layout->fields[i].layout);
+    return type_is_record(layout->type) ? size : layout->size;
+}
+
 struct call *classify(struct arena *arena, const struct target *target, unsigned options,
                       const struct signature *signature, const char **problem)
 {
@@ -37,6 +55,7 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
     struct call *call = ARENA_NEW(arena, struct call, 1);
     const char *ignored;
     unsigned total = 0;
+    uint64_t unfolded = 0;
 
     problem = problem ? problem : &ignored;
     if (!convention || (signature->variadic && convention->no_varargs)) {
@@ -74,6 +93,11 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
             *problem = "the values pass the limit of 262144 bytes for a call";
             return NULL;
         }
+        unfolded += unfolded_size(call->args[i].declared);
+    }
+    if (unfolded > LIMIT_UNFOLDED_SIZE) {
+        *problem = "with every member of each union, the values pass the limit of 524288 bytes";
+        return NULL;
     }
     if (mechanism_of(call)) {
         *problem = mechanism_of(call)->classify(call);

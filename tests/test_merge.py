@@ -156,6 +156,7 @@ def test_another_campaign_is_refused(abide, shards, key, value):
     "change",
     [
         lambda report: report["findings"][0].update(id="x86_64-sysv/../../../outside"),
+        lambda report: report["findings"][0].update(folder="../outside"),
         lambda report: report["findings"][0].update(headline="\x1b[2J"),
         lambda report: report["findings"][0].update(toolchains=[]),
         lambda report: report["targets"][0].update(unconfirmed=-1),
@@ -168,15 +169,6 @@ def test_another_campaign_is_refused(abide, shards, key, value):
 def test_a_damaged_report_is_refused(abide, shards, change):
     edit(abide.cwd / "1" / "report.json", change)
     assert "1/report.json is damaged" in abide("merge", *shards, "--out", "out", status=2).stderr
-
-
-def test_a_folder_named_in_a_report_is_not_followed(abide, shards):
-    for shard in shards:
-        path = abide.cwd / shard / "report.json"
-        edit(path, lambda report: report["findings"][0].update(folder="../outside"))
-    (found,) = abide.json("merge", *shards, "--out", "out")["findings"]
-    assert found["folder"] == f"findings/{found['id']}"
-    assert not (abide.cwd / "outside").exists()
 
 
 @pytest.mark.parametrize("name", ["report.json", "findings", "findings/*", "findings/*/README.md"])

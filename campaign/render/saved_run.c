@@ -1,5 +1,6 @@
 #include "campaign/render/saved_run.h"
 
+#include "campaign/json_file.h"
 #include "campaign/render/shape.h"
 #include "campaign/text_file.h"
 
@@ -9,8 +10,6 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { MOST_REPORT_MEGABYTES = 64 };
 
 /* One component at a time, since O_NOFOLLOW guards only the last. A pipe must not block. */
 static int open_beneath(int folder, const char *name)
@@ -71,7 +70,7 @@ GString *saved_run_read(const struct saved_run *run, const char *name, size_t mo
 static bool read_report(struct saved_run *run, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
-    size_t most = (size_t)MOST_REPORT_MEGABYTES << 20;
+    size_t most = (size_t)RESULTS_MOST_MEGABYTES << 20;
     g_autoptr(GString) bytes = saved_run_read(run, "report.json", most, error);
     json_error_t problem;
 
@@ -84,7 +83,10 @@ static bool read_report(struct saved_run *run, GError **error)
                         : "name the folder that a run wrote with --out");
     if (bytes->len > most)
         return fail(error, ERROR_INPUT, "%s/report.json: larger than the limit of %d MiB",
-                    run->path, MOST_REPORT_MEGABYTES);
+                    run->path, RESULTS_MOST_MEGABYTES);
+    if (!check_json_values(arena_printf(arena, "%s/report.json", run->path), bytes->str,
+                           RESULTS_MOST_MEGABYTES, error))
+        return false;
 
     size_t mark = g_str_has_prefix(bytes->str, "\ufeff") ? 3 : 0;
 

@@ -147,3 +147,10 @@ const char *report_flaw(struct arena *arena, json_t *report)
 
     return flaw ? arena_printf(arena, "damaged: %s", flaw + 1) : NULL;
 }
+
+bool finding_has_shape(json_t *finding)
+{
+    g_autoptr(Arena) arena = arena_new();
+
+    return !flaw_in(arena, finding, RECORDS(finding_keys));
+}

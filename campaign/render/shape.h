@@ -5,8 +5,11 @@
 #include "model/arena.h"
 
 #include <jansson.h>
+#include <stdbool.h>
 
 /* The first thing that is wrong, and where, or NULL. Keys that it does not know are allowed. */
 const char *report_flaw(struct arena *arena, json_t *report);
+/* Whether a report with this finding can be without a flaw. */
+bool finding_has_shape(json_t *finding);
 
 #endif

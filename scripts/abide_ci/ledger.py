@@ -5,6 +5,7 @@ Fuzzing can miss a fault, so it never closes a finding. Only the replay of those
 
 import hashlib
 import json
+import re
 from pathlib import Path
 
 from .program import (
@@ -20,10 +21,27 @@ from .program import (
 FORMAT = 1
 # Fuzzing keeps finding other cases of one fault, and each costs a replay every night.
 MOST_CASES_FOR_A_TOOLCHAIN = 3
+SUMMARY = ("id", "target", "rule", "declaration", "toolchains")
 
 
 def summary(entry: Json) -> Json:
-    return {key: entry[key] for key in ("id", "target", "rule", "declaration", "toolchains")}
+    return {key: entry[key] for key in SUMMARY}
+
+
+def are_texts(items: object) -> bool:
+    return isinstance(items, list) and all(isinstance(item, str) for item in items)
+
+
+def is_entry(entry: object) -> bool:
+    if not isinstance(entry, dict) or not {*SUMMARY, "cases", "showing", "fixed"} <= entry.keys():
+        return False
+    lists = [[entry["id"], entry["declaration"]], entry["toolchains"], entry["showing"]]
+    cases = entry["cases"]
+    return isinstance(cases, dict) and all(map(are_texts, [*lists, *cases.values()]))
+
+
+def is_file_name(name: object) -> bool:
+    return isinstance(name, str) and bool(re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9._+-]*", name))
 
 
 class Replayed:
@@ -70,13 +88,17 @@ class Ledger:
         self.cases = folder / "cases"
         self.is_first = not self.path.exists()
         stored = {"format": FORMAT, "findings": {}} if self.is_first else read_json(self.path)
-        if stored.get("format") != FORMAT or not isinstance(stored.get("findings"), dict):
+        entries = stored.get("findings")
+        is_sound = isinstance(entries, dict) and all(map(is_entry, entries.values()))
+        if stored.get("format") != FORMAT or not is_sound:
             raise Failure(f"{self.path} is damaged, or from a newer abide", USAGE)
         self.entries: dict[str, Json] = stored["findings"]
 
     def keep(self, path: Path) -> None:
         """Adds a case that abide has written or read to those that are replayed."""
         case = read_json(path)
+        if not (is_file_name(case.get("id")) and is_file_name(case.get("target"))):
+            raise Failure(f"{path} is damaged: its id and target must be plain names", USAGE)
         essence = json.dumps([case["signature"], case["style"], case["strict"]], sort_keys=True)
         name = f"{case['id']}-{hashlib.sha256(essence.encode()).hexdigest()[:8]}.json"
         if not (copy := self.cases / case["target"] / name).exists():

@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -77,13 +77,28 @@ def run_abide(*words: str | Path, capture_messages: bool = False) -> Finished:
 def read_json(path: Path) -> Json:
     try:
         return dict(json.loads(path.read_bytes()))
-    except (ValueError, TypeError) as problem:
+    except (ValueError, TypeError, RecursionError) as problem:
         raise Failure(f"{path} is damaged: {problem}", USAGE) from None
+
+
+def check_is_plain(paths: Iterable[Path]) -> None:
+    """Refuses a link or a special file among these paths, or beneath them."""
+    for path in paths:
+        if path.is_symlink() or (path.exists() and not path.is_file() and not path.is_dir()):
+            raise Failure(f"{path} is a link or a special file; put a copy in its place", USAGE)
+        if path.is_dir():
+            check_is_plain(path.iterdir())
+
+
+def visible(text: str) -> str:
+    """With nothing that could steer a terminal."""
+    return "".join(each if each.isprintable() or each == "\n" else "?" for each in text)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.draft")
     path.parent.mkdir(parents=True, exist_ok=True)
+    draft.unlink(missing_ok=True)  # it might be a link
     with draft.open("wb") as file:
         file.write(data)
         file.flush()
@@ -99,7 +114,7 @@ def write_json(path: Path, value: Json) -> None:
 def locked(path: Path, message: str) -> Iterator[None]:
     """Holds a lock on the file, or fails with the message if another process has it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w") as lock:
+    with path.open("a") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
