@@ -1,6 +1,7 @@
 #include "campaign/results.h"
 
 #include "campaign/case.h"
+#include "campaign/received.h"
 #include "campaign/reproducer/reproducer.h"
 #include "harness/toolchain.h"
 
@@ -51,19 +52,6 @@ static bool write_json(const char *path, json_t *json, GError **error)
     return write_durably(path, text, 0666, error);
 }
 
-json_t *read_json_file(const char *path, GError **error)
-{
-    json_error_t problem;
-    json_t *json = json_load_file(path, 0, &problem);
-
-    if (!json && problem.line < 0)
-        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s", problem.text);
-    else if (!json)
-        g_set_error(error, ABIDE_ERROR, ERROR_INPUT, "%s:%d:%d: %s", path, problem.line,
-                    problem.column, problem.text);
-    return json;
-}
-
 /* Named for the time. mkdir is what makes sure that no other run has it. */
 static char *new_folder(GError **error)
 {
@@ -91,6 +79,20 @@ static bool has(const struct results *results, const char *name)
     return faccessat(results->lock, name, F_OK, 0) == 0;
 }
 
+/* Any other file is only ever replaced, by a rename. */
+static bool check_stays_inside(const struct results *results, GError **error)
+{
+    static const char *const names[] = {"campaign.json", "state", "starts", "findings"};
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *path = g_build_filename(results->path, names[i], NULL);
+
+        if (!check_tree_is_plain(path, error))
+            return false;
+    }
+    return true;
+}
+
 static bool claim(struct results *results, bool resume, GError **error)
 {
     if (g_mkdir_with_parents(results->path, 0777) != 0 ||
@@ -104,7 +106,7 @@ static bool claim(struct results *results, bool resume, GError **error)
                                       : has(results, "report.json") || has(results, "findings"))
         return fail(error, ERROR_INPUT, "%s holds an earlier run; name another folder with --out%s",
                     results->path, has(results, "campaign.json") ? ", or go on with --resume" : "");
-    return true;
+    return check_stays_inside(results, error);
 }
 
 static void remove_drafts(const struct results *results)

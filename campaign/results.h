@@ -11,7 +11,10 @@ struct results {
 
 typedef struct results Results;
 
-/* A NULL path makes a new folder under results/. Unless `resume`, it must hold no earlier run. */
+/*
+ * A NULL path makes a new folder under results/. Unless `resume`, it must hold no earlier run. It
+ * may not have a link where abide reads or writes.
+ */
 struct results *results_open(const char *path, bool resume, GError **error);
 void results_close(struct results *results);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Results, results_close)
@@ -27,6 +30,5 @@ bool results_save_finding(const struct results *results, const struct finding *f
 
 /* For any file that abide keeps. */
 bool write_durably(const char *path, const char *text, int mode, GError **error);
-json_t *read_json_file(const char *path, GError **error);
 
 #endif

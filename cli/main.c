@@ -1,4 +1,5 @@
 /* Finds the command, runs it, and turns the outcome into an exit status. */
+#include "campaign/render/markup.h"
 #include "cli/options.h"
 
 #include <errno.h>
@@ -155,7 +156,9 @@ int main(int argc, char **argv)
     if (!finish_output())
         status = EXIT_INCOMPLETE;
     if (error) {
-        fprintf(stderr, "abide: %s\n", error->message);
+        g_autofree char *message = text_visible(error->message); /* it may quote a stranger */
+
+        fprintf(stderr, "abide: %s\n", message);
         status = g_error_matches(error, ABIDE_ERROR, ERROR_INPUT) ? EXIT_USAGE : EXIT_INCOMPLETE;
     }
     return process_caught_signal() ? EXIT_SIGNAL_BASE + process_caught_signal() : status;
