@@ -4,6 +4,7 @@
 #include "campaign/pace.h"
 #include "campaign/reached.h"
 #include "campaign/report.h"
+#include "model/json_values.h"
 
 enum { PROGRESS_INTERVAL = G_TIME_SPAN_SECOND / 5, LONGEST_WIND_DOWN = 60 * G_TIME_SPAN_SECOND };
 
@@ -89,7 +90,7 @@ static int by_number(const void *a, const void *b)
 
 static uint64_t judged(json_t *tally)
 {
-    return (uint64_t)json_integer_value(json_object_get(tally, "signatures"));
+    return (uint64_t)number_in(tally, "signatures");
 }
 
 static void launch(struct scheduler *scheduler, struct queue *queue, GError **error)

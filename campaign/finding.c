@@ -127,22 +127,13 @@ static json_t *gather_evidence(const struct finding *finding, const struct trace
     return entries;
 }
 
-static json_t *names_to_json(const char **names)
-{
-    json_t *list = json_array();
-
-    for (; *names; names++)
-        json_array_append_new(list, json_string(*names));
-    return list;
-}
-
 /* The locations of each value, the result last: by the trace, or without one by the call. */
 static json_t *locations_to_json(const struct call *call, const struct trace *trace)
 {
     json_t *values = json_array();
 
     for (unsigned i = 0; i <= call->n_params; i++)
-        json_array_append_new(values, names_to_json(trace ? trace_locations(trace, i, NULL)
+        json_array_append_new(values, list_of_texts(trace ? trace_locations(trace, i, NULL)
                                                           : arg_locations(&call->args[i])));
     return values;
 }

@@ -1,9 +1,11 @@
 #include "campaign/lineup.h"
 
 #include "campaign/known.h"
+#include "campaign/parallel.h"
 #include "campaign/recorded.h"
 #include "campaign/text_file.h"
 #include "harness/toolchain.h"
+#include "harness/words.h"
 #include "targets/registry.h"
 
 struct opening {
@@ -20,15 +22,6 @@ const char *outcome_name(enum outcome outcome)
                                         "not run"};
 
     return names[outcome];
-}
-
-void for_each_in_parallel(GPtrArray *items, unsigned jobs, GFunc work, void *shared)
-{
-    GThreadPool *pool = g_thread_pool_new(work, shared, (int)jobs, false, NULL);
-
-    for (unsigned i = 0; i < items->len; i++)
-        g_thread_pool_push(pool, items->pdata[i], NULL);
-    g_thread_pool_free(pool, false, true);
 }
 
 const struct recorded_toolchain *case_recorded(const struct saved_case *saved, const char *label)
@@ -121,11 +114,6 @@ static void add_recorded(struct lineup *lineup, const char *label, unsigned time
                problem->message);
 }
 
-static int compare_labels(const void *a, const void *b)
-{
-    return g_strcmp0(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void open_recorded(struct lineup *lineup, unsigned timeout)
 {
     g_autoptr(GPtrArray) labels = g_ptr_array_new();
@@ -133,9 +121,9 @@ static void open_recorded(struct lineup *lineup, unsigned timeout)
     for (unsigned i = 0; i < lineup->n_cases; i++)
         for (unsigned t = 0; t < lineup->cases[i]->n_toolchains; t++)
             g_ptr_array_add(labels, (void *)lineup->cases[i]->toolchains[t].label);
-    g_ptr_array_sort(labels, compare_labels);
+    g_ptr_array_sort(labels, words_compare);
     for (unsigned i = 0; i < labels->len; i++)
-        if (!i || compare_labels(&labels->pdata[i - 1], &labels->pdata[i]))
+        if (!i || words_compare(&labels->pdata[i - 1], &labels->pdata[i]))
             add_recorded(lineup, labels->pdata[i], timeout);
 }
 

@@ -46,7 +46,4 @@ GPtrArray *lineups_open(const struct saved_case *const *cases, unsigned n_cases,
 /* NULL if the case does not name this toolchain. */
 const struct recorded_toolchain *case_recorded(const struct saved_case *saved, const char *label);
 
-/* Calls `work` on each item, on up to `jobs` threads, and waits for them all. */
-void for_each_in_parallel(GPtrArray *items, unsigned jobs, GFunc work, void *shared);
-
 #endif

@@ -21,17 +21,6 @@ struct merging {
     const char *draft; /* becomes findings/; NULL if nothing is saved */
 };
 
-static json_t *find_by(json_t *list, const char *key, const char *value)
-{
-    json_t *item;
-    size_t i;
-
-    json_array_foreach (list, i, item)
-        if (g_str_equal(text_in(item, key), value))
-            return item;
-    return NULL;
-}
-
 static bool lists(json_t *list, json_t *wanted)
 {
     json_t *item;
@@ -50,7 +39,7 @@ static void add_tallies(json_t *report, const struct shard *shard)
     size_t i;
 
     json_array_foreach (json_object_get(shard->report, "targets"), i, target) {
-        json_t *sum = find_by(targets, "name", text_in(target, "name"));
+        json_t *sum = list_find(targets, "name", text_in(target, "name"));
         json_auto_t *totals =
             json_pack("{sI sI sO*}", "signatures", number_in(target, "signatures"), "leaves",
                       number_in(target, "leaves"), "rules", json_object_get(target, "rules"));
@@ -167,7 +156,7 @@ static bool add_first(const struct merging *merging, const struct sighting *sigh
 static json_t *widen(const struct merging *merging, json_t *finding, json_t *labels)
 {
     json_t *target =
-        find_by(json_object_get(merging->report, "targets"), "name", text_in(finding, "target"));
+        list_find(json_object_get(merging->report, "targets"), "name", text_in(finding, "target"));
     json_t *had = json_object_get(finding, "toolchains"), *tally;
     json_t *conformed = json_object_get(finding, "conforming");
     json_t *affected = json_array(), *conforming = json_array(), *added = json_array();

@@ -1,5 +1,6 @@
 #include "campaign/replay.h"
 
+#include "campaign/parallel.h"
 #include "campaign/replay_cases.h"
 #include "campaign/report.h"
 #include "model/json.h"
@@ -8,7 +9,7 @@
 enum { MOST_TRACED = 10 };
 
 /* One id, however many cases show it. */
-struct cause {
+struct replayed_cause {
     const char *id;
     struct finding finding; /* from its own case, if there is one */
     bool is_own;
@@ -38,13 +39,13 @@ static void section_free(void *data)
     g_free(section);
 }
 
-static struct cause *cause_named(GArray *causes, const char *id)
+static struct replayed_cause *cause_named(GArray *causes, const char *id)
 {
     for (unsigned i = 0; i < causes->len; i++)
-        if (g_str_equal(g_array_index(causes, struct cause, i).id, id))
-            return &g_array_index(causes, struct cause, i);
-    g_array_append_vals(causes, &(struct cause){.id = id}, 1);
-    return &g_array_index(causes, struct cause, causes->len - 1);
+        if (g_str_equal(g_array_index(causes, struct replayed_cause, i).id, id))
+            return &g_array_index(causes, struct replayed_cause, i);
+    g_array_append_vals(causes, &(struct replayed_cause){.id = id}, 1);
+    return &g_array_index(causes, struct replayed_cause, causes->len - 1);
 }
 
 static void add_causes(struct section *section, const struct rerun *rerun)
@@ -56,7 +57,7 @@ static void add_causes(struct section *section, const struct rerun *rerun)
         if (!section->lineup->is_named && g_strv_contains(rerun->saved->incidental, id))
             continue;
 
-        struct cause *cause = cause_named(section->causes, id);
+        struct replayed_cause *cause = cause_named(section->causes, id);
         bool is_own = g_str_equal(cause->id, rerun->saved->id);
 
         if (!cause->hits++ || (is_own && !cause->is_own)) {
@@ -75,7 +76,7 @@ static struct section *section_new(const struct replay *replay, const struct lin
     *section = (struct section){.replay = replay,
                                 .lineup = lineup,
                                 .reruns = g_ptr_array_new(),
-                                .causes = g_array_new(false, false, sizeof(struct cause)),
+                                .causes = g_array_new(false, false, sizeof(struct replayed_cause)),
                                 .findings = json_array()};
     for (unsigned i = 0; i < groups->len; i++) {
         struct rerun_group *group = groups->pdata[i];
@@ -101,7 +102,7 @@ static unsigned mark_known(struct section *section)
     unsigned fresh = 0;
 
     for (unsigned i = 0; i < section->causes->len; i++) {
-        struct cause *cause = &g_array_index(section->causes, struct cause, i);
+        struct replayed_cause *cause = &g_array_index(section->causes, struct replayed_cause, i);
         json_auto_t *report = json_pack("{s[{ss ss so}]}", "findings", "id", cause->id, "target",
                                         lineup->target->name, "toolchains",
                                         parties_to_json(lineup->bench, cause->affected));
@@ -114,7 +115,8 @@ static unsigned mark_known(struct section *section)
 }
 
 /* After an error a finding is still listed, though neither traced nor saved. */
-static void describe_cause(struct section *section, const struct cause *cause, bool trace_new)
+static void describe_cause(struct section *section, const struct replayed_cause *cause,
+                           bool trace_new)
 {
     const struct results *results = section->replay->results;
     struct finding finding = cause->finding;
@@ -141,7 +143,7 @@ static void describe_section(void *item, void *trace_new)
     struct section *section = item;
 
     for (unsigned i = 0; i < section->causes->len; i++)
-        describe_cause(section, &g_array_index(section->causes, struct cause, i),
+        describe_cause(section, &g_array_index(section->causes, struct replayed_cause, i),
                        *(const bool *)trace_new);
 }
 

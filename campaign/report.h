@@ -2,19 +2,14 @@
 #ifndef ABIDE_CAMPAIGN_REPORT_H
 #define ABIDE_CAMPAIGN_REPORT_H
 
-#include "harness/batch.h"
+#include "campaign/tally.h"
 
 #include <jansson.h>
 
 enum { REPORT_FORMAT = 1 };
 
-/* The counts of a batch. Adjacent tests of one signature count as one. */
-json_t *tally_of(const struct batch *batch);
-/* Adds "functions": for each of the tests' names, how many were judged, and who skipped it why. */
-void tally_functions(json_t *tally, const struct batch *batch, const char *const *names);
-/* Adds each number in `more` to the same place in `sum`, and copies what `sum` lacks. */
-void tally_add(json_t *sum, json_t *more);
-
+/* The time, as a report gives it. */
+json_t *report_now(void);
 json_t *report_new(const char *command);
 /* Adds a target's tally and its array of findings. */
 void report_add_target(json_t *report, const struct bench *bench, json_t *tally, json_t *findings);

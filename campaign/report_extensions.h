@@ -2,7 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_REPORT_EXTENSIONS_H
 #define ABIDE_CAMPAIGN_REPORT_EXTENSIONS_H
 
-#include "campaign/report.h"
+#include "campaign/tally.h"
 
 /* Adds "extensions" to a toolchain's tally: counts by type, by what was seen, and by where. */
 void tally_extensions(json_t *toolchain, const struct batch *batch, unsigned party);

@@ -1,8 +1,7 @@
 #include "campaign/report_ipo.h"
 
 #include "campaign/finding.h"
-#include "campaign/replay_cases.h"
-#include "campaign/report.h"
+#include "campaign/tally.h"
 #include "model/ipo.h"
 #include "model/json.h"
 #include "oracle/rewrites.h"

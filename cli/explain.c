@@ -2,7 +2,6 @@
 #include "cli/explain_print.h"
 #include "cli/header.h"
 #include "harness/trace.h"
-#include "model/json.h"
 
 #include <stdio.h>
 

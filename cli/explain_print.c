@@ -148,15 +148,6 @@ void explanation_print(const struct explanation *explanation)
     print_duties(call);
 }
 
-static json_t *names_to_json(const char *const *names)
-{
-    json_t *json = json_array();
-
-    for (; *names; names++)
-        json_array_append_new(json, json_string(*names));
-    return json;
-}
-
 static const char *id_of(const struct rule *rule)
 {
     return rule ? rule->id : NULL;
@@ -191,12 +182,12 @@ static json_t *value_to_json(const struct explanation *explanation, unsigned val
         if (observed->locations[value])
             json_array_append_new(seen, json_pack("{so so}", "toolchain",
                                                   json_text(observed->toolchain), "locations",
-                                                  names_to_json(observed->locations[value])));
+                                                  list_of_texts(observed->locations[value])));
     }
     return json_pack("{so si si so so ss? so so*}", "declaration",
                      json_text(explanation->function->spellings[value]), "size",
                      arg->declared->size, "align", arg->declared->align, "locations",
-                     names_to_json(arg_locations(arg)), "rules", rules, "unspecified",
+                     list_of_texts(arg_locations(arg)), "rules", rules, "unspecified",
                      id_of(silence_of(call, value)), "pieces", pieces, "observed", seen);
 }
 

@@ -1,7 +1,6 @@
 #include "campaign/feed.h"
 #include "campaign/fuzzer.h"
 #include "cli/finish.h"
-#include "model/json.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -13,12 +13,10 @@ static bool minimise_corpus(const struct options *options, const char *path, jso
     for (const struct target *const *target = all_targets; *target; target++) {
         g_autofree char *folder = g_build_filename(path, (*target)->name, NULL);
         struct minimised outcome;
-        trait_set all;
 
         if (!g_file_test(folder, G_FILE_TEST_IS_DIR))
             continue;
-        if (!features_parse("all", &all, error) ||
-            !corpus_minimise(folder, (struct domain){*target, all}, &outcome, error))
+        if (!corpus_minimise(folder, (struct domain){*target, features_all()}, &outcome, error))
             return false;
         json_array_append_new(folders,
                               json_pack("{so ss si si si}", "folder", json_text(folder), "target",

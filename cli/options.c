@@ -4,6 +4,7 @@
 #include "campaign/config.h"
 #include "cli/options_file.h"
 #include "harness/helper.h"
+#include "harness/words.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -317,10 +318,8 @@ static bool take_operands(struct arena *arena, const struct cli_command *command
         g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
         g_auto(GStrv) paths = NULL;
 
-        for (char **path = operands; *path; path++)
-            g_strv_builder_add(builder, *path);
-        for (char **path = rest; *path; path++)
-            g_strv_builder_add(builder, *path);
+        words_add_all(builder, operands);
+        words_add_all(builder, rest);
         if (options->bundled && !add_bundled(arena, builder, options, error))
             return false;
         paths = g_strv_builder_end(builder);
@@ -349,10 +348,10 @@ bool options_parse(struct arena *arena, const struct cli_command *command, char 
         g_strv_builder_add(builder, *rest++);
     words = g_strv_builder_end(builder);
 
-    *options = (struct options){.shard = 1, .shards = 1, .jobs = g_get_num_processors()};
+    *options = (struct options){
+        .features = features_all(), .shard = 1, .shards = 1, .jobs = g_get_num_processors()};
     options->can_render = command->takes & TAKES_RENDERING;
-    if (!features_parse("all", &options->features, error) ||
-        !take_options(arena, command, &words, options, error))
+    if (!take_options(arena, command, &words, options, error))
         return false;
     config_complete_selection(arena, &options->selection);
     return take_operands(arena, command, words + 1, rest + (*rest != NULL), options, error);

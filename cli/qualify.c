@@ -1,5 +1,6 @@
 #include "campaign/qualify/qualify.h"
 
+#include "campaign/report.h"
 #include "cli/finish.h"
 #include "harness/discover.h"
 #include "harness/exchange.h"
@@ -16,13 +17,11 @@ enum { DEFAULT_SEED = 1, DEFAULT_COUNT = 1000, MOST_COUNT = 20000 };
 /* With no --cc, the first default compiler of the target, or else of the host's. */
 static char *default_subject(struct selection *selection, struct arena *arena, GError **error)
 {
-    const struct target *const *host = all_targets;
+    const struct target *host = host_target() ? host_target() : all_targets[0];
 
-    while (!selection->targets && host[1] && !target_is_host(*host))
-        host++;
     if (!selection->targets)
         selection->targets =
-            arena_copy(arena, (const char *[]){(*host)->name, NULL}, 2 * sizeof(char *));
+            arena_copy(arena, (const char *[]){host->name, NULL}, 2 * sizeof(char *));
 
     const struct target *target = target_find(*selection->targets, error);
     g_auto(GStrv) labels =
@@ -132,14 +131,12 @@ static void announce(const struct order *order)
 static int finish(struct session *session, GError **error)
 {
     json_t *report = session->report;
-    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-    g_autofree char *finished = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
     g_autofree char *gap = *error ? NULL : exchange_gap();
     g_autoptr(GString) text = g_string_new(NULL);
 
     if (gap)
         qualification_interrupt(report, gap);
-    json_object_set_new(report, "finished", json_string(finished));
+    json_object_set_new(report, "finished", report_now());
     session_add_costs(session);
     if (!qualification_save(session->results, report, *error ? NULL : error))
         qualification_interrupt(report, "the evidence could not be saved");

@@ -2,18 +2,16 @@
 #include "cli/cli.h"
 #include "harness/discover.h"
 #include "harness/libffi.h"
-#include "targets/registry.h"
+#include "harness/words.h"
+#include "model/json_values.h"
 
 #include <stdio.h>
 
 static json_t *list_aliases(const struct target *target)
 {
     g_auto(GStrv) aliases = g_strsplit(target->aliases, " ", -1);
-    json_t *list = json_array();
 
-    for (char **alias = aliases; *alias; alias++)
-        json_array_append_new(list, json_string(*alias));
-    return list;
+    return list_of_texts(WORDS(aliases));
 }
 
 static json_t *list_conventions(const struct target *target)
@@ -61,11 +59,8 @@ static json_t *list_rules(const GPtrArray *rules)
 static json_t *list_toolchains(const struct target *target)
 {
     g_auto(GStrv) labels = default_compilers(target);
-    json_t *list = json_array();
 
-    for (char **label = labels; *label; label++)
-        json_array_append_new(list, json_string(*label));
-    return list;
+    return list_of_texts(WORDS(labels));
 }
 
 /* What --cc can name besides compilers. */
@@ -103,16 +98,9 @@ static json_t *describe(const struct target *target, bool with_rules)
                      with_rules ? list_rules(rules) : NULL);
 }
 
-static const char *text_of(const json_t *object, const char *key)
+static void print_names(json_t *target, const char *key)
 {
-    const char *text = json_string_value(json_object_get(object, key));
-
-    return text ? text : "";
-}
-
-static void print_names(const json_t *target, const char *key)
-{
-    const json_t *names = json_object_get(target, key);
+    json_t *names = json_object_get(target, key);
 
     if (!json_array_size(names))
         return;
@@ -122,30 +110,30 @@ static void print_names(const json_t *target, const char *key)
     putchar('\n');
 }
 
-static void print_target(const json_t *target)
+static void print_target(json_t *target)
 {
-    const json_t *missing = json_object_get(target, "missing"), *item;
+    json_t *missing = json_object_get(target, "missing"), *item;
     size_t i;
 
-    printf("%s: %s\n", text_of(target, "name"), text_of(target, "summary"));
-    if (*text_of(target, "caveat"))
-        printf("  %-12s %s\n", "caveat", text_of(target, "caveat"));
+    printf("%s: %s\n", text_in(target, "name"), text_in(target, "summary"));
+    if (*text_in(target, "caveat"))
+        printf("  %-12s %s\n", "caveat", text_in(target, "caveat"));
     print_names(target, "aliases");
     json_array_foreach (json_object_get(target, "documents"), i, item)
-        printf("  %-12s %s (%s)\n", "document", text_of(item, "title"), text_of(item, "revision"));
+        printf("  %-12s %s (%s)\n", "document", text_in(item, "title"), text_in(item, "revision"));
     print_names(target, "conventions");
     print_names(target, "toolchains");
     print_names(target, "libraries");
     json_array_foreach (missing, i, item)
-        printf("  %-12s %s, from the package %s\n", "missing", text_of(item, "program"),
-               text_of(item, "package"));
-    if (!json_array_size(missing) && *text_of(target, "problem"))
-        printf("  %-12s %s\n", "problem", text_of(target, "problem"));
+        printf("  %-12s %s, from the package %s\n", "missing", text_in(item, "program"),
+               text_in(item, "package"));
+    if (!json_array_size(missing) && *text_in(target, "problem"))
+        printf("  %-12s %s\n", "problem", text_in(target, "problem"));
     json_array_foreach (json_object_get(target, "rules"), i, item)
-        printf("%s  %s (%s)%s\n      %s\n", i ? "" : "\n", text_of(item, "id"),
-               text_of(item, "section"),
+        printf("%s  %s (%s)%s\n      %s\n", i ? "" : "\n", text_in(item, "id"),
+               text_in(item, "section"),
                json_is_true(json_object_get(item, "unspecified")) ? ", unspecified" : "",
-               text_of(item, "text"));
+               text_in(item, "text"));
 }
 
 static int list_targets(const struct options *options, GError **error)

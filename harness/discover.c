@@ -3,6 +3,7 @@
 #include "harness/cache.h"
 #include "harness/machine_fault.h"
 #include "harness/words.h"
+#include "targets/registry.h"
 
 #include <elf.h>
 #include <stdio.h>
@@ -143,6 +144,15 @@ bool target_is_host(const struct target *target)
         runs_natively(target) ? g_strconcat(target->tools.native_host, "-linux-gnu", NULL) : NULL;
 
     return !g_strcmp0(triple, target->tools.triple);
+}
+
+const struct target *host_target(void)
+{
+    const struct target *const *target = all_targets;
+
+    while (*target && !target_is_host(*target))
+        target++;
+    return *target;
 }
 
 struct tool tool_find(const struct target *target, enum tool_role role)

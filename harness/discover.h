@@ -27,6 +27,8 @@ bool tool_require(const struct target *target, enum tool_role role, const char *
 
 /* Whether it is the target of this host's own programs. */
 bool target_is_host(const struct target *target);
+/* The first that is, or NULL. */
+const struct target *host_target(void);
 
 /* The --cc values that stand in when there are none, as far as they are installed. */
 char **default_compilers(const struct target *target);

@@ -1,4 +1,4 @@
-/* The guest's sources, built into the program by cmake/embed.cmake. */
+/* The guest's sources, the pages' styles, the suite and the corpus: see cmake/embed.cmake. */
 #ifndef ABIDE_HARNESS_EMBEDDED_H
 #define ABIDE_HARNESS_EMBEDDED_H
 
@@ -9,5 +9,8 @@ struct embedded_file {
 
 /* Ends in an empty one. */
 extern const struct embedded_file embedded_files[];
+
+/* NULL if no file is embedded under the path. */
+const char *embedded_text(const char *path);
 
 #endif

@@ -2,9 +2,8 @@
 
 #include "gen/emit/libffi.h"
 #include "harness/discover.h"
-#include "harness/runtime.h"
+#include "harness/embedded.h"
 #include "harness/words.h"
-#include "targets/registry.h"
 
 #include <string.h>
 
@@ -26,10 +25,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Installation, installation_clear)
 
 const struct target *libffi_target(void)
 {
-    for (const struct target *const *target = all_targets; *target; target++)
-        if (target_is_host(*target) && (*target)->machine->libc_support)
-            return *target;
-    return NULL;
+    const struct target *host = host_target();
+
+    return host && host->machine->libc_support ? host : NULL;
 }
 
 char **libffi_places(const struct target *target, bool of_library)
@@ -52,8 +50,8 @@ char **libffi_flags(const char *library, const char *header_folder)
 
 char *libffi_glue(const struct target *target)
 {
-    return g_strjoin("\n", guest_text(target->machine->libc_support), guest_text("guest/libffi.h"),
-                     NULL);
+    return g_strjoin("\n", embedded_text(target->machine->libc_support),
+                     embedded_text("guest/libffi.h"), NULL);
 }
 
 static bool find_file(const struct target *target, bool is_library, char **path, GError **error)

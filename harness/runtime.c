@@ -40,18 +40,9 @@ char **guest_sources(const struct target *target, unsigned parts)
     return g_strv_builder_end(sources);
 }
 
-const char *guest_text(const char *path)
-{
-    const struct embedded_file *file = embedded_files;
-
-    while (file->path && !g_str_equal(file->path, path))
-        file++;
-    return file->text;
-}
-
 static void add_with_includes(GPtrArray *paths, const char *path)
 {
-    const char *text = guest_text(path);
+    const char *text = embedded_text(path);
 
     if (!text || g_ptr_array_find_with_equal_func(paths, path, g_str_equal, NULL))
         return;
@@ -98,7 +89,7 @@ static char *object_key(char *const *argv, char *const *files)
     g_autoptr(GString) content = g_string_new(NULL);
 
     for (; *files; files++)
-        g_string_append_printf(content, "%s\n%s\n", *files, guest_text(*files));
+        g_string_append_printf(content, "%s\n%s\n", *files, embedded_text(*files));
     return cache_key(stamp, argv, content->str);
 }
 
@@ -117,7 +108,8 @@ static bool build_object(const struct bench *bench, char *const *builder, const 
         return scratch_write(folder, object, g_bytes_get_data(cached, NULL),
                              g_bytes_get_size(cached), error);
     for (char **file = files; *file; file++)
-        if (!scratch_write(folder, *file, guest_text(*file), strlen(guest_text(*file)), error))
+        if (!scratch_write(folder, *file, embedded_text(*file), strlen(embedded_text(*file)),
+                           error))
             return false;
     if (!compile_file(argv, MAX(bench->timeout, DEFAULT_TIMEOUT), COMPILER_MEMORY, folder, source,
                       object, &run, error))

@@ -17,8 +17,6 @@ enum guest_part {
 char **guest_sources(const struct target *target, unsigned parts);
 /* Those paths and all that they include, each once: what a copy of the sources must hold. */
 char **guest_files(char *const *sources);
-/* NULL if no file is embedded under the path. */
-const char *guest_text(const char *path);
 
 struct runtime *runtime_new(void);
 void runtime_free(struct runtime *runtime);

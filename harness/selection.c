@@ -198,7 +198,7 @@ bool target_is_ready(const struct target *target, GError **error)
 /* If there are none, the error says what the host's own target lacks. */
 static bool find_installed_targets(GPtrArray *targets, GError **error)
 {
-    const struct target *nearest = NULL;
+    const struct target *nearest = host_target() ? host_target() : all_targets[0];
 
     for (const struct target *const *target = all_targets; *target; target++) {
         g_autoptr(GError) problem = NULL;
@@ -210,8 +210,6 @@ static bool find_installed_targets(GPtrArray *targets, GError **error)
             g_propagate_error(error, g_steal_pointer(&problem));
             return false;
         }
-        if (!nearest || (target_is_host(*target) && !target_is_host(nearest)))
-            nearest = *target;
     }
     if (targets->len)
         return true;

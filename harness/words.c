@@ -11,3 +11,8 @@ void append_shell_words(GString *text, char *const *words)
         g_string_append_printf(text, " %s", plain && !(*words)[plain] ? *words : quoted);
     }
 }
+
+int words_compare(const void *first, const void *second)
+{
+    return strcmp(*(const char *const *)first, *(const char *const *)second);
+}

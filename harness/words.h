@@ -33,6 +33,9 @@ static inline char **words_join(char *const *words, char *const *more)
     return g_strv_builder_end(builder);
 }
 
+/* Orders an array of strings, for qsort() and g_ptr_array_sort(). */
+int words_compare(const void *first, const void *second);
+
 /* Appends each word after a space, quoted if a shell would make anything of it. */
 void append_shell_words(GString *text, char *const *words);
 

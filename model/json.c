@@ -18,28 +18,6 @@ static const char *const member_kind_names[] = {
     [MEMBER_ANONYMOUS] = "anonymous",
 };
 
-json_t *json_text(const char *text)
-{
-    if (!text)
-        return json_null();
-
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-
-    return json_string(valid);
-}
-
-const char *text_in(json_t *object, const char *key)
-{
-    const char *text = json_string_value(json_object_get(object, key));
-
-    return text ? text : "";
-}
-
-json_int_t number_in(json_t *object, const char *key)
-{
-    return json_integer_value(json_object_get(object, key));
-}
-
 /* Zero and false are left out. */
 static void set_number(json_t *object, const char *key, json_int_t value)
 {

@@ -3,6 +3,7 @@
 #define ABIDE_MODEL_JSON_H
 
 #include "model/error.h"
+#include "model/json_values.h"
 #include "model/signature.h"
 
 #include <jansson.h>
@@ -11,12 +12,5 @@ json_t *signature_to_json(const struct signature *signature);
 
 /* Returns only valid signatures. An error names the place, as in "parameters[1].members[0]". */
 const struct signature *signature_from_json(struct arena *arena, json_t *json, GError **error);
-
-/* A JSON string from any bytes: what is not UTF-8 is replaced. NULL gives null. */
-json_t *json_text(const char *text);
-
-/* A member of an object, or "" and 0 if there is none of that type. */
-const char *text_in(json_t *object, const char *key);
-json_int_t number_in(json_t *object, const char *key);
 
 #endif

@@ -165,6 +165,11 @@ trait_set features_plain(void)
     return 2 * HAS(FLOATING) - HAS(LONG_DOUBLE);
 }
 
+trait_set features_all(void)
+{
+    return TRAIT_BIT(TRAIT_COUNT) - 1;
+}
+
 trait_set feature_of(enum trait trait)
 {
     return feature_traits(rows[trait].feature);
@@ -185,7 +190,7 @@ char *feature_names(trait_set allowed)
 
 char *features_describe(trait_set allowed)
 {
-    return allowed == feature_traits("all") ? g_strdup("all") : feature_names(allowed);
+    return allowed == features_all() ? g_strdup("all") : feature_names(allowed);
 }
 
 bool features_parse(const char *list, trait_set *allowed, GError **error)
@@ -200,13 +205,13 @@ bool features_parse(const char *list, trait_set *allowed, GError **error)
         trait_set traits = feature_traits(*name + remove);
 
         if (!traits) {
-            g_autofree char *choices = feature_names(feature_traits("all"));
+            g_autofree char *choices = feature_names(features_all());
 
             return fail(error, ERROR_INPUT, "unknown feature '%s'; choose from all,%s", *name,
                         choices);
         }
         if (remove && name == names)
-            *allowed = feature_traits("all");
+            *allowed = features_all();
         *allowed = remove ? *allowed & ~traits : *allowed | traits;
     }
     *allowed |= features_plain();

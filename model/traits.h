@@ -38,6 +38,7 @@ char *traits_describe(trait_set traits);
 /* Reads a --features list into the traits that it allows. Plain types are always allowed. */
 bool features_parse(const char *list, trait_set *allowed, GError **error);
 trait_set features_plain(void);
+trait_set features_all(void);
 /* All the traits of the feature that this one belongs to. */
 trait_set feature_of(enum trait trait);
 /* Each one by its name, separated by commas. The caller frees the text. */

@@ -4,7 +4,6 @@
 #include "gen/generate.h"
 #include "gen/mutate.h"
 #include "harness/embedded.h"
-#include "harness/runtime.h"
 
 const char *part_name(enum part part)
 {
@@ -76,7 +75,7 @@ bool exercises_gather(struct qualification *qualification, GError **error)
     struct suite *suite = &qualification->suite;
 
     *suite = suite_for(qualification->arena, qualification->order->bench->target,
-                       guest_text(SUITE_CASES));
+                       embedded_text(SUITE_CASES));
     qualification->digests[PART_SUITE] = suite_digest(suite);
     for (unsigned i = 0; i < suite->count; i++)
         add_exercise(qualification, PART_SUITE, i, suite->cases[i], NULL);

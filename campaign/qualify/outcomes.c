@@ -161,12 +161,12 @@ void add_cases(struct qualification *qualification)
         json_t *entry = case_to_evidence(qualification, exercise);
 
         reason = text_in(entry, "reason");
-        count_in(json_array_get(parts, exercise->part), "cases");
-        count_in(json_array_get(parts, exercise->part), text_in(entry, "result"));
+        count_in(json_array_get(parts, exercise->part), "cases", 1);
+        count_in(json_array_get(parts, exercise->part), text_in(entry, "result"), 1);
         if (*reason)
-            count_in(json_object_get(evidence, "skipped"), reason);
+            count_in(json_object_get(evidence, "skipped"), reason, 1);
         if (is_hole(qualification, exercise, reason))
-            count_in(holes, reason);
+            count_in(holes, reason, 1);
         unexplained +=
             exercise->has_failed && !json_array_size(json_object_get(entry, "deviations"));
         json_array_append_new(json_object_get(evidence, "cases"), entry);

@@ -1,7 +1,7 @@
 /* The page's verdict, its record of what was tested and how, and the order of its sections. */
 #include "campaign/qualify/page.h"
 
-#include "harness/runtime.h"
+#include "harness/embedded.h"
 
 void sheet_section(struct sheet *sheet, const char *title)
 {
@@ -46,18 +46,6 @@ static const char *tone_of(const char *status)
 void sheet_status(struct sheet *sheet, const char *status)
 {
     PUT(sheet, "<td class=\"status %s\">%s</td>", tone_of(status), status);
-}
-
-static const char *joined(struct sheet *sheet, json_t *words, const char *separator)
-{
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_t *word;
-    size_t i;
-
-    json_array_foreach (words, i, word)
-        if (json_is_string(word))
-            g_string_append_printf(text, "%s%s", i ? separator : "", json_string_value(word));
-    return arena_strdup(sheet->arena, text->str);
 }
 
 static void put_list(struct sheet *sheet, json_t *texts)
@@ -159,7 +147,7 @@ static void put_files(struct sheet *sheet, json_t *files)
     PUT(sheet, "<table class=\"files\"><thead><tr><th>Role</th><th>File and SHA-256</th></tr>"
                "</thead><tbody>\n");
     json_array_foreach (files, i, file) {
-        const char *command = joined(sheet, json_object_get(file, "command"), " ");
+        const char *command = list_join(sheet->arena, json_object_get(file, "command"), " ");
 
         PUT(sheet,
             "<tr><td>%s</td><td><code>%s</code> <small>%s</small><br><code "
@@ -178,15 +166,15 @@ static void put_files(struct sheet *sheet, json_t *files)
 
 static void put_toolchain(struct sheet *sheet, json_t *toolchain, const char *title)
 {
-    const char *flags = joined(sheet, json_object_get(toolchain, "flags"), " ");
+    const char *flags = list_join(sheet->arena, json_object_get(toolchain, "flags"), " ");
 
     PUT(sheet, "<h3>%s: <code>%s</code></h3><dl class=\"facts\">", title, text_in(toolchain, "cc"));
     sheet_fact(sheet, "Version", text_in(toolchain, "version"), false);
     sheet_fact(sheet, "Options given", *flags ? flags : "none", *flags);
-    sheet_fact(sheet, "Full command", joined(sheet, json_object_get(toolchain, "command"), " "),
-               true);
+    sheet_fact(sheet, "Full command",
+               list_join(sheet->arena, json_object_get(toolchain, "command"), " "), true);
     sheet_fact(sheet, "ABI options in force",
-               joined(sheet, json_object_get(toolchain, "abi_options"), ", "), false);
+               list_join(sheet->arena, json_object_get(toolchain, "abi_options"), ", "), false);
     PUT(sheet, "</dl>\n");
     put_files(sheet, json_object_get(toolchain, "files"));
     PUT(sheet, "<p class=\"muted\">%s</p>\n", text_in(toolchain, "files_note"));
@@ -277,7 +265,7 @@ static void put_style(struct sheet *sheet)
     g_strcanon(footer, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS " ,:_-", '?');
     g_string_append_printf(sheet->out,
                            "<style>\n%s@page { @bottom-left { content: \"%s\"; } }\n</style>\n",
-                           guest_text("campaign/render/qualification.css"), footer);
+                           embedded_text("campaign/render/qualification.css"), footer);
 }
 
 void qualification_page(GString *out, json_t *report)

@@ -19,8 +19,6 @@ void sheet_section(struct sheet *sheet, const char *title);
 void sheet_fact(struct sheet *sheet, const char *name, const char *text, bool is_code);
 /* A table cell with a status or result, in its colour. */
 void sheet_status(struct sheet *sheet, const char *status);
-/* A list of case ids as ranges, cut short after `most` of those. */
-const char *sheet_ranges(struct sheet *sheet, json_t *ids, unsigned most);
 
 void sheet_findings(struct sheet *sheet);
 void sheet_injections(struct sheet *sheet);

@@ -18,7 +18,8 @@ static bool follows(const char *id, const char *earlier)
            strtoul(id + 1, NULL, 10) == strtoul(earlier + 1, NULL, 10) + 1;
 }
 
-const char *sheet_ranges(struct sheet *sheet, json_t *ids, unsigned most)
+/* A list of case ids as ranges, cut short after `most` of those. */
+static const char *ranges_of(struct sheet *sheet, json_t *ids, unsigned most)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     size_t next = 0, count = json_array_size(ids);
@@ -53,8 +54,7 @@ static void put_finding(struct sheet *sheet, json_t *finding, size_t number)
     }
     sheet_fact(sheet, "To avoid it", text_in(finding, "avoid"), false);
     sheet_fact(sheet, "Cases",
-               sheet_ranges(sheet, json_object_get(finding, "found_in"), RANGES_OF_A_FINDING),
-               false);
+               ranges_of(sheet, json_object_get(finding, "found_in"), RANGES_OF_A_FINDING), false);
     PUT(sheet, "<dt>Reproducer</dt><dd><code>sh %s/run.sh</code> %s</dd></dl>\n", folder,
         json_is_true(json_object_get(finding, "reproduces"))
             ? "was run, and shows it without abide."
@@ -219,7 +219,7 @@ static void put_rule(struct sheet *sheet, json_t *rule)
         text_in(rule, "section"), text_in(rule, "text"));
     if (json_array_size(json_object_get(rule, "cases")))
         PUT(sheet, "<br><small>Cases %s</small>",
-            sheet_ranges(sheet, json_object_get(rule, "cases"), RANGES_OF_A_RULE));
+            ranges_of(sheet, json_object_get(rule, "cases"), RANGES_OF_A_RULE));
     PUT(sheet, "</td>");
     for (unsigned i = 0; i < G_N_ELEMENTS(columns); i++)
         PUT(sheet, "<td class=\"number\">%s</td>",

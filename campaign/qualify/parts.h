@@ -53,11 +53,4 @@ void add_rules(struct qualification *qualification);
 /* A reason why the subject cannot be said to conform. */
 void add_gap(struct qualification *qualification, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-void count_in(json_t *counts, const char *key);
-bool list_has(json_t *list, const char *text);
-/* The first object of a list that has this text under `key`, or NULL. */
-json_t *list_find(json_t *list, const char *key, const char *text);
-/* How many have. */
-unsigned list_count(json_t *list, const char *key, const char *text);
-
 #endif

@@ -7,15 +7,6 @@
 
 #include <sys/utsname.h>
 
-static json_t *words_to_json(const char *const *words)
-{
-    json_t *list = json_array();
-
-    for (; words && *words; words++)
-        json_array_append_new(list, json_text(*words));
-    return list;
-}
-
 static json_t *file_to_json(struct arena *arena, const char *role, const char *path)
 {
     return json_pack("{ss so ss?}", "role", role, "path", json_text(path), "sha256",
@@ -58,8 +49,8 @@ static json_t *describe_toolchain(const struct qualification *qualification, uns
         if (toolchain->options >> i & 1)
             json_array_append_new(options, json_string(bench->target->options[i].name));
     return json_pack("{so so so so so so sb ss}", "cc", json_text(toolchain->label), "version",
-                     json_text(toolchain->version), "flags", words_to_json(WORDS(toolchain->flags)),
-                     "command", words_to_json(WORDS(toolchain->argv)), "abi_options", options,
+                     json_text(toolchain->version), "flags", list_of_texts(WORDS(toolchain->flags)),
+                     "command", list_of_texts(WORDS(toolchain->argv)), "abi_options", options,
                      "files", files, "traced", programs.is_traced, "files_note",
                      how_found(toolchain, &programs, with_cxx));
 }
@@ -77,7 +68,7 @@ static void add_tool(const struct qualification *qualification, const char *role
     json_t *tool = file_to_json(qualification->arena, role, path);
 
     json_object_set_new(tool, "version", json_text(version));
-    json_object_set_new(tool, "command", words_to_json(WORDS(command)));
+    json_object_set_new(tool, "command", list_of_texts(WORDS(command)));
     json_array_append_new(json_object_get(qualification->evidence, "tools"), tool);
 }
 

@@ -5,36 +5,6 @@
 
 #include <inttypes.h>
 
-bool list_has(json_t *list, const char *text)
-{
-    for (size_t i = 0; i < json_array_size(list); i++)
-        if (!g_strcmp0(json_string_value(json_array_get(list, i)), text))
-            return true;
-    return false;
-}
-
-json_t *list_find(json_t *list, const char *key, const char *text)
-{
-    for (size_t i = 0; i < json_array_size(list); i++)
-        if (g_str_equal(text_in(json_array_get(list, i), key), text))
-            return json_array_get(list, i);
-    return NULL;
-}
-
-unsigned list_count(json_t *list, const char *key, const char *text)
-{
-    unsigned count = 0;
-
-    for (size_t i = 0; i < json_array_size(list); i++)
-        count += g_str_equal(text_in(json_array_get(list, i), key), text);
-    return count;
-}
-
-void count_in(json_t *counts, const char *key)
-{
-    json_object_set_new(counts, key, json_integer(number_in(counts, key) + 1));
-}
-
 void add_gap(struct qualification *qualification, const char *format, ...)
 {
     va_list arguments;

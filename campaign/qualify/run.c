@@ -1,6 +1,6 @@
 /* Batches run on all cores, and are then triaged in order, so --jobs changes nothing. */
 #include "campaign/case.h"
-#include "campaign/lineup.h"
+#include "campaign/parallel.h"
 #include "campaign/qualify/parts.h"
 #include "campaign/report.h"
 #include "campaign/triage.h"

@@ -1,6 +1,7 @@
 /* The files of a qualification, and the lists that `sha256sum -c` checks them and the tools by. */
 #include "campaign/qualify/parts.h"
 #include "harness/programs.h"
+#include "harness/words.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -15,11 +16,6 @@ static void append_sum(GString *list, const char *sum, const char *name)
 
     escapes += g_string_replace(escaped, "\n", "\\n", 0);
     g_string_append_printf(list, "%s%s  %s\n", escapes ? "\\" : "", sum, escaped->str);
-}
-
-static int by_name(const void *a, const void *b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 static bool list_tree(GString *list, const char *root, const char *name, GError **error)
@@ -40,7 +36,7 @@ static bool list_tree(GString *list, const char *root, const char *name, GError 
 
     for (const char *each; listing && (each = g_dir_read_name(listing));)
         g_ptr_array_add(names, g_build_filename(name, each, NULL));
-    g_ptr_array_sort(names, by_name);
+    g_ptr_array_sort(names, words_compare);
     for (unsigned i = 0; i < names->len; i++)
         if (!list_tree(list, root, names->pdata[i], error))
             return false;

@@ -38,7 +38,7 @@ static void append_counts(GString *text, const char *title, json_t *list, const 
     size_t i;
 
     json_array_foreach (list, i, item)
-        count_in(counts, text_in(item, key));
+        count_in(counts, text_in(item, key), 1);
     g_string_append_printf(text, "%-11s", title);
     json_object_foreach (counts, value, item) {
         g_string_append_printf(text, "%s%s: %lld", separator, value, json_integer_value(item));

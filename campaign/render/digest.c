@@ -16,14 +16,7 @@ static void join(GString *text, const char *separator, const char *part)
 
 const char *digest_list(const struct digest *digest, json_t *list)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    json_t *item;
-    size_t i;
-
-    json_array_foreach (list, i, item)
-        if (json_is_string(item))
-            join(text, ", ", json_string_value(item));
-    return arena_strdup(digest->arena, text->str);
+    return list_join(digest->arena, list, ", ");
 }
 
 const char *digest_skipped(const struct digest *digest, json_t *toolchain)

@@ -46,7 +46,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Digest, digest_clear)
 const char *standing_name(enum standing standing);
 /* A JSON list of strings, with commas. */
 const char *digest_list(const struct digest *digest, json_t *list);
-/* "55 lacks _BitInt, ...", or "". */
+/* "lacks _BitInt (55), ...", or "". */
 const char *digest_skipped(const struct digest *digest, json_t *toolchain);
 /* Which run it was: command, start, duration, seed. */
 const char *digest_origin(const struct digest *digest);

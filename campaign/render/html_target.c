@@ -87,7 +87,7 @@ static json_t *count_citations(const struct digest *digest, json_t *target)
         const char *rule = text_in(finding, "rule");
 
         if (g_str_equal(text_in(finding, "target"), text_in(target, "name")))
-            json_object_set_new(counts, rule, json_integer(number_in(counts, rule) + 1));
+            count_in(counts, rule, 1);
     }
     return counts;
 }

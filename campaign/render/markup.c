@@ -1,8 +1,9 @@
 #include "campaign/render/markup.h"
 
-#include "harness/runtime.h"
+#include "harness/embedded.h"
 
 #include <inttypes.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,7 +101,7 @@ static char *script_source(const char *text)
 
 void html_begin(GString *out, const char *title, const char *script)
 {
-    g_autofree char *allowed = script ? script_source(guest_text(script)) : g_strdup("'none'");
+    g_autofree char *allowed = script ? script_source(embedded_text(script)) : g_strdup("'none'");
 
     g_string_append_printf(
         out,
@@ -111,14 +112,14 @@ void html_begin(GString *out, const char *title, const char *script)
         allowed);
     markup_printf(out, "<title>%s</title>\n", title);
     g_string_append_printf(out, "<style>\n%s</style>\n</head>\n<body>\n<main>\n",
-                           guest_text("campaign/render/page.css"));
+                           embedded_text("campaign/render/page.css"));
 }
 
 void html_end(GString *out, const char *script)
 {
     g_string_append(out, "</main>\n");
     if (script)
-        g_string_append_printf(out, "<script>%s</script>\n", guest_text(script));
+        g_string_append_printf(out, "<script>%s</script>\n", embedded_text(script));
     g_string_append(out, "</body>\n</html>\n");
 }
 

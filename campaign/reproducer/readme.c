@@ -2,6 +2,7 @@
 #include "campaign/report.h"
 #include "campaign/reproducer/parts.h"
 #include "harness/compile.h"
+#include "model/json_values.h"
 
 #include <string.h>
 
@@ -12,13 +13,6 @@ struct page {
     const struct reproduction *reproduction;
     json_t *described;
 };
-
-static const char *field(json_t *object, const char *name)
-{
-    const char *text = json_string_value(json_object_get(object, name));
-
-    return text ? text : "";
-}
 
 /* Valid UTF-8, with no control characters but tabs and, if wanted, line ends. */
 static char *printable(struct arena *arena, const char *text, bool keep_lines)
@@ -87,9 +81,9 @@ static void print_summary(const struct page *page, const struct demonstration *d
     enum verdict_kind verdict = reproduction->fault->verdict;
 
     PRINT(page->text, "# %s: %s", reproduction->bench->target->name,
-          prose(page, field(page->described, "headline")));
-    if (*field(page->described, "rule"))
-        PRINT(page->text, " (%s)", prose(page, field(page->described, "rule")));
+          prose(page, text_in(page->described, "headline")));
+    if (*text_in(page->described, "rule"))
+        PRINT(page->text, " (%s)", prose(page, text_in(page->described, "rule")));
     g_string_append(page->text, "\n\n");
     if (demonstration->is_skipped)
         g_string_append(page->text, "This finding was known, so `run.sh` has not been tried. "
@@ -111,7 +105,7 @@ static void print_summary(const struct page *page, const struct demonstration *d
         PRINT(page->text, "%s cannot call its own code through this declaration:\n\n", accused);
     else
         PRINT(page->text, "%s does not follow the ABI for this declaration:\n\n", accused);
-    print_block(page, "c", field(page->described, "declaration"));
+    print_block(page, "c", text_in(page->described, "declaration"));
     if (reproduction->run && reproduction->bench->target->caveat)
         PRINT(page->text, "Note that %s.\n\n", reproduction->bench->target->caveat);
 }
@@ -137,17 +131,17 @@ static void print_rule(const struct page *page)
 {
     json_t *described = page->described, *document = json_object_get(described, "document");
 
-    if (!*field(described, "rule"))
+    if (!*text_in(described, "rule"))
         return;
     PRINT(page->text, "## The rule\n\n%s, in abide's words:\n\n> %s\n\n",
-          code(page, field(described, "rule")), prose(page, field(described, "rule_text")));
-    if (!*field(document, "title"))
+          code(page, text_in(described, "rule")), prose(page, text_in(described, "rule_text")));
+    if (!*text_in(document, "title"))
         return;
     PRINT(page->text, "- Document: %s\n- Revision: %s\n- Section: %s\n",
-          prose(page, field(document, "title")), prose(page, field(document, "revision")),
-          prose(page, field(described, "section")));
-    if (*field(document, "url"))
-        PRINT(page->text, "- <%s>\n", field(document, "url"));
+          prose(page, text_in(document, "title")), prose(page, text_in(document, "revision")),
+          prose(page, text_in(described, "section")));
+    if (*text_in(document, "url"))
+        PRINT(page->text, "- <%s>\n", text_in(document, "url"));
     g_string_append_c(page->text, '\n');
 }
 

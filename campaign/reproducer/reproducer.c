@@ -6,6 +6,7 @@
 #include "gen/emit/libffi.h"
 #include "harness/board.h"
 #include "harness/compile.h"
+#include "harness/embedded.h"
 #include "harness/libffi.h"
 #include "harness/machine_fault.h"
 #include "harness/runtime.h"
@@ -170,7 +171,7 @@ static bool write_runtime(const struct reproduction *reproduction, const char *f
 
     for (char **file = files; *file; file++)
         if (!write_file(folder, arena_printf(reproduction->arena, RUNTIME_FOLDER "/%s", *file),
-                        guest_text(*file), error))
+                        embedded_text(*file), error))
             return false;
     return !script || write_file(folder, RUNTIME_FOLDER "/" BOARD_SCRIPT, script, error);
 }

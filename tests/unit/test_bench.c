@@ -1,6 +1,7 @@
 /* Benches with the installed compilers: choosing them, their faults, and the guest that they link.
  */
 #include "harness/bench.h"
+#include "harness/embedded.h"
 #include "harness/runtime.h"
 #include "harness/words.h"
 
@@ -133,7 +134,7 @@ static void run_self_test(const char *target, const char *compiler)
 
     g_test_message("%s, %s", target, compiler);
     for (char **path = headers; *path; path++)
-        scratch_write(folder, *path, guest_text(*path), strlen(guest_text(*path)), NULL);
+        scratch_write(folder, *path, embedded_text(*path), strlen(embedded_text(*path)), NULL);
     bench->linker = words_join(linker, (char *[]){"--wrap=guest_main", NULL});
 
     g_autofree char *messages = link_source(bench, folder, self_test).messages;

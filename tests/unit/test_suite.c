@@ -1,14 +1,14 @@
 /* The suite of `abide qualify` is what its version says, and reaches what it claims to. */
 #include "gen/edit.h"
 #include "gen/suite.h"
-#include "harness/runtime.h"
+#include "harness/embedded.h"
 #include "targets/registry.h"
 
 #include <string.h>
 
 static void check_pin(const struct suite *suite)
 {
-    if (strstr(guest_text(SUITE_DIGESTS), suite_pin(suite)))
+    if (strstr(embedded_text(SUITE_DIGESTS), suite_pin(suite)))
         return;
     g_test_message("the suite is new or has changed; see docs/qualifying.md");
     g_test_fail();
@@ -61,7 +61,7 @@ static void check_boundaries(const struct suite *suite)
 static void test_suite(const void *target)
 {
     g_autoptr(Arena) arena = arena_new();
-    struct suite suite = suite_for(arena, target, guest_text(SUITE_CASES));
+    struct suite suite = suite_for(arena, target, embedded_text(SUITE_CASES));
 
     check_pin(&suite);
     /* A table may serve one target's default convention and another's attribute. */
