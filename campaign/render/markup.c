@@ -162,17 +162,27 @@ void markdown_code(GString *out, const char *text)
     g_string_append(out, "</code>");
 }
 
+/* More backticks than the text has in a row. */
+static char *fence_for(const char *text, size_t least)
+{
+    for (; (text = strchr(text, '`')); text += strspn(text, "`"))
+        least = MAX(least, strspn(text, "`") + 1);
+    return g_strnfill(least, '`');
+}
+
+void markdown_span(GString *out, const char *text)
+{
+    g_autofree char *visible = g_strchomp(g_strdelimit(text_visible(text), "\n", ' '));
+    g_autofree char *fence = fence_for(visible, 1);
+    const char *gap = fence[1] ? " " : "";
+
+    g_string_append_printf(out, "%s%s%s%s%s", fence, gap, visible, gap, fence);
+}
+
 void markdown_block(GString *out, const char *language, const char *text)
 {
     g_autofree char *visible = g_strchomp(text_visible(text));
-    size_t longest = 2, run = 0;
-
-    for (const char *at = visible; *at; at++) {
-        run = *at == '`' ? run + 1 : 0;
-        longest = MAX(longest, run);
-    }
-
-    g_autofree char *fence = g_strnfill(longest + 1, '`');
+    g_autofree char *fence = fence_for(visible, 3);
 
     g_string_append_printf(out, "%s%s\n%s\n%s\n\n", fence, language, visible, fence);
 }

@@ -31,6 +31,8 @@ void html_link(GString *out, const char *url, const char *text);
 /* Markdown. The first two stay on one line, and can stand in a table's cell. */
 void markdown_text(GString *out, const char *text);
 void markdown_code(GString *out, const char *text);
+/* Code that is also easy to read unrendered, but cannot stand in a cell. */
+void markdown_span(GString *out, const char *text);
 void markdown_block(GString *out, const char *language, const char *text);
 
 #endif

@@ -1,4 +1,5 @@
 /* README.md, for a compiler's bug tracker. Text from users and compilers is always code in it. */
+#include "campaign/render/markup.h"
 #include "campaign/report.h"
 #include "campaign/reproducer/parts.h"
 #include "harness/compile.h"
@@ -14,54 +15,38 @@ struct page {
     json_t *described;
 };
 
-/* Valid UTF-8, with no control characters but tabs and, if wanted, line ends. */
-static char *printable(struct arena *arena, const char *text, bool keep_lines)
+static const char *spelt(const struct page *page, void (*markup)(GString *, const char *),
+                         const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autoptr(GString) out = g_string_new(NULL);
 
-    for (char *at = valid; *at; at++)
-        if (g_ascii_iscntrl(*at) && *at != '\t' && !(keep_lines && *at == '\n'))
-            *at = ' ';
-    return arena_strdup(arena, g_strchomp(valid));
-}
-
-/* More backticks than the text has in a row. */
-static const char *fence_for(struct arena *arena, const char *text, size_t length)
-{
-    for (; (text = strchr(text, '`')); text += strspn(text, "`"))
-        length = MAX(length, strspn(text, "`") + 1);
-    return memset(arena_alloc(arena, length + 1), '`', length);
+    markup(out, text);
+    return arena_strdup(page->reproduction->arena, out->str);
 }
 
 static const char *code(const struct page *page, const char *text)
 {
-    struct arena *arena = page->reproduction->arena;
-    const char *fence = fence_for(arena, text, 1), *gap = fence[1] ? " " : "";
-
-    return arena_printf(arena, "%s%s%s%s%s", fence, gap, printable(arena, text, false), gap, fence);
+    return spelt(page, markdown_span, text);
 }
 
 static const char *prose(const struct page *page, const char *text)
 {
-    g_autoptr(GString) escaped = g_string_new(NULL);
-
-    for (text = printable(page->reproduction->arena, text, false); *text; text++)
-        PRINT(escaped, "%s%c", strchr("\\`*_[]<>&~@#$", *text) ? "\\" : "", *text);
-    return arena_strdup(page->reproduction->arena, escaped->str);
+    return spelt(page, markdown_text, text);
 }
 
 static void print_block(const struct page *page, const char *language, const char *content)
 {
-    struct arena *arena = page->reproduction->arena;
-    char *text = printable(arena, content, true), *end = text;
-    const char *fence = fence_for(arena, text, 3);
+    g_autofree char *whole = g_strchomp(g_strdup(content));
+    g_auto(GStrv) lines = g_strsplit(whole, "\n", MOST_LINES + 1);
 
-    for (unsigned line = 0; end && line < MOST_LINES; line++)
-        end = strchr(end + (*end != 0), '\n');
-    if (end)
-        *end = 0;
-    PRINT(page->text, "%s%s\n%s\n%s%s\n\n", fence, language, text, end ? "[more lines]\n" : "",
-          fence);
+    if (g_strv_length(lines) > MOST_LINES) {
+        g_free(lines[MOST_LINES]);
+        lines[MOST_LINES] = g_strdup("[more lines]");
+    }
+
+    g_autofree char *shown = g_strjoinv("\n", lines);
+
+    markdown_block(page->text, language, shown);
 }
 
 static const struct toolchain *toolchain_of(const struct page *page, unsigned party)
