@@ -1,0 +1,176 @@
+"""Compilers, linkers and emulators that flood, are replaced or are killed: nobody is blamed."""
+
+import json
+import shutil
+import subprocess
+
+import pytest
+from conftest import require
+from fault_support import (
+    JUDGES,
+    assert_blames_nobody,
+    failing,
+    first_in_path,
+    judge,
+    script,
+)
+from replay_support import GCC, TARGET
+
+KILL = "kill -KILL $$"
+DEATHS = {
+    KILL: "Killed",
+    f"sh -c '{KILL}' 2>/dev/null; exit": "status 137",
+    "echo 'virtual memory exhausted' >&2; exit 1": "memory exhausted",
+    "echo 'LLVM ERROR: out of memory' >&2; kill -ABRT $$": "out of memory",
+    "yes warning | head -c 3000000 >&2; echo 'cc1: out of memory' >&2; exit 1": "free memory",
+}
+
+
+@pytest.fixture(autouse=True)
+def compiler():
+    require(GCC)
+
+
+def newest(name):
+    """The name under which abide runs the newest clang or lld."""
+    names = [f"{name}-{major}" for major in range(60, 10, -1)]
+    return next(filter(shutil.which, [*names, name]))
+
+
+def once(action):
+    return f'[ -e "$0.done" ] || {{ touch "$0.done"; {action}; }}'
+
+
+@pytest.mark.parametrize("command", JUDGES)
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [(KILL, "free memory"), ("yes", "printed too much"), ('echo >>"$0"', "was replaced")],
+)
+def test_every_command_stops_for_a_compilers_misfortune(abide, command, action, cause):
+    cc = failing(abide.cwd / "cc", GCC, "*unit*", action)
+    assert_blames_nobody(judge(abide, command, cc), cause)
+
+
+@pytest.mark.parametrize("death", DEATHS)
+def test_compiler_out_of_memory_is_no_crash(abide, death):
+    cc = failing(abide.cwd / "cc", GCC, "*unit*", death)
+    assert_blames_nobody(judge(abide, "check", cc), DEATHS[death])
+
+
+def with_own(abide, program, pattern, action):
+    """The real driver, with a stand-in for the compiler proper."""
+    real = subprocess.check_output([GCC, f"-print-prog-name={program}"], text=True).strip()
+    require(real)
+    failing(abide.cwd / "libexec" / program, real, pattern, action)
+    return f"{GCC} -B{abide.cwd}/libexec"
+
+
+def test_killed_cc1_is_no_crash(abide):
+    assert_blames_nobody(judge(abide, "check", with_own(abide, "cc1", "*unit*", KILL)), "Killed")
+
+
+def test_killed_cc1plus_is_not_a_lack_of_cxx(abide):
+    cc = with_own(abide, "cc1plus", "*", KILL)
+    done = judge(abide, "fuzz", cc, "--features", "plain,cxx", "--count", 32)
+    assert_blames_nobody(done, "Killed")
+
+
+def test_killed_version_query_is_no_unknown_version(abide):
+    cc = failing(abide.cwd / "cc", GCC, "--version", KILL)
+    assert_blames_nobody(judge(abide, "fuzz", cc), "Killed")
+
+
+@pytest.mark.parametrize(("action", "status"), [(KILL, 3), ("exit 1", 0)])
+def test_failed_probe_is_not_cached_as_a_missing_type(abide, action, status):
+    """GCC finds this assembler through COMPILER_PATH, so its answers are cached."""
+    only_int128 = f'for word; do :; done; grep -qs alone0 "$word" && {{ {once(action)}; }}'
+    failing(abide.cwd / "bin" / "as", GCC.removesuffix("gcc") + "as", "*", only_int128)
+    env = {"COMPILER_PATH": abide.cwd / "bin", "XDG_CACHE_HOME": abide.cwd / "cache"}
+    judge(abide, "check", GCC, env=env, status=status)
+    assert (abide.cwd / "bin" / "as.done").exists()
+    judge(abide, "check", GCC, out="again", env=env, status=0)
+
+
+def test_crash_after_a_flood_of_warnings_is_still_seen(abide):
+    crash = "yes warning | head -c 2000000 >&2; echo 'internal compiler error' >&2; exit 4"
+    cc = failing(abide.cwd / "cc", GCC, "*unit*", crash)
+    report = abide.json("check", "-", "--cc", cc, input="void f(void);", status=1)
+    assert [found["kind"] for found in report["findings"]] == ["compiler-crash"]
+
+
+def test_compiler_replaced_behind_a_wrapper_is_noticed_and_not_resumed(abide):
+    require("clang")
+    link = abide.cwd / "current"
+    link.symlink_to(shutil.which(GCC))
+    switch = once(f"ln -sf {shutil.which('clang')} {link}")
+    cc = script(abide.cwd / "cc", f'case "$*" in *unit*) {switch} ;; esac\nexec {link} "$@"')
+    assert_blames_nobody(judge(abide, "fuzz", cc), "was replaced")
+    assert "cannot resume" in judge(abide, "fuzz", cc, "--resume", status=2).stderr
+
+
+def test_replacement_of_the_same_size_and_age_is_noticed(abide):
+    cc = failing(abide.cwd / "cc", GCC, "*unit*", 'cp -p "$0" "$0.new"; mv "$0.new" "$0"')
+    assert_blames_nobody(judge(abide, "check", cc), "was replaced")
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"), [(once(KILL), "Killed"), (once('echo >>"$0"'), "was replaced")]
+)
+def test_fault_while_a_reproducer_is_tried_saves_no_doubtful_finding(abide, action, cause):
+    cc = f"{failing(abide.cwd / 'cc', GCC, '*.draft*', action)} -fshort-enums"
+    assert cause in judge(abide, "fuzz", cc, "--count", 32, status=3).stderr
+    assert not (abide.cwd / "out" / "findings").exists()
+    report = json.loads(judge(abide, "fuzz", cc, "--count", 32, "--resume", status=1).stdout)
+    assert all(found["reproduces"] for found in report["findings"])
+
+
+def test_reproducer_cannot_tell_if_the_compiler_runs_out_of_memory(abide):
+    on_test = 'for word; do case $word in *.c) grep -q callee "$word" && {{ {}; }} ;; esac; done'
+    cc = failing(abide.cwd / "cc", GCC, "*", on_test.format("kill -SEGV $$"))
+    flags = ("--cc", cc, "--out", "out")
+    (found,) = abide.json("check", "-", *flags, input="void f(void);", status=1)["findings"]
+    assert found["reproduces"]
+    for death in DEATHS:
+        failing(cc, GCC, "*", on_test.format(death))
+        run = abide.cwd / "out" / found["folder"] / "run.sh"
+        assert subprocess.run([run], capture_output=True, check=False).returncode == 125, death
+
+
+@pytest.mark.parametrize(
+    ("target", "action", "cause"),
+    [
+        (TARGET, KILL, "Killed"),
+        (TARGET, "echo 'LLVM ERROR: out of memory' >&2; kill -ABRT $$", "out of memory"),
+        ("thumbv7m-eabi", "echo 'cannot write: File too large' >&2; exit 1", "File too large"),
+    ],
+)
+def test_failed_linker_blames_nobody(abide, target, action, cause):
+    require("qemu-system-arm")
+    linker = newest("ld.lld")
+    failing(abide.cwd / "bin" / linker, linker, "*unit0.o*", action)
+    flags = ("--cc", "clang", "--target", target, "--format", "json")
+    done = abide("check", "-", *flags, input="void f(int);", env=first_in_path(abide.cwd / "bin"))
+    assert_blames_nobody(done, cause)
+
+
+@pytest.mark.parametrize(
+    "death", [KILL, "exit 137", "echo 'failed to allocate 4096 bytes' >&2; kill -TRAP $$"]
+)
+@pytest.mark.parametrize(
+    ("target", "qemu", "start"),
+    [("riscv64-lp64d", "qemu-riscv64", "-c 8"), ("thumbv7m-eabi", "qemu-system-arm", "-n 2")],
+)
+def test_emulator_that_dies_after_its_start_blames_nobody(abide, target, qemu, start, death):
+    require(qemu)
+    action = f'{shutil.which(qemu)} "$@" >"$0.out"; head {start} "$0.out"; {death}'
+    failing(abide.cwd / "bin" / qemu, qemu, "*image*", action)
+    flags = ("--cc", "clang", "--target", target, "--format", "json")
+    done = abide("check", "-", *flags, input="void f(int);", env=first_in_path(abide.cwd / "bin"))
+    assert_blames_nobody(done, "free memory")
+
+
+def test_killed_builder_does_not_drop_its_target(abide):
+    builder = newest("clang")
+    failing(abide.cwd / "bin" / builder, builder, "--target=*", once(KILL))
+    done = abide("check", "-", input="void f(int);", env=first_in_path(abide.cwd / "bin"))
+    assert_blames_nobody(done, "Killed")
