@@ -87,6 +87,9 @@ bool plan_record(const struct results *results, const struct plan *plan, GPtrArr
     /* A run from before there were engines was random. */
     if (!json_object_get(earlier, "engine") && plan->engine == ENGINE_RANDOM)
         json_object_del(json, "engine");
+    /* Another version may choose other signatures, which matters only if shards divide them. */
+    if (plan->shards == 1)
+        json_object_set(earlier, "version", json_object_get(json, "version"));
     json_object_foreach (json, key, value)
         if (!json_equal(value, json_object_get(earlier, key))) {
             g_autofree char *was = json_dumps(json_object_get(earlier, key), JSON_ENCODE_ANY);

@@ -199,3 +199,12 @@ def test_report_that_cannot_be_saved_is_printed_as_incomplete(abide):
     blocking = wrapper(abide.cwd, "blocking", "caller", f'mkdir -p "{abide.cwd}/out/report.json"')
     report = abide.json(*PLAIN, "--cc", blocking, "--count", 1, "--out", "out", status=3)
     assert not report["complete"] and "report.json" in report["incomplete_because"]
+
+
+@pytest.mark.parametrize(("shard", "status"), [("1/1", 0), ("1/2", 2)])
+def test_an_earlier_versions_run_resumes_unless_it_is_a_shard(abide, shard, status):
+    flags = (*PLAIN, "--cc", GCC, "--count", 2, "--shard", shard, "--out", "out")
+    abide(*flags, status=0)
+    path = abide.cwd / "out" / "campaign.json"
+    path.write_text(json.dumps({**json.loads(path.read_text()), "version": "0.1.0"}))
+    assert ("version" in abide(*flags, "--resume", status=status).stderr) == bool(status)
