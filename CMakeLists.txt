@@ -41,8 +41,8 @@ add_custom_command(
     VERBATIM)
 
 file(GLOB core CONFIGURE_DEPENDS
-     model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c gen/emit/*.c harness/*.c
-     campaign/*.c campaign/*/*.c)
+     model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c gen/emit/*.c
+     harness/*.c harness/*/*.c campaign/*.c campaign/*/*.c)
 list(REMOVE_ITEM core ${embedded_paths})
 add_library(abide_core STATIC ${core} embedded_files.c)
 target_include_directories(abide_core PUBLIC ${PROJECT_SOURCE_DIR})

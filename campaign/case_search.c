@@ -63,11 +63,6 @@ static int is_visible(const struct dirent *entry)
     return *entry->d_name != '.';
 }
 
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
 static void take_folder(struct search *search, const char *folder);
 
 /* A link to a folder might lead anywhere, and a pipe might never end. */
@@ -98,7 +93,7 @@ static void take_folder(struct search *search, const char *folder)
 {
     enum folder_role role = role_of(folder);
     struct dirent **entries;
-    int count = scandir(folder, &entries, is_visible, by_name);
+    int count = scandir(folder, &entries, is_visible, alphasort);
     bool has_case = false, has_script = false;
 
     if (count < 0) {

@@ -28,11 +28,6 @@ static int may_be_input(const struct dirent *entry)
     return *name != '.' && !is_draft && !g_str_has_suffix(name, ".json");
 }
 
-static int by_name(const struct dirent **a, const struct dirent **b)
-{
-    return strcmp((*a)->d_name, (*b)->d_name);
-}
-
 static void visit_file(const char *folder, const char *name, struct domain domain,
                        input_visitor *visit, void *data)
 {
@@ -63,7 +58,7 @@ bool inputs_visit(const char *folder, struct domain domain, input_visitor *visit
                   GError **error)
 {
     struct dirent **entries;
-    int count = scandir(folder, &entries, may_be_input, by_name);
+    int count = scandir(folder, &entries, may_be_input, alphasort);
 
     if (count < 0)
         return fail(error, ERROR_INPUT, "cannot read %s: %s", folder, g_strerror(errno));

@@ -1,6 +1,7 @@
 /* The file belongs to its user: their entries keep their order, notes, links and comments. */
 #include "campaign/known_entry.h"
 #include "campaign/results.h"
+#include "harness/words.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -8,11 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 #include <yaml.h>
-
-static int compare_texts(const void *a, const void *b)
-{
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
 
 static int compare_entries(const void *first, const void *second)
 {
@@ -48,7 +44,7 @@ static bool add_finding(struct known *known, json_t *finding)
                 json_string_value(label);
     if (entry->n_toolchains == had)
         return false;
-    qsort(entry->toolchains + had, entry->n_toolchains - had, sizeof(char *), compare_texts);
+    qsort(entry->toolchains + had, entry->n_toolchains - had, sizeof(char *), words_compare);
     return true;
 }
 

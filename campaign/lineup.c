@@ -4,6 +4,7 @@
 #include "campaign/parallel.h"
 #include "campaign/recorded.h"
 #include "campaign/text_file.h"
+#include "harness/discover.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
 #include "targets/registry.h"
@@ -76,10 +77,8 @@ static void seat(struct lineup *lineup, struct column *column, const struct comp
 static bool is_installed(const char *label)
 {
     g_auto(GStrv) words = NULL;
-    g_autofree char *path =
-        g_shell_parse_argv(label, NULL, &words, NULL) ? g_find_program_in_path(words[0]) : NULL;
 
-    return path != NULL;
+    return g_shell_parse_argv(label, NULL, &words, NULL) && program_is_installed(words[0]);
 }
 
 static void add_recorded(struct lineup *lineup, const char *label, unsigned timeout)

@@ -1,5 +1,5 @@
-#include "cli/finish.h"
 #include "cli/header.h"
+#include "cli/session.h"
 #include "gen/generate.h"
 #include "model/json.h"
 

@@ -1,6 +1,6 @@
 #include "campaign/feed.h"
 #include "campaign/fuzzer.h"
-#include "cli/finish.h"
+#include "cli/session.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "campaign/merge.h"
 
-#include "cli/finish.h"
+#include "cli/session.h"
 
 static int run_merge(const struct options *options, GError **error)
 {

@@ -1,7 +1,7 @@
 #include "campaign/qualify/qualify.h"
 
 #include "campaign/report.h"
-#include "cli/finish.h"
+#include "cli/session.h"
 #include "harness/discover.h"
 #include "harness/exchange.h"
 #include "harness/words.h"

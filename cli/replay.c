@@ -1,7 +1,7 @@
 #include "campaign/replay.h"
 
 #include "campaign/lineup.h"
-#include "cli/finish.h"
+#include "cli/session.h"
 
 static int run_replay(const struct options *options, GError **error)
 {

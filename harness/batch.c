@@ -2,7 +2,7 @@
 
 #include "harness/board.h"
 #include "harness/exchange.h"
-#include "harness/ipo.h"
+#include "harness/ipo/ipo.h"
 #include "harness/libffi.h"
 #include "oracle/rewrites.h"
 

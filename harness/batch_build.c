@@ -4,7 +4,7 @@
 #include "harness/board.h"
 #include "harness/exchange.h"
 
-#include "harness/ipo.h"
+#include "harness/ipo/ipo.h"
 #include "harness/libffi.h"
 #include "model/ipo.h"
 

@@ -102,7 +102,7 @@ char *program_version(char *const *command, char *const *arguments, GError **err
     return program_version_with(command, arguments, stamp, error);
 }
 
-static bool is_installed(const char *name)
+bool program_is_installed(const char *name)
 {
     g_autofree char *path = g_find_program_in_path(name);
 
@@ -122,8 +122,8 @@ static void *find_newest(void *name)
     for (long major = NEWEST_LLVM; major >= OLDEST_LLVM; major--) {
         g_autofree char *numbered = g_strdup_printf("%s-%ld", (char *)name, major);
 
-        if (is_installed(numbered))
-            return is_installed(name) && major_version(name) > major
+        if (program_is_installed(numbered))
+            return program_is_installed(name) && major_version(name) > major
                        ? name
                        : (void *)g_intern_string(numbered);
     }
@@ -175,7 +175,7 @@ struct tool tool_find(const struct target *target, enum tool_role role)
         tool.name = tools->gcc;
         tool.package = target_is_host(target) ? "gcc" : tools->gcc_package;
     }
-    tool.found = tool.name && is_installed(tool.name);
+    tool.found = tool.name && program_is_installed(tool.name);
     return tool;
 }
 

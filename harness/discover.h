@@ -33,6 +33,7 @@ const struct target *host_target(void);
 /* The --cc values that stand in when there are none, as far as they are installed. */
 char **default_compilers(const struct target *target);
 
+bool program_is_installed(const char *name);
 /* Where a command's word leads, through PATH and links; NULL if it names no file. */
 char *program_real_path(const char *word);
 /* A text that changes when one of the files that the words name is replaced. */

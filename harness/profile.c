@@ -55,6 +55,14 @@ char **profile_command(const struct profile *profile, const char *const *words)
     return g_strv_builder_end(command);
 }
 
+char **profile_compile_command(const struct profile *profile, char *const *words)
+{
+    g_auto(GStrv) command = profile_command(profile, WORDS(words));
+
+    return profile && profile->compile ? words_join(command, (char *const *)profile->compile)
+                                       : g_steal_pointer(&command);
+}
+
 bool profile_has_platform(const struct profile *profile)
 {
     return profile && (profile->link || profile->run || profile->memory.flash.size ||

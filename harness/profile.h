@@ -35,6 +35,8 @@ char **template_fill(const char *const *words, const struct blank *blanks);
 
 /* The words behind `env` and the profile's environment, if it has one. `profile` may be NULL. */
 char **profile_command(const struct profile *profile, const char *const *words);
+/* The same for a compiler's words, with the profile's `compile` behind them. */
+char **profile_compile_command(const struct profile *profile, char *const *words);
 
 /* Whether it says how an image is linked or run. A bench has one image, and so one such profile. */
 bool profile_has_platform(const struct profile *profile);

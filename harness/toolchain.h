@@ -37,6 +37,12 @@ bool compiler_serves(const struct compiler *compiler, const struct target *targe
 bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler,
                     const struct bench *bench, GError **error);
 void toolchain_clear(struct toolchain *toolchain);
+/* For cache_key(): NULL unless its answers may be kept. */
+const char *toolchain_cache_stamp(const struct toolchain *toolchain);
+/* Only these are given flags of abide's own. */
+bool toolchain_is_gcc_or_clang(const struct toolchain *toolchain);
+/* Takes the problem, if any. A compiler's refusal is an answer; a fault of the machine is not. */
+bool refusal_is_answer(GError *problem, GError **error);
 
 /* bench_add, for a compiler that has been looked at already. */
 bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error);

@@ -102,3 +102,8 @@ def test_an_unwritable_cache_does_not_stop_a_run(abide):
 def test_an_unwritable_temporary_folder_is_named(abide, tmp_path):
     done = abide("doctor", *TARGET, env={"TMPDIR": tmp_path / "absent"}, status=3)
     assert "set TMPDIR" in done.stdout
+
+
+def test_a_no_break_space_in_a_command_is_named(abide):
+    done = abide("check", "-", "--cc", "gcc\u00a0-O2", input="void f(void);", status=2)
+    assert "no-break space" in done.stderr

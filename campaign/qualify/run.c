@@ -4,7 +4,7 @@
 #include "campaign/qualify/parts.h"
 #include "campaign/report.h"
 #include "campaign/triage.h"
-#include "harness/ipo.h"
+#include "harness/ipo/ipo.h"
 #include "model/ipo.h"
 #include "oracle/rewrites.h"
 

@@ -1,7 +1,7 @@
 /* The commands that build a reproducer's internal callee, for run.sh and for the README. */
-#include "harness/ipo.h"
+#include "harness/ipo/ipo.h"
 #include "campaign/reproducer/parts.h"
-#include "harness/ipo_recipe.h"
+#include "harness/ipo/recipe.h"
 
 /* Its paths start with `here` for the sources and `work` for the rest. */
 static struct ipo_recipe recipe_for(const struct reproduction *reproduction, bool is_clang,

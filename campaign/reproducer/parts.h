@@ -37,7 +37,7 @@ struct reproduction {
     const struct test *test;
     const struct fault *fault;
     const struct run *run; /* the one to replay; NULL if the compiler fails */
-    bool is_internal;      /* its one unit is built as harness/ipo_recipe.h says */
+    bool is_internal;      /* its one unit is built as harness/ipo/recipe.h says */
     bool is_verbatim;      /* the compilers get the very text that showed the fault */
 
     unsigned accused; /* the party that CC_UNDER_TEST replaces */

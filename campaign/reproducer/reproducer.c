@@ -306,7 +306,7 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
 
         /* A compiler of no known family may take "-" for the name of a file. */
         if (!(reproduction->fault->parties & PARTY(party)) ||
-            !*reproduction->bench->toolchains[party].after ||
+            !toolchain_is_gcc_or_clang(&reproduction->bench->toolchains[party]) ||
             reproduction->bench->toolchains[party].is_libffi)
             continue;
         if (!run_aside(reproduction, argv, &finished, error) ||

@@ -1,7 +1,7 @@
 /* run.sh: its outline, and the commands that compile the code under test. */
 #include "campaign/reproducer/run_sh.h"
 #include "harness/compile.h"
-#include "harness/ipo_recipe.h"
+#include "harness/ipo/recipe.h"
 #include "harness/machine_fault.h"
 #include "model/ir.h"
 

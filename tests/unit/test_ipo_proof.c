@@ -1,5 +1,5 @@
 /* Only a change that a pass alone can make is taken as proof of that pass. */
-#include "harness/ipo_proof.h"
+#include "harness/ipo/proof.h"
 #include "oracle/rewrites.h"
 
 static void test_ir(void)

@@ -1,4 +1,4 @@
-#include "cli/finish.h"
+#include "cli/session.h"
 
 #include "campaign/report.h"
 #include "harness/exchange.h"

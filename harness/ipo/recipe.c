@@ -1,4 +1,4 @@
-#include "harness/ipo_recipe.h"
+#include "harness/ipo/recipe.h"
 
 /* The proof goes by the names of parameters. */
 #define PRINT_IR "-S -emit-llvm -fno-discard-value-names"

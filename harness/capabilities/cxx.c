@@ -1,5 +1,5 @@
 /* Whether a compiler has C++, the target's C++ ABI, and each attribute. */
-#include "harness/inquiry.h"
+#include "harness/capabilities/inquiry.h"
 
 static void require(struct inquiry *inquiry, const char *what, const char *condition)
 {

@@ -1,6 +1,6 @@
 /* Builds internal callees, and learns which of them the toolchain rewrote. */
-#ifndef ABIDE_HARNESS_IPO_H
-#define ABIDE_HARNESS_IPO_H
+#ifndef ABIDE_HARNESS_IPO_IPO_H
+#define ABIDE_HARNESS_IPO_IPO_H
 
 #include "gen/emit/emit.h"
 #include "harness/bench.h"

@@ -1,5 +1,5 @@
 /* A compiler may refuse musttail where its target cannot keep the promise. */
-#include "harness/inquiry.h"
+#include "harness/capabilities/inquiry.h"
 
 static void require(struct inquiry *inquiry, const char *what, const char *result,
                     const char *params, const char *arguments)

@@ -1,8 +1,9 @@
 /* What a toolchain can do with internal callees, found by building a sample of each kind. */
 #include "harness/compile.h"
-#include "harness/ipo.h"
-#include "harness/ipo_recipe.h"
+#include "harness/ipo/ipo.h"
+#include "harness/ipo/recipe.h"
 #include "harness/machine_fault.h"
+#include "harness/toolchain.h"
 #include "harness/words.h"
 #include "model/ipo.h"
 #include "oracle/rewrites.h"
@@ -126,7 +127,7 @@ static const char *what_it_lacks(struct prober *prober, const struct signature *
     const struct toolchain *toolchain = &prober->bench->toolchains[prober->toolchain];
 
     /* Only GCC and clang are given flags, and only their output can be read for proof. */
-    if (!*toolchain->after)
+    if (!toolchain_is_gcc_or_clang(toolchain))
         return "interprocedural passes";
     ask(prober, ASK_OPTIMISES);
     if (ipo_is_method(signature) && !ask(prober, ASK_CXX))

@@ -1,8 +1,8 @@
 #include "gen/emit/ipo.h"
 #include "harness/compile.h"
-#include "harness/ipo.h"
-#include "harness/ipo_proof.h"
-#include "harness/ipo_recipe.h"
+#include "harness/ipo/ipo.h"
+#include "harness/ipo/proof.h"
+#include "harness/ipo/recipe.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
 

@@ -1,6 +1,6 @@
 /* Whether a toolchain compiles the LLVM IR that a signature needs. */
-#include "harness/inquiry.h"
 #include "model/ir.h"
+#include "harness/capabilities/inquiry.h"
 
 static const char typed_pointers[] = "define i8* @f(i32 %a, i8* returned %b) {\n"
                                      "  ret i8* %b\n"

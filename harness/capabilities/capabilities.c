@@ -1,9 +1,9 @@
 /* Which types and constructs a toolchain accepts, found by compiling a sample of each. */
 #include "gen/emit/libffi.h"
 #include "harness/cache.h"
+#include "harness/capabilities/extensions.h"
+#include "harness/capabilities/inquiry.h"
 #include "harness/compile.h"
-#include "harness/extensions.h"
-#include "harness/inquiry.h"
 #include "harness/toolchain.h"
 #include "harness/words.h"
 
@@ -82,7 +82,7 @@ static char *key_for(const struct toolchain *toolchain, const char *source)
 
     g_auto(GStrv) argv = g_strv_builder_end(builder);
 
-    return cache_key(toolchain->cacheable ? toolchain->stamp : NULL, argv, source);
+    return cache_key(toolchain_cache_stamp(toolchain), argv, source);
 }
 
 /* Only a refusal counts. A crash or a hang is a finding, which the real test will make. */
@@ -242,7 +242,7 @@ static void check_extensions(struct inquiry *inquiry, const struct signature *si
     if (!inquiry->lacking && inquiry->toolchain->misplaces_initialisers &&
         signature_has_extension(signature, inquiry->bench->target, &anonymous_bitfield))
         inquiry->lacking = anonymous_bitfield.name;
-    for (const struct gnu_extension *each = extensions; each->name && !inquiry->lacking; each++)
+    for (const struct gnu_extension *each = gnu_extensions; each->name && !inquiry->lacking; each++)
         if (signature_has_extension(signature, inquiry->bench->target, each) &&
             inquiry_probe(inquiry, each->probe) == BUILD_REJECTED)
             inquiry->lacking = each->name;

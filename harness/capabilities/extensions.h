@@ -2,8 +2,8 @@
  * What a compiler of no known family makes of GNU C. It may accept an extension and then ignore it,
  * which breaks no ABI: the type is simply not the one that was asked for.
  */
-#ifndef ABIDE_HARNESS_EXTENSIONS_H
-#define ABIDE_HARNESS_EXTENSIONS_H
+#ifndef ABIDE_HARNESS_CAPABILITIES_EXTENSIONS_H
+#define ABIDE_HARNESS_CAPABILITIES_EXTENSIONS_H
 
 #include "harness/bench.h"
 
@@ -18,7 +18,7 @@ struct gnu_extension {
 };
 
 /* Ends in an empty one. */
-extern const struct gnu_extension extensions[];
+extern const struct gnu_extension gnu_extensions[];
 /* It has no probe: `misplaces_initialisers` answers for it. */
 extern const struct gnu_extension anonymous_bitfield;
 

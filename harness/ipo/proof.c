@@ -1,4 +1,4 @@
-#include "harness/ipo_proof.h"
+#include "harness/ipo/proof.h"
 
 #include "oracle/rewrites.h"
 

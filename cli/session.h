@@ -1,6 +1,6 @@
 /* What the commands that judge have in common: their files, their report, their exit status. */
-#ifndef ABIDE_CLI_FINISH_H
-#define ABIDE_CLI_FINISH_H
+#ifndef ABIDE_CLI_SESSION_H
+#define ABIDE_CLI_SESSION_H
 
 #include "campaign/campaign.h"
 #include "campaign/known.h"

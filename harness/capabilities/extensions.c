@@ -1,7 +1,8 @@
-#include "harness/extensions.h"
+#include "harness/capabilities/extensions.h"
 
 #include "gen/emit/c99.h"
 #include "harness/compile.h"
+#include "harness/toolchain.h"
 #include "harness/words.h"
 
 #include <string.h>
@@ -19,7 +20,8 @@ static const char sample[] = "extern unsigned char abide_memory[] __attribute__(
 
 bool toolchain_may_lack_extensions(const struct toolchain *toolchain)
 {
-    return !*toolchain->after || g_strv_contains(WORDS(toolchain->flags), "-pedantic-errors");
+    return !toolchain_is_gcc_or_clang(toolchain) ||
+           g_strv_contains(WORDS(toolchain->flags), "-pedantic-errors");
 }
 
 /* The layout check reads a bit-field's place from an initialiser, so a bug in that would pass for
@@ -128,7 +130,7 @@ const struct gnu_extension anonymous_bitfield = {
 
 #define HOLDS(declarations, condition) declarations "\nchar holds[" condition " ? 1 : -1];\n"
 
-const struct gnu_extension extensions[] = {
+const struct gnu_extension gnu_extensions[] = {
     {"enum beyond int", HOLDS("enum E { a = 4294967295 };", "a > 0"), is_enum_beyond_int},
     {"enum over 32 bits", HOLDS("enum E { a = 4294967296 };", "sizeof(enum E) > 4"), is_wide_enum},
     {"packed enum", HOLDS("enum __attribute__((packed)) E { a };", "sizeof(enum E) < 4"),

@@ -1,6 +1,6 @@
 /* A question to one toolchain about one signature. For the files that probe capabilities. */
-#ifndef ABIDE_HARNESS_INQUIRY_H
-#define ABIDE_HARNESS_INQUIRY_H
+#ifndef ABIDE_HARNESS_CAPABILITIES_INQUIRY_H
+#define ABIDE_HARNESS_CAPABILITIES_INQUIRY_H
 
 #include "harness/bench.h"
 
