@@ -21,8 +21,12 @@ if(ABIDE_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(ABIDE_SANITIZE)
+endif()
+if(ABIDE_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL Clang)
     # For tests/fuzz. These counters cost the unit tests little, so one build serves both.
-    add_compile_options("$<$<C_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>")
+    add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+    # An empty list is NULL, and ends at NULL + 0. Clang 19 objects, though WG14 N3322 defines that.
+    add_compile_options(-fno-sanitize=pointer-overflow)
 endif()
 
 find_package(PkgConfig REQUIRED)
