@@ -2,8 +2,8 @@
 
 #include "campaign/lane.h"
 #include "campaign/pace.h"
-#include "campaign/reached.h"
-#include "campaign/report.h"
+#include "campaign/report/reached.h"
+#include "campaign/report/report.h"
 #include "model/json_values.h"
 
 enum { PROGRESS_INTERVAL = G_TIME_SPAN_SECOND / 5, LONGEST_WIND_DOWN = 60 * G_TIME_SPAN_SECOND };

@@ -5,7 +5,7 @@
 #ifndef ABIDE_CAMPAIGN_CAMPAIGN_H
 #define ABIDE_CAMPAIGN_CAMPAIGN_H
 
-#include "campaign/known.h"
+#include "campaign/known/known.h"
 #include "campaign/results.h"
 
 struct supplied {

@@ -7,7 +7,7 @@
 enum { CASE_FORMAT = 1, CASE_MOST_MEGABYTES = 8 };
 
 struct recorded_toolchain {
-    const char *label; /* a stranger's words: see campaign/recorded.h before running them */
+    const char *label; /* a stranger's words: see campaign/replay/recorded.h before running them */
     const char *version;
     bool affected;
 };

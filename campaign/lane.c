@@ -2,7 +2,7 @@
 
 #include "campaign/json_file.h"
 #include "campaign/received.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 /* The first batches are small, for an early result. Later ones spread a compiler's start-up. */

@@ -1,7 +1,7 @@
 #include "campaign/plan.h"
 
 #include "campaign/json_file.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 #include <inttypes.h>

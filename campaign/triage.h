@@ -7,7 +7,7 @@
 #define ABIDE_CAMPAIGN_TRIAGE_H
 
 #include "campaign/causes.h"
-#include "campaign/known.h"
+#include "campaign/known/known.h"
 #include "campaign/results.h"
 
 enum { MOST_ORIGINS_LISTED = 20 };

@@ -1,6 +1,6 @@
-#include "campaign/config.h"
+#include "campaign/config/config.h"
 #include "campaign/case_search.h"
-#include "campaign/known.h"
+#include "campaign/known/known.h"
 #include "cli/cli.h"
 #include "model/json.h"
 

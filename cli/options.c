@@ -1,7 +1,7 @@
 /* A new option is a field in struct options and a row in the table below. */
 #include "cli/options.h"
 
-#include "campaign/config.h"
+#include "campaign/config/config.h"
 #include "cli/options_file.h"
 #include "harness/helper.h"
 #include "harness/words.h"

@@ -1,7 +1,7 @@
 /* A new key for an option is a row in the table below. */
 #include "cli/options_file.h"
 
-#include "campaign/config.h"
+#include "campaign/config/config.h"
 #include "cli/options.h"
 
 enum key_kind { KEY_OWN, KEY_VALUE, KEY_WORDS, KEY_SWITCH, KEY_PATH, KEY_EXISTING_PATH };

@@ -1,6 +1,6 @@
 #include "campaign/qualify/qualify.h"
 
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "cli/session.h"
 #include "harness/discover.h"
 #include "harness/exchange.h"

@@ -1,6 +1,6 @@
-#include "campaign/replay.h"
+#include "campaign/replay/replay.h"
 
-#include "campaign/lineup.h"
+#include "campaign/replay/lineup.h"
 #include "cli/session.h"
 
 static int run_replay(const struct options *options, GError **error)

@@ -1,6 +1,6 @@
 #include "cli/session.h"
 
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "harness/exchange.h"
 #include "model/json.h"
 

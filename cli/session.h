@@ -3,7 +3,7 @@
 #define ABIDE_CLI_SESSION_H
 
 #include "campaign/campaign.h"
-#include "campaign/known.h"
+#include "campaign/known/known.h"
 #include "cli/cli.h"
 
 struct session {

@@ -1,7 +1,7 @@
 /* The steps of a qualification, and its verdict. */
 #include "campaign/qualify/parts.h"
 #include "campaign/render/markup.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 
 #include <inttypes.h>
 

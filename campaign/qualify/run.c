@@ -2,7 +2,7 @@
 #include "campaign/case.h"
 #include "campaign/parallel.h"
 #include "campaign/qualify/parts.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "campaign/triage.h"
 #include "harness/ipo/ipo.h"
 #include "model/ipo.h"

@@ -1,7 +1,7 @@
 /* A qualification for a terminal. */
 #include "campaign/qualify/parts.h"
 #include "campaign/render/markup.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 
 static void append_findings(GString *text, const char *kind, json_t *findings)
 {

@@ -1,7 +1,7 @@
 #include "campaign/render/digest.h"
 
 #include "campaign/render/markup.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 const char *standing_name(enum standing standing)

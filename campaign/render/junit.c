@@ -1,7 +1,7 @@
 /* JUnit XML. Each new finding fails once. What is neither that nor a pass is skipped. */
 #include "campaign/render/markup.h"
 #include "campaign/render/render.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 enum result { PASSED, FAILED, ERRED, SKIPPED, RESULT_COUNT };

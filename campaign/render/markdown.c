@@ -1,7 +1,7 @@
 /* A job summary, in GitHub's Markdown. */
 #include "campaign/render/markup.h"
 #include "campaign/render/render.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "campaign/render/shape.h"
 
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 #include <string.h>

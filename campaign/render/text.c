@@ -1,7 +1,7 @@
 /* A saved report as its run printed it, and then what only the other forms would say. */
 #include "campaign/render/markup.h"
 #include "campaign/render/render.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 
 void render_text(GString *out, const struct digest *digest)

@@ -1,6 +1,6 @@
 /* README.md, for a compiler's bug tracker. Text from users and compilers is always code in it. */
 #include "campaign/render/markup.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "campaign/reproducer/parts.h"
 #include "harness/compile.h"
 #include "model/json_values.h"

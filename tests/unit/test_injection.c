@@ -1,6 +1,6 @@
 /* Injected faults are caught, and one that is not spoils the verdict. */
 #include "campaign/qualify/parts.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "harness/discover.h"
 #include "targets/registry.h"
 

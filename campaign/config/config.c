@@ -1,0 +1,203 @@
+#include "campaign/config/config.h"
+
+#include "campaign/config/profile.h"
+#include "campaign/replay/recorded.h"
+#include "targets/registry.h"
+
+#include <string.h>
+
+enum { MOST_NAMED_TOOLCHAINS = 1024 };
+
+static const char *const toolchain_keys[] = {"cc",      "version",    "optimisation",
+                                             "targets", PROFILE_KEYS, NULL};
+
+const struct yaml *config_load(struct arena *arena, const char *path, const char *const *keys,
+                               GError **error)
+{
+    const struct yaml_file *file = yaml_load(arena, path, error);
+
+    return file && yaml_check_format(file->root, CONFIG_FORMAT, keys, error) ? file->root : NULL;
+}
+
+const char *config_path(const struct yaml *node, const char *path)
+{
+    g_autofree char *folder = g_path_get_dirname(node->file->path);
+    g_autofree char *here = g_get_current_dir();
+    /* Not made canonical: ".." after a link does not lead back to where the link is. */
+    g_autofree char *joined = g_build_filename(
+        g_path_is_absolute(folder) ? "" : here, g_str_equal(folder, ".") ? "" : folder,
+        g_str_has_prefix(path, "./") ? path + 2 : path, NULL);
+
+    return arena_strdup(node->file->arena, g_path_is_absolute(path) ? path : joined);
+}
+
+const char *config_existing_path(const struct yaml *node, const char *key, GError **error)
+{
+    const char *path = config_path(node, node->text);
+
+    if (*node->text && g_file_test(path, G_FILE_TEST_EXISTS))
+        return path;
+    yaml_fail(node, error, "%s: '%s' does not exist; paths count from this file's folder", key,
+              node->text);
+    return NULL;
+}
+
+bool config_read_list(const struct yaml *mapping, const char *key, config_item_reader *read,
+                      const char *const **texts, GError **error)
+{
+    const struct yaml *list = NULL;
+
+    if (!yaml_get_list(mapping, key, YAML_TEXT, &list, error))
+        return false;
+    if (!list)
+        return true;
+    if (!list->n_items)
+        return yaml_fail(list, error, "%s: the list is empty; fill it, or leave the key out", key);
+
+    const char **items = ARENA_NEW(mapping->file->arena, const char *, list->n_items + 1);
+
+    *texts = items;
+    for (unsigned i = 0; i < list->n_items; i++)
+        if (!(items[i] = read(list->items[i], key, error)))
+            return false;
+    return true;
+}
+
+static const char *read_target(const struct yaml *item, const char *key, GError **error)
+{
+    g_autoptr(GError) problem = NULL;
+    const struct target *target = target_find(item->text, &problem);
+
+    if (!target)
+        yaml_fail_with(item, key, problem, error);
+    return target ? target->name : NULL;
+}
+
+static const char *read_level(const struct yaml *item, const char *key, GError **error)
+{
+    if (*item->text && strchr("-+/", *item->text) &&
+        g_shell_parse_argv(item->text, NULL, NULL, NULL))
+        return item->text;
+    yaml_fail(item, error, "%s: '%s' is not a flag; give a list such as [-O0, -O2, -Os]", key,
+              item->text);
+    return NULL;
+}
+
+/* The words before the first flag are programs, and those with a slash are paths. */
+static bool read_command(const struct yaml *node, struct named_toolchain *named, GError **error)
+{
+    g_autoptr(GString) command = g_string_new(NULL);
+    g_auto(GStrv) words = NULL;
+    bool is_program = true;
+
+    if (!g_shell_parse_argv(node->text, NULL, &words, NULL))
+        return yaml_fail(node, error,
+                         "cc: give a command and its flags, with matching quotes, as in 'gcc -g'");
+    for (char **word = words; *word; word++) {
+        is_program &= **word != '-' && **word != '@';
+
+        const char *text = is_program && strchr(*word, '/') ? config_path(node, *word) : *word;
+        g_autofree char *quoted = g_shell_quote(text);
+        bool is_plain = g_regex_match_simple("\\A[\\w+,./:=@-]+\\z", text, G_REGEX_RAW, 0);
+
+        g_string_append_printf(command, "%s%s", word == words ? "" : " ", is_plain ? text : quoted);
+    }
+    named->command = arena_strdup(node->file->arena, command->str);
+    return true;
+}
+
+/* A case records the name, and `abide replay` without the file would run what PATH has of it. */
+static bool check_name(const struct yaml *name, const char *command, GError **error)
+{
+    if (!g_regex_match_simple("\\A[A-Za-z0-9][A-Za-z0-9_.+-]{0,63}\\z", name->text, 0, 0))
+        return yaml_fail(name, error,
+                         "'%s' cannot name a toolchain; use up to 64 letters, digits and ._+-, "
+                         "and put the command under cc",
+                         name->text);
+    for (const struct target *const *target = all_targets; *target; target++)
+        if (!g_str_equal(name->text, command) &&
+            !recorded_objection(name->file->arena, *target, name->text))
+            return yaml_fail(name, error,
+                             "in reports and cases, '%s' would pass for the compiler of that name "
+                             "in PATH; choose another name, such as our-%s",
+                             name->text, name->text);
+    return true;
+}
+
+static bool read_toolchain(const struct yaml *name, const struct yaml *node,
+                           const char *const *campaign_targets, struct named_toolchain *named,
+                           GError **error)
+{
+    named->name = named->command = name->text;
+    named->place = arena_printf(name->file->arena, "%s:%u", name->file->path, name->line);
+    if ((node->kind != YAML_NOTHING && !yaml_check_keys(node, toolchain_keys, error)) ||
+        !yaml_get_text(node, "cc", &named->command, error) ||
+        (yaml_get(node, "cc") && !read_command(yaml_get(node, "cc"), named, error)) ||
+        !check_name(name, named->command, error) ||
+        !config_read_profile(node, &named->profile, error) ||
+        !yaml_get_text(node, "version", &named->version, error) ||
+        !config_read_list(node, "optimisation", read_level, &named->levels, error) ||
+        !config_read_list(node, "targets", read_target, &named->targets, error))
+        return false;
+    if (named->version && !*named->version)
+        return yaml_fail(yaml_get(node, "version"), error,
+                         "version: give one such as 12 or 12.2, or leave the key out");
+    for (const char *const *target = named->targets; campaign_targets && target && *target;
+         target++)
+        if (!g_strv_contains(campaign_targets, *target))
+            return yaml_fail(yaml_get(node, "targets"), error,
+                             "targets: %s is not among the campaign's targets; add it there",
+                             *target);
+    return true;
+}
+
+bool config_read_selection(const struct yaml *root, struct selection *selection, GError **error)
+{
+    const struct yaml *toolchains = yaml_get(root, "toolchains");
+
+    if (!config_read_list(root, "targets", read_target, &selection->campaign_targets, error))
+        return false;
+    if (!toolchains)
+        return true;
+    if (toolchains->kind != YAML_MAPPING || !toolchains->n_items)
+        return yaml_fail(toolchains, error,
+                         "toolchains: expected names with their keys, as in "
+                         "'gcc-12: {optimisation: [-O0, -O2]}'");
+    if (toolchains->n_items / 2 > MOST_NAMED_TOOLCHAINS)
+        return yaml_fail(toolchains, error, "toolchains: more than the limit of %d",
+                         MOST_NAMED_TOOLCHAINS);
+
+    unsigned count = toolchains->n_items / 2;
+    struct named_toolchain *named = ARENA_NEW(root->file->arena, struct named_toolchain, count);
+
+    selection->named = named;
+    selection->n_named = count;
+    for (const struct yaml **item = toolchains->items; count--; item += 2)
+        if (!read_toolchain(item[0], item[1], selection->campaign_targets, named++, error))
+            return false;
+    return true;
+}
+
+void config_complete_selection(struct arena *arena, struct selection *selection)
+{
+    const char *const *given = selection->compilers;
+    const char **labels = NULL;
+    unsigned n_labels = 0;
+
+    if (!selection->targets)
+        selection->targets = selection->campaign_targets;
+    selection->is_from_file = !given && selection->n_named;
+    for (unsigned i = 0; given ? given[i] != NULL : i < selection->n_named; i++) {
+        const char *label = given ? given[i] : selection->named[i].name;
+        const struct named_toolchain *named = named_find(selection, label);
+
+        if (!named || !named->levels || !g_str_equal(label, named->name))
+            *ARENA_PUSH(arena, labels, n_labels) = label;
+        else
+            for (const char *const *level = named->levels; *level; level++)
+                *ARENA_PUSH(arena, labels, n_labels) = arena_printf(arena, "%s %s", label, *level);
+    }
+    if (labels)
+        *ARENA_PUSH(arena, labels, n_labels) = NULL;
+    selection->compilers = labels;
+}

@@ -1,0 +1,21 @@
+/* Saved cases in, a report out: their findings, and a "cases" table of who still shows them. */
+#ifndef ABIDE_CAMPAIGN_REPLAY_REPLAY_H
+#define ABIDE_CAMPAIGN_REPLAY_REPLAY_H
+
+#include "campaign/case_search.h"
+#include "campaign/known/known.h"
+#include "campaign/results.h"
+
+struct replay {
+    struct found_cases found;
+    const GPtrArray *lineups;
+    const struct known *known;     /* or NULL */
+    const struct results *results; /* or NULL */
+    bool strict;
+    unsigned jobs;
+};
+
+/* Fills in the report as far as it gets, even if it fails. */
+bool replay_run(const struct replay *replay, json_t *report, GError **error);
+
+#endif
