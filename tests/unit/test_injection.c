@@ -64,7 +64,7 @@ static void test_caught(const void *name)
         if (!g_str_equal(text_in(injection, "result"), "not applicable")) {
             g_test_message("%s, %s", text_in(injection, "name"), text_in(injection, "side"));
             g_assert_cmpstr(text_in(injection, "result"), ==, "caught");
-            count_in(caught, text_in(injection, "name"));
+            count_in(caught, text_in(injection, "name"), 1);
         }
     g_assert_cmpuint(json_object_size(caught), ==, 8);
     g_assert_cmpuint(json_array_size(json_object_get(evidence, "gaps")), ==, 0);
