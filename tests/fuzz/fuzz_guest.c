@@ -5,7 +5,7 @@
  * through a transcript, which is damaged too. And each input is read as a transcript itself.
  */
 #include "campaign/case.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "gen/generate.h"
 #include "guest/transcript.h"
 #include "harness/transcript.h"

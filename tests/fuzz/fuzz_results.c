@@ -9,10 +9,10 @@
  */
 #include "campaign/case.h"
 #include "campaign/feed.h"
-#include "campaign/merge.h"
+#include "campaign/merge/merge.h"
 #include "campaign/qualify/qualify.h"
 #include "campaign/render/render.h"
-#include "campaign/report.h"
+#include "campaign/report/report.h"
 #include "model/json.h"
 #include "targets/registry.h"
 #include "tests/fuzz/support.h"

@@ -1,5 +1,5 @@
 /* Each input is read as known findings, and as a campaign file with its profiles. */
-#include "campaign/known.h"
+#include "campaign/known/known.h"
 #include "cli/options.h"
 #include "tests/fuzz/support.h"
 

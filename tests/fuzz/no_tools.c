@@ -1,6 +1,6 @@
 #include "tests/fuzz/no_tools.h"
 
-#include "harness/ipo.h"
+#include "harness/ipo/ipo.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

@@ -1,7 +1,7 @@
 #include "tests/fuzz/support.h"
 
-#include "campaign/known.h"
-#include "campaign/report.h"
+#include "campaign/known/known.h"
+#include "campaign/report/report.h"
 
 #include <stdlib.h>
 #include <string.h>
