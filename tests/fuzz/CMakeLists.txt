@@ -11,9 +11,11 @@ function(add_reader name)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
+list(FILTER cli EXCLUDE REGEX "/main\\.c$")
+
 add_reader(case json_mutator.c)
 add_reader(results json_mutator.c)
-add_reader(yaml ../../cli/cli.c ../../cli/options.c ../../cli/options_file.c)
+add_reader(yaml ${cli})
 add_reader(guest no_tools.c)
 
 foreach(function IN ITEMS toolchain_lacks ipo_lacks ipo_compile bench_compile bench_link

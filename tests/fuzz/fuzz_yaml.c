@@ -3,6 +3,8 @@
 #include "cli/options.h"
 #include "tests/fuzz/support.h"
 
+extern const struct cli_command fuzz_command;
+
 static json_t *report_with(const char *id)
 {
     return json_pack("{s[{ss ss s[ss] ss}]}", "findings", "id", id, "target", "x86_64-sysv",
@@ -33,13 +35,10 @@ static void read_known(const char *path)
 
 static void read_campaign(struct arena *arena, const char *path)
 {
-    static const struct cli_command command = {.name = "fuzz",
-                                               .takes = TAKES_TARGET | TAKES_CC | TAKES_GENERATE |
-                                                        TAKES_CAMPAIGN | TAKES_JUDGE};
     g_autoptr(GError) error = NULL;
     struct options options;
 
-    outcome_is(options_parse(arena, &command, (char *[]){"--config", (char *)path, NULL}, &options,
+    outcome_is(options_parse(arena, &fuzz_command, (char *[]){"--config", (char *)path, NULL}, &options,
                              &error),
                &error);
 }
