@@ -100,7 +100,10 @@ YAML = {
     "aliases": (lambda: ALIASES, "too many values"),
     "aliases of a text": (lambda: f"[&a {'x' * MIB}{',*a' * 100000}]", "too many values"),
     "tags": (lambda: "".join(f"%TAG !{n}! a\n" for n in range(250000)) + "---", "remove %TAG"),
-    "uses of a tag": (lambda: f"#\r%TAG ! {'x' * 2 * MIB}\n--- [{'!a a,' * 400000}]", "remove %TAG"),
+    "uses of a tag": (
+        lambda: f"#\r%TAG ! {'x' * 2 * MIB}\n--- [{'!a a,' * 400000}]",
+        "remove %TAG",
+    ),
     "lines": (lambda: "\n" * (4 * MIB - 1) + "]", "not YAML"),
 }
 

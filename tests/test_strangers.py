@@ -131,12 +131,15 @@ def test_known_findings_are_only_compared_and_quoted(abide, tmp_path):
 
 
 def test_resume_takes_no_command_from_the_folder(abide, run):
-    edit(run / "campaign.json", lambda plan: plan["toolchains"].update({TARGET: [["touch ran", ""]]}))
+    edit(
+        run / "campaign.json", lambda plan: plan["toolchains"].update({TARGET: [["touch ran", ""]]})
+    )
     assert "that run had toolchains" in abide(*resuming(run), status=2).stderr
 
 
 @pytest.mark.parametrize(
-    "name", ["state", "starts", "findings", f"findings/{ID}", f"state/{TARGET}.json", "campaign.json"]
+    "name",
+    ["state", "starts", "findings", f"findings/{ID}", f"state/{TARGET}.json", "campaign.json"],
 )
 def test_resume_follows_no_link(abide, run, outside, name):
     link(run / name, outside / "kept" if name.endswith(".json") else outside)
@@ -206,7 +209,9 @@ def test_a_message_cannot_steer_the_terminal(abide, shard):
 
 
 @pytest.mark.parametrize("name", ["case.json", "inner/case.json"])
-@pytest.mark.parametrize("change", [{"id": "../../../../outside/x"}, {"target": "../../../outside"}])
+@pytest.mark.parametrize(
+    "change", [{"id": "../../../../outside/x"}, {"target": "../../../outside"}]
+)
 def test_a_shards_case_cannot_send_the_nightly_outside(abide, shard, name, change):
     write_case(shard / "findings" / ID / name, **change)
     report = Project(abide).night("night", "--merge", shard, status=3)
@@ -232,6 +237,8 @@ def test_the_nightly_writes_through_no_link_and_prints_only_text(abide, shard, t
 @pytest.mark.parametrize("entry", [None, {}, {"id": "a", "fixed": False}])
 def test_a_damaged_ledger_is_no_news(abide, tmp_path, entry):
     (tmp_path / "state").mkdir()
-    (tmp_path / "state/findings.json").write_text(json.dumps({"format": 1, "findings": {"a": entry}}))
+    (tmp_path / "state/findings.json").write_text(
+        json.dumps({"format": 1, "findings": {"a": entry}})
+    )
     output = Project(abide).run("nightly", "--config=abide.yaml", "--state=state", status=2)
     assert "findings.json is damaged" in output
