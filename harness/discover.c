@@ -116,13 +116,27 @@ static long major_version(const char *name)
     return line ? strtol(line + strcspn(line, "0123456789"), NULL, 10) : 0;
 }
 
+bool program_is_found_from_here(const char *name)
+{
+    const char *search = g_getenv("PATH"); /* without one, GLib tries "." last */
+    g_auto(GStrv) folders = g_strsplit(search && *search ? search : "/bin:/usr/bin:.", ":", -1);
+
+    for (char **folder = folders; *folder; folder++) {
+        g_autofree char *path = g_build_filename(*folder, name, NULL);
+
+        if (g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) && !g_file_test(path, G_FILE_TEST_IS_DIR))
+            return !g_path_is_absolute(path);
+    }
+    return false;
+}
+
 /* Debian names each release NAME-N. A plain NAME may be one of those, or somebody's newer build. */
 static void *find_newest(void *name)
 {
     for (long major = NEWEST_LLVM; major >= OLDEST_LLVM; major--) {
         g_autofree char *numbered = g_strdup_printf("%s-%ld", (char *)name, major);
 
-        if (program_is_installed(numbered))
+        if (program_is_installed(numbered) && !program_is_found_from_here(numbered))
             return program_is_installed(name) && major_version(name) > major
                        ? name
                        : (void *)g_intern_string(numbered);

@@ -92,16 +92,18 @@ def test_no_text_of_a_case_reaches_its_reproducer(abide, tmp_path):
     for form in "html", "junit", "markdown", "text":
         done = abide("report", "out", "--format", form, status=0)
         assert_harmless(done)
-        assert form == "text" or f"<script>{ESCAPE[:1]}" not in done.stdout
+        assert form in ("text", "markdown") or done.stdout.count("<script>") == (form == "html")
 
 
 @pytest.mark.parametrize("entry", [".", "", "bin"])
 def test_a_folder_cannot_bring_its_own_compiler(abide, tmp_path, entry):
     (tmp_path / "bin").mkdir()
-    write_script(tmp_path / entry / "gcc-999", f"touch '{tmp_path}/ran'")
-    write_case(tmp_path / "case.json", toolchains=toolchains("gcc-999 -O2"))
+    for name in "gcc-999", "clang-50", "lld-50":  # the last two would be the newest
+        write_script(tmp_path / entry / name, f"touch '{tmp_path}/ran'")
+    write_case(tmp_path / "case.json", toolchains=toolchains("gcc-999 -O2"), others=toolchains(GCC))
     path = {"PATH": f"{os.environ['PATH']}:{entry}"}
-    assert outcomes(abide.json("replay", ".", env=path, status=3)) == {"gcc-999 -O2": "refused"}
+    report = abide.json("replay", ".", env=path, status=3)
+    assert outcomes(report) == {"gcc-999 -O2": "refused", GCC: "passes"}
 
 
 def test_a_search_takes_only_the_signature_of_a_case(abide, tmp_path):

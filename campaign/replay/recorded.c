@@ -1,5 +1,6 @@
 #include "campaign/replay/recorded.h"
 
+#include "harness/discover.h"
 #include "targets/registry.h"
 
 #include <string.h>
@@ -49,21 +50,6 @@ static bool is_compiler(const struct target *target, const char *word)
            (gcc && g_str_has_prefix(word, gcc) && matches(RELEASE, word + strlen(gcc)));
 }
 
-/* With "." in PATH, a received folder could bring its own clang-99. */
-static bool is_found_from_here(const char *program)
-{
-    const char *search = g_getenv("PATH"); /* without one, GLib tries "." last */
-    g_auto(GStrv) folders = g_strsplit(search && *search ? search : "/bin:/usr/bin:.", ":", -1);
-
-    for (char **folder = folders; *folder; folder++) {
-        g_autofree char *path = g_build_filename(*folder, program, NULL);
-
-        if (g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) && !g_file_test(path, G_FILE_TEST_IS_DIR))
-            return !g_path_is_absolute(path);
-    }
-    return false;
-}
-
 static bool is_harmless(const struct target *target, const char *flag)
 {
     /* For a triple that it does not know, clang runs a program named after the triple. */
@@ -90,5 +76,5 @@ const char *recorded_objection(struct arena *arena, const struct target *target,
     for (char **word = words; *word; word++)
         if (!(word == words ? is_compiler(target, *word) : is_harmless(target, *word)))
             return arena_strdup(arena, *word);
-    return is_found_from_here(*words) ? arena_printf(arena, "./%s", *words) : NULL;
+    return program_is_found_from_here(*words) ? arena_printf(arena, "./%s", *words) : NULL;
 }

@@ -4,7 +4,7 @@
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-unused-parameters) */
+/* NOLINTBEGIN(misc-unused-parameters) */
 __typeof__(toolchain_lacks) __wrap_toolchain_lacks, __wrap_ipo_lacks;
 __typeof__(ipo_compile) __wrap_ipo_compile;
 __typeof__(bench_compile) __wrap_bench_compile;
@@ -63,4 +63,4 @@ bool __wrap_batch_execute(struct batch *batch, const struct scratch *folder, GEr
     executing = batch;
     return __real_batch_execute(batch, folder, error);
 }
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,misc-unused-parameters) */
+/* NOLINTEND(misc-unused-parameters) */
