@@ -38,8 +38,8 @@ static void read_campaign(struct arena *arena, const char *path)
     g_autoptr(GError) error = NULL;
     struct options options;
 
-    outcome_is(options_parse(arena, &fuzz_command, (char *[]){"--config", (char *)path, NULL}, &options,
-                             &error),
+    outcome_is(options_parse(arena, &fuzz_command, (char *[]){"--config", (char *)path, NULL},
+                             &options, &error),
                &error);
 }
 
