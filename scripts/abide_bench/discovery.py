@@ -136,7 +136,7 @@ def cell(hit: Json) -> str:
     return f"~{hit['akin']['cpu_seconds']:.0f}" if hit["akin"] else "-"
 
 
-def totals(runs: list[Json]) -> list[str]:
+def totals(runs: list[Json], least_budget: float) -> list[str]:
     hits = [hit for run in runs for hit in run["rows"].values()]
     same = sum(bool(hit["same"]) for hit in hits)
     times = [hit["same"]["cpu_seconds"] if hit["same"] else float("inf") for hit in hits]
@@ -148,9 +148,15 @@ def totals(runs: list[Json]) -> list[str]:
     )
     return [
         f"{same} of {len(hits)} ({same / len(hits):.0%})",
+        str(sum(time <= least_budget for time in times)),
         str(sum(bool(hit["akin"] and not hit["same"]) for hit in hits)),
         f"{statistics.median(times):.0f}".replace("inf", "-"),
-        str(sum(len({each["id"] for each in run["findings"]}) for run in runs)),
+        str(
+            sum(
+                len({each["id"] for each in run["findings"] if each["cpu_seconds"] <= least_budget})
+                for run in runs
+            )
+        ),
         str(sum(run["signatures"] for run in runs)),
         f"{spent:.0f}",
     ]
@@ -173,8 +179,11 @@ def summarise(arguments: argparse.Namespace) -> None:
             for own in columns.values()
         ]
         lines.append([row, *cells])
-    names = ("Hit", "Akin only", "Median", "Findings", "Signatures", "CPU seconds in all")
-    lines += map(list, zip(names, *map(totals, columns.values()), strict=True))
+    # Runs with different budgets can be compared only up to the smallest.
+    least = min(run["budget"] for run in runs)
+    names = ["Hit", f"Hit within {least:.0f} s", "Akin only", "Median"]
+    names += [f"Findings within {least:.0f} s", "Signatures", "CPU seconds in all"]
+    lines += map(list, zip(names, *(totals(own, least) for own in columns.values()), strict=True))
     for line in lines:
         print(f"| {' | '.join(line)} |")
 
@@ -210,7 +219,8 @@ def discover(arguments: argparse.Namespace) -> None:
             path = arguments.out / f"{target}-{engine}-{seed}.run.json"
             if not path.exists():
                 write_json(path, measure(arguments, lineup, engine, seed))
-            print(f"  {engine}, seed {seed}: {totals([read_json(path)])[0]}", file=sys.stderr)
+            hit = totals([read_json(path)], arguments.cpu)[0]
+            print(f"  {engine}, seed {seed}: {hit}", file=sys.stderr)
     summarise(argparse.Namespace(folders=[arguments.out]))
 
 
