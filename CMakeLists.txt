@@ -45,7 +45,8 @@ add_custom_command(
     VERBATIM)
 
 file(GLOB core CONFIGURE_DEPENDS
-     model/*.c oracle/*.c targets/*.c targets/*/*.c gen/*.c gen/emit/*.c
+     model/*.c oracle/*.c targets/*.c targets/*/*.c
+     gen/*.c gen/draw/*.c gen/emit/*.c gen/shrink/*.c
      harness/*.c harness/*/*.c campaign/*.c campaign/*/*.c)
 list(REMOVE_ITEM core ${embedded_paths})
 add_library(abide_core STATIC ${core} embedded_files.c)

@@ -2,7 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_CASE_H
 #define ABIDE_CAMPAIGN_CASE_H
 
-#include "campaign/finding.h"
+#include "campaign/triage/finding.h"
 
 enum { CASE_FORMAT = 1, CASE_MOST_MEGABYTES = 8 };
 

@@ -2,7 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_PLAN_H
 #define ABIDE_CAMPAIGN_PLAN_H
 
-#include "campaign/engine.h"
+#include "campaign/engines/engine.h"
 #include "campaign/results.h"
 
 struct plan {

@@ -2,7 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_RESULTS_H
 #define ABIDE_CAMPAIGN_RESULTS_H
 
-#include "campaign/finding.h"
+#include "campaign/triage/finding.h"
 
 struct results {
     char *path;

@@ -1,5 +1,5 @@
-#include "campaign/feed.h"
-#include "campaign/fuzzer.h"
+#include "campaign/engines/feed.h"
+#include "campaign/engines/fuzzer.h"
 #include "cli/session.h"
 
 #include <inttypes.h>

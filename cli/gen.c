@@ -1,4 +1,4 @@
-#include "campaign/feed.h"
+#include "campaign/engines/feed.h"
 #include "cli/choose_targets.h"
 #include "model/json.h"
 #include "model/spell.h"

@@ -1,4 +1,4 @@
-#include "campaign/corpus.h"
+#include "campaign/engines/corpus.h"
 #include "cli/cli.h"
 #include "model/json.h"
 #include "targets/registry.h"

@@ -19,7 +19,8 @@ endif()
 
 # Only the branches of the generator and the classifiers guide a fuzzer. abide_core has the rest.
 set(instrumented ${core})
-list(TRANSFORM instrumented REPLACE "^.*/(gen/[^/]*|oracle/[^/]*|targets/[^/]*/[^/]*)$" "\\1")
+list(TRANSFORM instrumented REPLACE
+     "^.*/(gen/[^/]*|gen/draw/[^/]*|oracle/[^/]*|targets/[^/]*/[^/]*)$" "\\1")
 list(FILTER instrumented INCLUDE
      REGEX "^(gen/(generate|draw)|oracle/(layout|flatten|homogeneous|ms_bitfields)|targets/)")
 list(FILTER instrumented EXCLUDE REGEX "(rules|machine[0-9]*|targets[0-9]*)\\.c$")

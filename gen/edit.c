@@ -4,6 +4,15 @@
 
 enum { MANY_FILLERS = 17 }; /* more than any target has argument registers of one kind */
 
+unsigned type_node_count(const struct type *type)
+{
+    unsigned count = 1 + (type->element ? type_node_count(type->element) : 0);
+
+    for (unsigned i = 0; i < type->n_members; i++)
+        count += type_node_count(type->members[i].type);
+    return count;
+}
+
 const struct type *struct_of_copies(struct arena *arena, const struct type *member, unsigned count)
 {
     struct member *members = ARENA_NEW(arena, struct member, count);

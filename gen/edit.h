@@ -4,6 +4,9 @@
 
 #include "oracle/target.h"
 
+/* The type and each use of a type within it. */
+unsigned type_node_count(const struct type *type);
+
 const struct type *struct_around(struct arena *arena, const struct type *member);
 const struct type *array_of(struct arena *arena, const struct type *element, unsigned count);
 const struct type *struct_of_copies(struct arena *arena, const struct type *member, unsigned count);

@@ -4,7 +4,7 @@
  */
 #include "gen/generate.h"
 
-#include "gen/draw.h"
+#include "gen/draw/draw.h"
 
 enum { MAX_PARAMS = 24 };
 

@@ -5,7 +5,7 @@
  */
 #include "gen/guide.h"
 
-#include "gen/draw.h"
+#include "gen/draw/draw.h"
 #include "model/validate.h"
 
 enum {

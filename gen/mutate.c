@@ -1,6 +1,6 @@
 #include "gen/mutate.h"
 
-#include "gen/draw.h"
+#include "gen/draw/draw.h"
 
 enum {
     TRIES = 12,
@@ -223,20 +223,11 @@ static const struct signature *change_convention(struct edit *edit)
     return signature_new(edit->drawing.arena, copy);
 }
 
-static unsigned count_nodes(const struct type *type)
-{
-    unsigned count = 1 + (type->element ? count_nodes(type->element) : 0);
-
-    for (unsigned i = 0; i < type->n_members; i++)
-        count += count_nodes(type->members[i].type);
-    return count;
-}
-
 static bool is_modest(const struct call *call)
 {
     for (unsigned i = 0; i <= call->n_params; i++)
         if (call->args[i].declared->size > MOST_BYTES ||
-            count_nodes(call->args[i].declared->type) > MOST_NODES)
+            type_node_count(call->args[i].declared->type) > MOST_NODES)
             return false;
     return call->n_params <= MOST_PARAMS;
 }

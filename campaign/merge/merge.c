@@ -3,7 +3,7 @@
 #include "campaign/report/ipo.h"
 #include "campaign/report/reached.h"
 #include "campaign/report/report.h"
-#include "campaign/triage.h"
+#include "campaign/triage/triage.h"
 #include "model/json.h"
 
 #include <errno.h>

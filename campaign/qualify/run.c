@@ -3,7 +3,7 @@
 #include "campaign/parallel.h"
 #include "campaign/qualify/parts.h"
 #include "campaign/report/report.h"
-#include "campaign/triage.h"
+#include "campaign/triage/triage.h"
 #include "harness/ipo/ipo.h"
 #include "model/ipo.h"
 #include "oracle/rewrites.h"

@@ -1,7 +1,7 @@
 #include "campaign/report/ipo.h"
 
-#include "campaign/finding.h"
 #include "campaign/report/tally.h"
+#include "campaign/triage/finding.h"
 #include "model/ipo.h"
 #include "model/json.h"
 #include "oracle/rewrites.h"

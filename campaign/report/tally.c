@@ -1,8 +1,8 @@
 #include "campaign/report/tally.h"
 
-#include "campaign/finding.h"
 #include "campaign/report/extensions.h"
 #include "campaign/report/ipo.h"
+#include "campaign/triage/finding.h"
 #include "model/json_values.h"
 
 static json_t *child(json_t *object, const char *key)

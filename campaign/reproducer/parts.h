@@ -2,7 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_REPRODUCER_PARTS_H
 #define ABIDE_CAMPAIGN_REPRODUCER_PARTS_H
 
-#include "campaign/finding.h"
+#include "campaign/triage/finding.h"
 #include "harness/words.h"
 
 #define PRINT(text, ...) g_string_append_printf(text, __VA_ARGS__)

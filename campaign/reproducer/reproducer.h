@@ -2,7 +2,7 @@
 #ifndef ABIDE_CAMPAIGN_REPRODUCER_REPRODUCER_H
 #define ABIDE_CAMPAIGN_REPRODUCER_REPRODUCER_H
 
-#include "campaign/finding.h"
+#include "campaign/triage/finding.h"
 
 /*
  * Writes the sources, run.sh and README.md into an existing folder. Runs the script once, and sets

@@ -4,7 +4,7 @@
  * version lacks. With targets as arguments it searches only on those.
  */
 #include "gen/generate.h"
-#include "gen/shrink.h"
+#include "gen/shrink/shrink.h"
 #include "gen/suite.h"
 #include "model/json.h"
 #include "targets/registry.h"

@@ -8,7 +8,7 @@
  * Any other input is taken as it is for all of those files.
  */
 #include "campaign/case.h"
-#include "campaign/feed.h"
+#include "campaign/engines/feed.h"
 #include "campaign/merge/merge.h"
 #include "campaign/qualify/qualify.h"
 #include "campaign/render/render.h"

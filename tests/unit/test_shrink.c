@@ -1,7 +1,7 @@
 /* The shrinker, driven by made-up faults so that no compiler is needed. */
 #include "gen/edit.h"
 #include "gen/generate.h"
-#include "gen/shrink.h"
+#include "gen/shrink/shrink.h"
 #include "model/spell.h"
 #include "model/validate.h"
 #include "targets/registry.h"

@@ -1,0 +1,72 @@
+/*
+ * Random types, for generate.c. A value starts as a small shape of leaves (leaves.c and
+ * shapes.c), and then gets one twist for each other trait that it should have (twists.c).
+ */
+#ifndef ABIDE_GEN_DRAW_DRAW_H
+#define ABIDE_GEN_DRAW_DRAW_H
+
+#include "gen/dice.h"
+#include "gen/edit.h"
+
+struct drawing {
+    struct arena *arena;
+    const struct target *target;
+    struct dice *dice;
+    trait_set allowed;
+    trait_set wanted; /* the rare traits of the value being drawn */
+};
+
+/* The traits that a leaf brings, and those of a whole function. All other rare ones are twists. */
+#define LEAF_TRAITS                                                                             \
+    (HAS(BITINT_HUGE) | HAS(BITINT_WIDE) | HAS(BITINT) | HAS(BF16) | HAS(FP16) | HAS(FLOAT16) | \
+     HAS(FLOAT128) | HAS(INT128) | HAS(VECTOR_SINGLE) | HAS(VECTOR_TINY) | HAS(VECTOR_WIDE) |   \
+     HAS(VECTOR) | HAS(COMPLEX))
+#define FUNCTION_TRAITS (HAS(VARIADIC) | HAS(CONVENTION))
+/* These have many forms, and change how the other traits are passed. */
+#define VERSATILE_TRAITS (HAS(VECTOR) | HAS(PACKED) | HAS(BITFIELD) | HAS(UNION))
+
+/* One of a set that is not empty. */
+enum trait draw_trait(struct drawing *drawing, trait_set traits);
+
+const struct type *draw_enum(struct drawing *drawing, bool packed);
+/* Of a plain type, as is draw_floating(). Neither gives a pointer. */
+const struct type *draw_integer(struct drawing *drawing);
+const struct type *draw_floating(struct drawing *drawing);
+const struct type *draw_plain_leaf(struct drawing *drawing);
+/* One with a wanted trait, or NULL if no leaf is wanted. */
+const struct type *draw_rare_leaf(struct drawing *drawing);
+/* Rare or plain. */
+const struct type *draw_leaf(struct drawing *drawing);
+
+/* The type with the trait added somewhere in it. The outcome need not be valid. */
+const struct type *draw_twist(struct drawing *drawing, const struct type *type, enum trait trait);
+
+/* A valid argument or result that has only allowed traits, and as a rule all of `wanted`. */
+const struct type *draw_value(struct drawing *drawing, trait_set wanted);
+/* The type if it is a valid value that has only allowed traits, and otherwise int. */
+const struct type *allowed_or_int(struct drawing *drawing, const struct type *type);
+
+/* How a signature comes to test a mechanism. */
+struct mechanism_drawer {
+    trait_set trait; /* that must be allowed */
+    unsigned weight;
+    trait_set types; /* the rare traits, VARIADIC and CONVENTION among them, that it can go with */
+    /* Turns a valid C signature into one with the mechanism. An invalid outcome is dropped. */
+    const struct signature *(*dress)(struct drawing *drawing, const struct signature *signature);
+};
+
+/* NULL for a plain C call. */
+const struct mechanism_drawer *draw_mechanism(struct drawing *drawing);
+
+/* The `dress` of each mechanism. */
+const struct signature *draw_cxx(struct drawing *drawing, const struct signature *plain);
+const struct signature *draw_ipo(struct drawing *drawing, const struct signature *signature);
+const struct signature *draw_multivalue(struct drawing *drawing, const struct signature *signature);
+const struct signature *draw_returned(struct drawing *drawing, const struct signature *signature);
+const struct signature *draw_swift(struct drawing *drawing, const struct signature *signature);
+const struct signature *draw_tail_call(struct drawing *drawing, const struct signature *signature);
+/* As draw_swift(), for a tail call too. */
+const struct signature *draw_swift_roles(struct drawing *drawing, const struct signature *signature,
+                                         bool is_forwarder);
+
+#endif

@@ -1,0 +1,50 @@
+/* Makes a forwarder of a signature: one that adds, drops and moves arguments on their way. */
+#include "gen/draw/draw.h"
+
+#include "model/swift.h"
+
+static void draw_freely(struct drawing *drawing, struct param *params, unsigned count)
+{
+    static const mark_set kinds[] = {0, MARKED(MOVED), MARKED(ADDED), MARKED(DROPPED),
+                                     MARKED(ADDED) | MARKED(MOVED)};
+    /* The argument area stays as it is, grows or shrinks. */
+    static const unsigned weights[][G_N_ELEMENTS(kinds)] = {
+        {3, 7, 0, 0, 0}, {3, 2, 4, 0, 1}, {3, 3, 0, 4, 0}, {3, 3, 2, 2, 1}};
+    const unsigned *mix = weights[dice_below(drawing->dice, G_N_ELEMENTS(weights))];
+
+    for (unsigned i = 0; i < count; i++)
+        if (!(params[i].marks & SWIFT_ROLES))
+            params[i].marks |= kinds[dice_weighted(drawing->dice, mix, G_N_ELEMENTS(kinds))];
+}
+
+/* The two functions must have one type, so values can only change places with their like. */
+static void draw_alike(struct drawing *drawing, struct param *params, unsigned count)
+{
+    const struct param *model = &params[dice_below(drawing->dice, count)];
+
+    for (unsigned i = 0; !(model->marks & SWIFT_ROLES) && i < count; i++)
+        if (!(params[i].marks & SWIFT_ROLES) &&
+            (type_equal(params[i].type, model->type) || dice_percent(drawing->dice, 30)))
+            params[i] = (struct param){model->type, MARKED(MOVED)};
+}
+
+const struct signature *draw_tail_call(struct drawing *drawing, const struct signature *signature)
+{
+    if (drawing->allowed & HAS(SWIFT) && dice_percent(drawing->dice, 40))
+        signature = draw_swift_roles(drawing, signature, true);
+
+    struct signature forwarder = *signature;
+    struct param *params =
+        arena_copy(drawing->arena, signature->params, signature->n_params * sizeof *params);
+
+    forwarder.params = params;
+    forwarder.marks = MARKED(TAIL_CALL);
+    if (forwarder.n_params && forwarder.convention != CONVENTION_SWIFT_ASYNC &&
+        dice_percent(drawing->dice, 30)) {
+        forwarder.marks |= MARKED(MUSTTAIL);
+        draw_alike(drawing, params, forwarder.n_params);
+    } else {
+        draw_freely(drawing, params, forwarder.n_params);
+    }
+    return signature_new(drawing->arena, forwarder);
+}

@@ -1,0 +1,148 @@
+/* Takes one trait out of a value. */
+#include "gen/shrink/shrinking.h"
+
+static const struct type *integer_of_size(unsigned size)
+{
+    return type_scalar(size <= 1   ? SCALAR_UCHAR
+                       : size <= 2 ? SCALAR_SHORT
+                       : size <= 4 ? SCALAR_INT
+                                   : SCALAR_LLONG);
+}
+
+static const struct type *scalar_without(const struct rewrite *rewrite, const struct type *type,
+                                         enum trait trait)
+{
+    unsigned size = rewrite->target->model->scalars[type->scalar].size;
+
+    if (trait == TRAIT_FLOATING || !type_is_floating(type))
+        return integer_of_size(size);
+    return type_scalar(size <= 4 ? SCALAR_FLOAT : SCALAR_DOUBLE);
+}
+
+static const struct type *record_without(struct arena *arena, const struct type *record,
+                                         enum trait trait)
+{
+    struct member *members = ARENA_NEW(arena, struct member, record->n_members);
+    struct type copy = *record;
+
+    copy.members = members;
+    copy.n_members = 0;
+    for (unsigned i = 0; i < record->n_members; i++) {
+        struct member member = record->members[i];
+
+        if (member.kind == MEMBER_UNNAMED && !member.width &&
+            TRAIT_BIT(trait) & (HAS(ZERO_WIDTH) | HAS(UNNAMED_BITFIELD) | HAS(BITFIELD)))
+            continue;
+        if (trait == TRAIT_UNNAMED_BITFIELD && member.kind == MEMBER_UNNAMED)
+            member.kind = MEMBER_BITFIELD;
+        if ((trait == TRAIT_BITFIELD && member_is_bitfield(&member)) ||
+            (trait == TRAIT_ANONYMOUS && member.kind == MEMBER_ANONYMOUS)) {
+            member.kind = MEMBER_PLAIN;
+            member.width = 0;
+        }
+        if (trait == TRAIT_ALIGNED_MEMBER) {
+            member.align = 0;
+            member.by_alignas = false;
+        }
+        member.packed &= trait != TRAIT_PACKED;
+        members[copy.n_members++] = member;
+    }
+    copy.kind = trait == TRAIT_UNION ? TYPE_STRUCT : copy.kind;
+    copy.align = trait == TRAIT_ALIGNED_RECORD ? 0 : copy.align;
+    copy.pack = trait == TRAIT_PRAGMA_PACK || trait == TRAIT_PACKED ? 0 : copy.pack;
+    copy.packed &= trait != TRAIT_PACKED;
+    if (trait == TRAIT_STRUCT && copy.n_members)
+        return members[0].type->flexible ? NULL : members[0].type;
+    return copy.n_members || (!record->n_members && trait != TRAIT_EMPTY && trait != TRAIT_STRUCT)
+               ? type_new(arena, copy)
+               : NULL;
+}
+
+static const struct type *strip(const struct rewrite *rewrite, const struct type *type)
+{
+    enum trait trait = *(const enum trait *)rewrite->data;
+    struct type copy = *type;
+
+    if (type->kind == TYPE_COMPLEX && (trait == TRAIT_COMPLEX || trait == TRAIT_FLOATING))
+        return struct_of_copies(rewrite->arena, type->element, 2);
+    if (!(type_own_traits(type) & TRAIT_BIT(trait)))
+        return type;
+    switch (type->kind) {
+    case TYPE_SCALAR:
+        return scalar_without(rewrite, type, trait);
+    case TYPE_ENUM:
+        copy.packed = false;
+        return trait == TRAIT_PACKED ? type_new(rewrite->arena, copy) : type_scalar(SCALAR_INT);
+    case TYPE_BITINT:
+        copy.count = trait == TRAIT_BITINT_HUGE ? 128 : 64;
+        return trait == TRAIT_BITINT ? integer_of_size((type->count + 7) / 8)
+                                     : type_new(rewrite->arena, copy);
+    case TYPE_VECTOR:
+        copy.count =
+            (trait == TRAIT_VECTOR_TINY ? 8 : 16) / scalar_lane_size(type->element->scalar);
+        return trait == TRAIT_VECTOR || trait == TRAIT_VECTOR_SINGLE ||
+                       (copy.count == 1 && type->count != 1)
+                   ? type->element
+                   : type_new(rewrite->arena, copy);
+    case TYPE_ARRAY:
+        return type->count ? type->element : NULL;
+    case TYPE_STRUCT:
+    case TYPE_UNION:
+        return record_without(rewrite->arena, type, trait);
+    default:
+        return type->element;
+    }
+}
+
+/* A vector keeps its size, so its lanes become integers rather than wider reals. */
+static const struct type *strip_lanes(const struct rewrite *rewrite, const struct type *type)
+{
+    if (type->kind != TYPE_VECTOR ||
+        !(type_traits(type->element) & TRAIT_BIT(*(const enum trait *)rewrite->data)))
+        return type;
+    return type_with_element(rewrite->arena, type,
+                             integer_of_size(scalar_lane_size(type->element->scalar)));
+}
+
+const struct signature *shrink_without(struct arena *arena, const struct target *target,
+                                       const struct signature *signature, unsigned value,
+                                       enum trait trait)
+{
+    struct signature copy = *signature;
+
+    if (TRAIT_BIT(trait) & MECHANISM_TRAITS)
+        return shrink_without_mechanism(arena, target, signature, trait);
+    if (trait == TRAIT_CONVENTION && convention_traits(copy.convention) != HAS(CONVENTION))
+        return NULL;
+    if (trait == TRAIT_VARIADIC || trait == TRAIT_CONVENTION) {
+        copy.convention = trait == TRAIT_CONVENTION ? CONVENTION_DEFAULT : copy.convention;
+        copy.variadic &= trait != TRAIT_VARIADIC;
+        copy.n_named = copy.variadic ? copy.n_named : copy.n_params;
+        return signature_equal(&copy, signature) || !classify_if_valid(arena, target, &copy)
+                   ? NULL
+                   : signature_new(arena, copy);
+    }
+
+    const struct type *type = signature_value(signature, value);
+    bool keep_va_start = signature_for_va_start(arena, target, signature) == signature;
+
+    if (!(type_traits(type) & TRAIT_BIT(trait)))
+        return NULL;
+    type = type_rewrite(&(struct rewrite){arena, target, strip_lanes, &trait}, type);
+    type = type_rewrite(&(struct rewrite){arena, target, strip, &trait}, type);
+    while (type && trait == TRAIT_STRUCT && type_bare(type)->kind == TYPE_ARRAY)
+        type = type_bare(type)->element;
+
+    /* What is left may not be valid C, as when a flexible array loses the member before it. */
+    const struct type *choices[] = {type ? as_value(arena, type) : NULL, type_scalar(SCALAR_INT)};
+
+    for (unsigned i = !type; i < G_N_ELEMENTS(choices); i++) {
+        const struct signature *without = signature_with_value(arena, signature, value, choices[i]);
+
+        if (keep_va_start)
+            without = signature_for_va_start(arena, target, without);
+        if (classify_if_valid(arena, target, without))
+            return without;
+    }
+    return NULL;
+}
