@@ -33,16 +33,23 @@ static inline void bit_set(uint8_t *bytes, struct bit_span span, unsigned n, boo
         (uint8_t)((bytes[position / 8] & ~(1U << position % 8)) | (unsigned)value << position % 8);
 }
 
-/* Sets the integer's bits from `from` upwards. */
+/* Sets the integer's bits from `from`, which is at most its width, upwards. */
 static inline void bits_fill(uint8_t *bytes, struct bit_span span, unsigned from, bool value)
 {
-    if ((span.offset | span.width | from) % 8 == 0 && from <= span.width) {
+    if ((span.offset | span.width | from) % 8 == 0) {
         memset(bytes + (span.offset + (span.big_endian ? 0 : from)) / 8, value ? 0xff : 0,
                (span.width - from) / 8);
         return;
     }
     for (unsigned n = from; n < span.width; n++)
         bit_set(bytes, span, n, value);
+}
+
+/* Flips two in three of the bits from `from` upwards, so that they are no extension of any kind. */
+static inline void bits_scramble(uint8_t *bytes, struct bit_span span, unsigned from)
+{
+    for (unsigned n = from; n < span.width; n++)
+        bit_set(bytes, span, n, bit_get(bytes, span, n) ^ ((n - from) % 3 != 2));
 }
 
 /* Copies an integer to the low bits of one that is at least as wide. */

@@ -123,7 +123,7 @@ static void expect_preserved(struct script *script, const struct frame *frame,
             kept.bytes = frame->block + reg->offset;
             script_expect(script, kept);
         } else {
-            kept.address = notes->saved_pointers + 4 * value;
+            kept.address = notes->saved_pointers + sizeof(uint32_t) * value;
             script_step(script, STEP_LOCATE, kept.address, IN_BLOCK | reg->offset, 0);
             expect_address(script, kept, notes->pointees[value]);
         }
@@ -159,8 +159,8 @@ static void pass_addresses(struct script *script, unsigned copies, unsigned resu
 
         if (!arg->indirect)
             continue;
-        copies = round_up(copies, MAX(arg->declared->align, arg->layout->align));
-        copies = round_up(copies, MAX(1, arg->strict_align));
+        copies =
+            round_up(copies, MAX(MAX(arg->declared->align, arg->layout->align), arg->strict_align));
         if (arg != call->result)
             script_put(script, copies, script->trial->values[i].bytes[script->set],
                        arg->layout->size);
@@ -216,12 +216,12 @@ static struct script *finish_callee_script(struct script *script, const struct r
 
     script->must_finish = true;
     script->block_note = script_note(script, block_size, 0);
-    notes.sp = script_note(script, 4, 0);
-    notes.returned_pointer = script_note(script, 4, 0);
+    notes.sp = script_note_word(script);
+    notes.returned_pointer = script_note_word(script);
     notes.frame = script_note(script, GUARD, 0);
     notes.back_chain = script_note(script, call->convention->back_chain, 0);
     notes.objects = objects_note(script);
-    notes.saved_pointers = script_note(script, 4 * (call->n_params + 1), 0);
+    notes.saved_pointers = script_note(script, sizeof(uint32_t) * (call->n_params + 1), 0);
     if (result->indirect) {
         script_note(script, GUARD, 0);
         notes.result = script_note(script, result->layout->size + GUARD, trial->sent);
@@ -239,7 +239,7 @@ static struct script *finish_callee_script(struct script *script, const struct r
     script_step(script, STEP_LOCATE, notes.sp, IN_BLOCK | PROBE_SP, 0);
     script_step(script, STEP_COPY, notes.frame,
                 script->sp + round_up(call->stack_size, call->convention->stack_align), GUARD);
-    if (result->indirect && call->returns_pointer)
+    if (call->returns_pointer)
         script_step(script, STEP_LOCATE, notes.returned_pointer,
                     location_address(call, call->returned_pointer, IN_BLOCK, 0), 0);
 

@@ -109,7 +109,7 @@ void return_result(struct script *script, unsigned staging, unsigned alias)
     }
     if (alias)
         expect_no_alias(script, alias);
-    if (result->indirect && call->returns_pointer)
+    if (call->returns_pointer)
         script_step(script, STEP_COPY, location_address(call, call->returned_pointer, IN_BLOCK, 0),
                     pointer_note(script, result), target_pointer_size(call->target));
     if (call->callee_pops)
@@ -121,14 +121,14 @@ struct recording recording_new(struct script *script)
 {
     const struct call *call = script->call;
     struct recording recording = {
-        script_note(script, 4, 0),
+        script_note_word(script),
         ARENA_NEW(script->trial->arena, struct pointee_notes, call->n_params + 1)};
 
     script->stack_note_size = round_up(call->stack_size, 8) + STACK_MARGIN;
     script->stack_note = script_note(script, script->stack_note_size, 0);
     for (unsigned i = 0; i <= call->n_params; i++)
         if (call->args[i].indirect) {
-            recording.pointees[i].address = script_note(script, 4, 0);
+            recording.pointees[i].address = script_note_word(script);
             recording.pointees[i].bytes =
                 script_note(script, i < call->n_params ? call->args[i].layout->size : 0, 0);
         }
@@ -147,9 +147,10 @@ void record_call(struct script *script, const struct recording *recording)
         const struct arg *arg = &call->args[i];
         struct pointee_notes notes = recording->pointees[i];
 
-        if (arg->indirect)
-            script_step(script, STEP_LOCATE, notes.address, pointer_note(script, arg), 0);
-        if (arg->indirect && arg != call->result)
+        if (!arg->indirect)
+            continue;
+        script_step(script, STEP_LOCATE, notes.address, pointer_note(script, arg), 0);
+        if (arg != call->result)
             script_step(script, STEP_FETCH, notes.bytes, pointer_note(script, arg),
                         arg->layout->size);
     }

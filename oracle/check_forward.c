@@ -34,7 +34,7 @@ struct script *forward_script(const struct trial *trial, const struct call *call
 
     script->call = script->forwarder = call;
 
-    unsigned room = round_up(result_size + room_for_copies(script), 8);
+    unsigned room = round_up(result_size + room_for_copies(script), POINTER_ROOM);
     unsigned depth = 256 + 2 * trial->total_size;
     unsigned scratch = script_begin(script, call->stack_align, room + POINTER_ROOM + depth);
 

@@ -52,7 +52,6 @@ void expect_cells(struct script *script, enum side receiver)
 {
     const struct trial *trial = script->trial;
     const struct call *call = script->call;
-    bool needs_placement = script->check != CHECK_PAIR;
 
     for (unsigned i = 0; i < trial->n_cells; i++) {
         const struct cell *cell = &trial->cells[i];
@@ -69,14 +68,12 @@ void expect_cells(struct script *script, enum side receiver)
             expectation.bytes = trial->sent_bytes[script->set] + cell->offset;
             expectation.fault = FAULT_LIVE;
             expectation.rule = call->convention->rules.saved;
-            if (script->must_finish)
-                script_expect(script, expectation);
+            script_expect(script, expectation);
             continue;
         }
         if (signature_marks(trial->signature, (unsigned)cell->value) & IPO_UNREAD_MARKS)
             continue;
-        if (needs_placement && !call_specifies(call, (unsigned)cell->value))
-            continue;
+
         expectation.bytes = trial->values[cell->value].bytes[script->set];
         expectation.mask = trial->masks[cell->value];
         expectation.fault = FAULT_VALUE;

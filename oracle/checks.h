@@ -28,7 +28,7 @@ struct script *pair_script(const struct trial *trial, const struct call *call, u
 
 /* Parts of those, for other scripts too. */
 
-/* Expects what one side's compiled code received, where the placement is known or not needed. */
+/* Expects what one side's compiled code received. The placement must be known, or not needed. */
 void expect_cells(struct script *script, enum side receiver);
 /* Enters the compiled caller with poison in every register; `outcome` is how that must end. */
 void enter_caller(struct script *script, unsigned outcome);

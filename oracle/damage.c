@@ -128,8 +128,7 @@ static const char *shift_stack_slot(struct sabotage *sabotage)
     bool by_caller = sabotage->script->check == CHECK_CALLER;
     unsigned stack = by_caller ? sabotage->script->stack_note : sabotage->script->sp;
 
-    if (previous->at.reg != ON_STACK)
-        return "the convention has registers for all of these arguments";
+    g_assert(previous->at.reg == ON_STACK);
     script_step(by_caller ? &sabotage->after : &sabotage->before, STEP_COPY,
                 stack + previous->at.offset, stack + last->at.offset, last->size);
     return NULL;
@@ -259,7 +258,7 @@ static const char *damage_script(const struct damage *damage, struct script *scr
 
     if (obstacle)
         return obstacle;
-    script->steps = NULL;
+
     script->n_steps = 0;
     for (const struct step *step = sound.steps; step < sound.steps + sound.n_steps; step++) {
         if (step->code == STEP_INJECT)

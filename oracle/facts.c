@@ -51,8 +51,7 @@ void facts_add(struct arena *arena, struct facts *facts, const struct layout *la
                unsigned value)
 {
     for (unsigned i = 0; i < facts->count; i++)
-        if (facts->items[i].kind == FACT_SIZE &&
-            type_equal(facts->items[i].owner->type, layout->type))
+        if (type_equal(facts->items[i].owner->type, layout->type))
             return;
     add_inner_types(arena, facts, layout, value);
     if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_VOID)

@@ -32,8 +32,7 @@ static void extend(const struct script *script, unsigned value, const struct pie
     }
     bits_fill(slot->bytes, span, slot->extended_from, bit);
     if (script->is_strict && !piece->extension.rule)
-        for (unsigned n = slot->extended_from; n < span.width; n++)
-            bit_set(slot->bytes, span, n, bit ^ ((n - slot->extended_from) % 3 != 2));
+        bits_scramble(slot->bytes, span, slot->extended_from);
 }
 
 static struct slot slot_of(const struct script *script, unsigned value, const struct piece *piece)
@@ -48,7 +47,7 @@ static struct slot slot_of(const struct script *script, unsigned value, const st
     slot.at.offset -= slot.piece_offset;
     slot.extended_from = 8 * slot.piece_size;
     slot.bytes = arena_alloc(script->trial->arena, slot.size);
-    if (piece->held_as && piece->held_as != piece->format)
+    if (piece->held_as)
         float_widen(piece->format, piece->held_as, big_endian, bytes,
                     slot.bytes + slot.piece_offset);
     else

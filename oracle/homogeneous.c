@@ -4,9 +4,7 @@ static bool walk(const struct layout *layout, likeness *like, struct homogeneous
 
 static bool same_base(const struct layout *a, const struct layout *b)
 {
-    /* The half-precision formats are one machine type; the two formats of 16 bytes are not. */
-    return a->size == b->size && a->type->kind == b->type->kind &&
-           (a->size == 2 || a->format == b->format);
+    return a->size == b->size && a->type->kind == b->type->kind;
 }
 
 static bool walk_record(const struct layout *record, likeness *like, struct homogeneous *found)

@@ -46,7 +46,7 @@ static struct fault fault_in(const struct run *run, const struct expectation *ex
 static bool tells_nothing(const struct run *run)
 {
     return run->record.stopped == STOPPED_NOT_RUN ||
-           (run->record.stopped >> 8 && (run->record.stopped & 0xff) == ILLEGAL_INSTRUCTION);
+           (run->record.stopped & 0xff) == ILLEGAL_INSTRUCTION;
 }
 
 /* Notes the run's first fault of each kind in `found`, unless one of that kind is there. */
@@ -258,10 +258,8 @@ static void count_rules(struct court *court, const struct call *call)
     struct trail *rules = &court->out.rules;
 
     add_rules_of_call(arena, rules, call);
-    if (call_silence(call))
-        return;
     /* A forwarder that made an ordinary call has shown nothing of tail calls. */
-    for (const struct run *run = court->runs; call->onward && run < court->end; run++)
+    for (const struct run *run = court->runs; run < court->end; run++)
         if (run->script->sp_note && run->record.bytes &&
             record_word(run->script, &run->record, run->script->sp_note) >= run->script->sp)
             trail_add(arena, rules, call->frame_reuse);

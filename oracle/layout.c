@@ -178,7 +178,7 @@ static bool check_member(struct context *context, const struct field *field)
     const struct layout *bare = layout_bare(field->layout);
     bool is_bool = bare->type->kind == TYPE_SCALAR && bare->type->scalar == SCALAR_BOOL;
 
-    if (member_is_bitfield(member) && member->width > (is_bool ? 1 : bare->bits))
+    if (member->width > (is_bool ? 1 : bare->bits))
         return refuse(context, "a bit-field is wider than its type");
     if (member->by_alignas && member->align < field->layout->align)
         return refuse(context, "_Alignas cannot lower an alignment");

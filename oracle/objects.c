@@ -134,7 +134,7 @@ void expect_objects(struct script *script, unsigned note, const unsigned *pointe
 {
     const struct call *call = script->call;
 
-    for (unsigned i = 0; script->must_finish && i <= call->n_params; i++) {
+    for (unsigned i = 0; i <= call->n_params; i++) {
         if (call->args[i].keeps_address)
             expect_unmoved(script, i, note, pointees);
         if (script->check != CHECK_CALLEE && object_has_cell(call->signature, i, ROLE_USED_AFTER))

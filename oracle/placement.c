@@ -237,7 +237,7 @@ const struct call *classify_view(struct call *call, const struct signature *view
     call->args = own.args;
     call->n_params = own.n_params;
     call->result = own.result;
-    call->echoes = NULL;
+
     call->n_echoes = 0;
     for (unsigned i = 0; i <= call->n_params; i++)
         call->args[i].is_absent = true;

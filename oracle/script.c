@@ -49,6 +49,11 @@ unsigned script_note(struct script *script, unsigned size, unsigned align)
     return address;
 }
 
+unsigned script_note_word(struct script *script)
+{
+    return script_note(script, sizeof(uint32_t), 0);
+}
+
 void script_step(struct script *script, enum step_code code, unsigned to, unsigned from,
                  unsigned size)
 {

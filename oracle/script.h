@@ -96,6 +96,8 @@ struct script *script_new(const struct trial *trial, const struct call *call, en
                           unsigned set);
 /* Reserves reported memory, which starts out poisoned, and returns its address. */
 unsigned script_note(struct script *script, unsigned size, unsigned align);
+/* The same, for the word that STEP_LOCATE writes. */
+unsigned script_note_word(struct script *script);
 void script_step(struct script *script, enum step_code code, unsigned to, unsigned from,
                  unsigned size);
 void script_put(struct script *script, unsigned to, const uint8_t *bytes, unsigned size);

@@ -186,26 +186,20 @@ static void add_live_cells(struct trial *trial, enum side side, enum scalar scal
                  (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0, false, ROLE_VALUE});
 }
 
-static void send_leaf(const struct trial *trial, const struct cell *cell, const uint8_t *bytes,
-                      uint8_t *to)
+static void send_leaf(const struct cell *cell, const uint8_t *bytes, uint8_t *to)
 {
     const struct leaf *leaf = cell->leaf;
     struct bit_span whole = {0, 8 * cell->sent->size, leaf->span.big_endian};
 
-    if (!leaf->layout->bits) {
-        memcpy(to, bytes + leaf->span.offset / 8, leaf->layout->size);
-        return;
-    }
     leaf_extend(leaf, bytes, to, whole);
-    if (trial->style != STYLE_NARROW || cell->sent == leaf->layout)
+    if (cell->sent == leaf->layout)
         return;
     /* What narrowing must throw away. Any bit makes a _Bool true, so there move the 1 up. */
     if (leaf_is_bool(leaf)) {
         bit_set(to, whole, 8, bit_get(to, whole, 0));
         bit_set(to, whole, 0, false);
     } else {
-        for (unsigned n = leaf->span.width; n < whole.width; n++)
-            bit_set(to, whole, n, bit_get(to, whole, n) ^ ((n - leaf->span.width) % 3 != 2));
+        bits_scramble(to, whole, leaf->span.width);
     }
 }
 
@@ -224,7 +218,7 @@ static void fill_sent(struct trial *trial, unsigned *next_byte)
             uint8_t *to = trial->sent_bytes[set] + cell->offset;
 
             if (cell->leaf)
-                send_leaf(trial, cell, value.bytes[set], to);
+                send_leaf(cell, value.bytes[set], to);
             else if (cell->role == ROLE_VALUE)
                 memcpy(to, value.source_bytes[set], cell->sent->size);
         }
@@ -261,7 +255,7 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
 
         trial->values[i] = value_new(arena, model, source, passed,
                                      stored ? stored + i * VALUE_SETS : NULL, &next_byte);
-        if (i == call->n_params && handed_back < i)
+        if (i == call->n_params)
             trial->values[i] = trial->values[handed_back];
         trial->total_size += round_up(passed->size, 8) + passed->align;
         facts_add(arena, &trial->facts, source, (unsigned)i);

@@ -13,7 +13,6 @@ static unsigned value_bits(const struct layout *layout)
 {
     unsigned total = 0;
 
-    layout = layout_bare(layout);
     if (layout->element)
         return layout->size ? layout->size / layout->element->size * value_bits(layout->element)
                             : 0;

@@ -92,7 +92,7 @@ static void put(struct arg *arg, const struct prepared *it, struct location at)
     /* The unused bits of a _BitInt are open, but compilers keep them extended within its bytes. */
     if (arg->layout->type->kind == TYPE_BITINT)
         extend_by_type(arg, piece, it->size, NULL);
-    if (!departures(arg)->extension || it->kind != INTEGRAL || it->size >= 4 || at.reg == ON_STACK)
+    if (!departures(arg)->extension || it->size >= 4 || at.reg == ON_STACK)
         return;
 
     /* The rule speaks of arguments, and is older than _BitInt; compilers extend the rest too. */

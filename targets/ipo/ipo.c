@@ -25,9 +25,8 @@ static const struct rule rules[IPO_RULE_COUNT] = {
 #undef ROW
 };
 
-static trait_set offers(const struct target *target)
+static trait_set offers(G_GNUC_UNUSED const struct target *target)
 {
-    (void)target;
     return feature_of(TRAIT_IPO);
 }
 

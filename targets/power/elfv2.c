@@ -173,8 +173,7 @@ static void place_result(struct state *state, struct arg *result)
 {
     const struct layout *layout = result->layout;
 
-    if (layout->size > 16 && layout->type->kind != TYPE_COMPLEX &&
-        !qualified_member_size(result, layout)) {
+    if (layout->size > 16 && !qualified_member_size(result, layout)) {
         cite(result, R(RESULT_MEMORY));
         place_indirect(result, in_reg(POWER_R(3)), MIN(result->declared->align, layout->align));
         state->offset = 8;

@@ -72,7 +72,8 @@ static void widen(const struct state *state, struct arg *arg, struct piece *piec
     const struct layout *layout = arg->layout;
     const struct rule *rule = layout->type->kind == TYPE_BITINT ? R(WIDEN_BITINT) : R(WIDEN);
 
-    if (!type_is_integer(layout->type) || layout->bits % (8 * state->xlen) == 0)
+    /* Only an integer has bits that do not fill whole registers. */
+    if (layout->bits % (8 * state->xlen) == 0)
         return;
     mention(arg, rule);
     extend_by_type(arg, piece, round_up(piece->size, state->xlen), rule);

@@ -61,7 +61,7 @@ static bool check_packed_type(struct arg *arg)
 static void place_vector(const struct state *state, struct arg *arg, unsigned number)
 {
     unsigned size = arg->layout->size;
-    int first = size > 32 ? ZMM0 : size > 16 ? YMM0 : size > 8 ? XMM0 : MM0;
+    int first = size == 64 ? ZMM0 : size == 32 ? YMM0 : size == 16 ? XMM0 : MM0;
 
     if (first == MM0 && state->call_uses_x87)
         leave_unspecified(arg, R(MMX_AND_X87));

@@ -44,7 +44,7 @@ static void place_in_registers(struct bank *bank, struct arg *arg, const struct 
             extend_by_custom(arg, place(arg, 8 * i, 8, in_reg(bank->gprs[bank->next_gpr++])));
         } else if (classes->class[i] == CLASS_SSE) {
             unsigned size = 8 + 8 * count_class(classes, CLASS_SSEUP);
-            int first = size > 32 ? ZMM0 : size > 16 ? YMM0 : XMM0;
+            int first = size == 64 ? ZMM0 : size == 32 ? YMM0 : XMM0;
 
             cite(arg, bank->sse_rule);
             place(arg, 8 * i, size, in_reg(first + (int)bank->next_vector++));
@@ -97,7 +97,8 @@ static bool goes_on_stack(const struct bank *bank, struct arg *arg,
 static unsigned place_result(struct call *call, struct bank *arguments)
 {
     static const int gprs[] = {RAX, RDX};
-    struct bank bank = {gprs, 2, 2, 0, 0, R(RETURN_INTEGER), R(RETURN_SSE)};
+    /* A result has two eightbytes or one vector, so it never runs out of registers. */
+    struct bank bank = {.gprs = gprs, .integer_rule = R(RETURN_INTEGER), .sse_rule = R(RETURN_SSE)};
     struct arg *result = call->result;
 
     if (result->layout->type->kind == TYPE_VOID)

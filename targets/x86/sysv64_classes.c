@@ -89,7 +89,7 @@ static struct eightbytes memory(struct arg *arg, const struct rule *rule)
 {
     if (rule)
         cite(arg, rule);
-    return (struct eightbytes){{CLASS_MEMORY}, 1};
+    return (struct eightbytes){.class = {CLASS_MEMORY}};
 }
 
 /* Step 5, for an object that starts in the eightbyte `first`. */
@@ -210,7 +210,7 @@ struct eightbytes sysv64_classes(struct arg *arg)
 
     if (layout->type->kind == TYPE_COMPLEX && layout->element->format == FLOAT_EXTENDED) {
         mention(arg, R(CLASS_COMPLEX_X87));
-        return (struct eightbytes){{CLASS_COMPLEX_X87}, 1};
+        return (struct eightbytes){.class = {CLASS_COMPLEX_X87}};
     }
     if (layout->size > 8 * MAX_EIGHTBYTES)
         return memory(arg, R(TOO_LARGE));
