@@ -10,7 +10,8 @@ foreach(source IN LISTS programs)
     target_link_libraries(${name} PRIVATE abide_core)
     add_dependencies(unit_tests ${name})
     add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT G_SLICE=always-malloc)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                         "G_SLICE=always-malloc;G_TEST_SRCDIR=${CMAKE_CURRENT_SOURCE_DIR}")
 endforeach()
 
 # Where a program in this folder looks for the helper.
@@ -18,6 +19,7 @@ file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/../libexec/abide)
 file(CREATE_LINK ${PROJECT_BINARY_DIR}/abide-import
      ${CMAKE_CURRENT_BINARY_DIR}/../libexec/abide/abide-import SYMBOLIC)
 add_dependencies(test_import abide-import)
+add_dependencies(test_golden abide-import)
 
 # Lets the test blind the judge, with no hook in the product.
 target_link_options(test_injection PRIVATE -Wl,--wrap=expectation_met)

@@ -1,182 +1,427 @@
-/* The parts of the oracle that no compiler is needed for: numbers, values and verdicts. */
-#include "oracle/checks.h"
-#include "oracle/judge.h"
-#include "targets/registry.h"
+/* Who is blamed, and what counts as tested, when several simulated compilers meet. */
+#include "tests/unit/hearing.h"
+#include "tests/unit/literals.h"
 
-#include <signal.h>
-#include <string.h>
+#define PAIR STRUCT(A(CHAR), A(INT))
+#define ILLEGAL STOPPED_AT(1, PROBE_ILLEGAL)
+#define FAULTED STOPPED_AT(1, PROBE_FAULTED)
 
-static void test_floats_widen_exactly(void)
+enum { ANY = -1 };
+
+static struct arena *arena;
+static struct hearing hearing;
+
+static void open_hearing(const char *target, unsigned n_parties, enum style style,
+                         const struct signature *signature)
 {
-    /* -1.5 * 2^1, big-endian, from the definitions of the formats. */
-    static const uint8_t half[] = {0xc2, 0x00}, single[] = {0xc0, 0x40, 0, 0};
-    static const uint8_t wide[] = {0xc0, 0x08, 0, 0, 0, 0, 0, 0};
-    static const uint8_t extended_little[] = {0, 0, 0, 0, 0, 0, 0, 0xc0, 0x00, 0xc0};
-    static const uint8_t single_little[] = {0, 0, 0x40, 0xc0};
-    uint8_t out[16];
+    const struct call *call = call_on(arena, target, signature);
 
-    float_widen(FLOAT_HALF, FLOAT_DOUBLE, true, half, out);
-    g_assert_cmpmem(out, 8, wide, 8);
-    float_widen(FLOAT_SINGLE, FLOAT_DOUBLE, true, single, out);
-    g_assert_cmpmem(out, 8, wide, 8);
-    float_widen(FLOAT_SINGLE, FLOAT_EXTENDED, false, single_little, out);
-    g_assert_cmpmem(out, 10, extended_little, 10);
+    hearing = (struct hearing){.calls = {call, call, call}, .n_parties = n_parties, .style = style};
+    hear(&hearing);
 }
 
-static void test_floats_become_normal(void)
-{
-    uint8_t nan[] = {0xff, 0xff, 0xff, 0xff}, zero[10] = {0};
+#define HEAR(target, n_parties, style, ...) \
+    open_hearing(target, n_parties, STYLE_##style, SIGNATURE(__VA_ARGS__))
 
-    float_make_normal(FLOAT_SINGLE, true, nan);
-    g_assert_cmphex(nan[0], ==, 0xdf);
-    float_make_normal(FLOAT_EXTENDED, false, zero);
-    g_assert_cmphex(zero[9], ==, 0x20);
-    g_assert_cmphex(zero[7], ==, 0x80);
+static const struct signature of_a_short = {CALL(VOID, A(SHORT))};
+
+static void hear_a_short(unsigned n_parties)
+{
+    open_hearing("riscv64", n_parties, STYLE_WIDEN, &of_a_short);
 }
 
-static struct trial *trial_of(struct arena *arena, const char *target, const struct type *type,
-                              enum style style, const struct call **call)
+static bool is_between(const struct run *run, int check, int caller, int callee)
 {
-    const struct signature *signature =
-        signature_new(arena, (struct signature){.result = type_void(),
-                                                .params = &(struct param){.type = type},
-                                                .n_params = 1,
-                                                .n_named = 1});
-
-    *call = classify(arena, target_find(target, NULL), 0, signature, NULL);
-    return trial_new(arena, *call, style, NULL);
+    return (check == ANY ? run->script->check != CHECK_LAYOUT : (int)run->script->check == check) &&
+           (caller == ANY || (int)run->caller == caller) &&
+           (callee == ANY || (int)run->callee == callee);
 }
 
-static void test_masks_cover_value_bits_only(void)
+#define EACH_RUN(run, check, caller, callee)                       \
+    for (struct run *run = hearing.runs; run < hearing.end; run++) \
+        if (is_between(run, check, caller, callee))
+
+static void stop(int check, int caller, int callee, unsigned how)
 {
-    g_autoptr(Arena) arena = arena_new();
-    const struct member members[] = {
-        {.kind = MEMBER_BITFIELD, .type = type_scalar(SCALAR_INT), .width = 3},
-        {.kind = MEMBER_UNNAMED, .type = type_scalar(SCALAR_INT), .width = 2},
-        {.type = type_scalar(SCALAR_SHORT)},
-    };
-    const struct type *type =
-        type_new(arena, (struct type){.kind = TYPE_STRUCT, .members = members, .n_members = 3});
-    static const uint8_t little[] = {0x07, 0, 0xff, 0xff}, big[] = {0xe0, 0, 0xff, 0xff};
-    const struct call *call;
-
-    g_assert_cmpmem(trial_of(arena, "s390x-elf", type, STYLE_COPY, &call)->masks[0], 4, big, 4);
-
-    const struct trial *trial = trial_of(arena, "arm-aapcs", type, STYLE_COPY, &call);
-
-    g_assert_cmpmem(trial->masks[0], 4, little, 4);
-    for (unsigned i = 0; i < 4; i++)
-        g_assert_cmphex(trial->values[0].bytes[0][i] ^ trial->values[0].bytes[1][i], ==, 0xff);
+    EACH_RUN(run, check, caller, callee)
+    run->record = (struct record){how, how > STOPPED_NOT_RUN ? run->record.bytes : NULL};
 }
 
-/* What a guest would report if the compiled code did all that the script expects. */
-static uint8_t *perfect_record(struct arena *arena, const struct script *script)
+/* In each such run, breaks the nth promise of the kind, counting from 0. */
+static void break_nth(int check, int caller, int callee, enum fault_kind kind, unsigned n)
 {
-    uint8_t *bytes = arena_alloc(arena, script->report_size);
+    EACH_RUN(run, check, caller, callee)
+    {
+        struct compiler faulty = {0};
 
-    for (unsigned i = 0; i < script->n_expectations; i++) {
-        const struct expectation *wanted = &script->expectations[i];
-        uint8_t *at = bytes + (wanted->address - script->report);
-        uint32_t word = GUINT32_TO_LE(round_up(wanted->min, MAX(wanted->align, 1)));
+        for (unsigned left = n + 1; left;) {
+            faulty.breaks++;
 
-        memcpy(at, wanted->form == EXPECT_BYTES ? (const void *)wanted->bytes : &word,
-               wanted->size);
-    }
-    return bytes;
-}
+            struct promise broken = simulate(run, hearing.calls[run->callee], &faulty);
 
-struct hearing {
-    const struct trial *trial;
-    const struct call *calls[2];
-    struct run *runs;
-    unsigned n_runs;
-};
-
-static struct hearing hearing_new(struct arena *arena, const struct type *type)
-{
-    struct hearing hearing = {0};
-
-    hearing.trial = trial_of(arena, "riscv64-lp64d", type, STYLE_WIDEN, &hearing.calls[0]);
-    hearing.calls[1] = hearing.calls[0];
-    hearing.runs = plan_runs(hearing.trial, hearing.calls, 2, false, &hearing.n_runs);
-    for (struct run *run = hearing.runs; run < hearing.runs + hearing.n_runs; run++)
-        run->record = (struct record){0, perfect_record(arena, run->script)};
-    return hearing;
-}
-
-static struct judgement verdict(const struct hearing *hearing)
-{
-    return judge(hearing->trial, hearing->calls, 2, hearing->runs, hearing->n_runs);
-}
-
-static void test_every_expectation_can_fail(void)
-{
-    g_autoptr(Arena) arena = arena_new();
-    struct hearing hearing = hearing_new(arena, type_scalar(SCALAR_SHORT));
-
-    g_assert_cmpuint(verdict(&hearing).n_faults, ==, 0);
-    g_assert_cmpuint(verdict(&hearing).judged, ==, 3);
-    for (struct run *run = hearing.runs; run < hearing.runs + hearing.n_runs; run++)
-        for (unsigned i = 0; i < run->script->n_expectations; i++) {
-            const struct expectation *wanted = &run->script->expectations[i];
-            uint8_t *byte = (uint8_t *)record_at(run->script, &run->record, wanted->address);
-
-            byte += wanted->fault == FAULT_EXTENSION ? wanted->size - 1 : 0;
-            *byte ^= 1;
-
-            struct judgement judgement = verdict(&hearing);
-
-            g_assert_cmpuint(judgement.n_faults, ==, 1);
-            g_assert_cmpint(judgement.faults->kind, ==, wanted->fault);
-            g_assert_cmpuint(judgement.faults->parties, ==,
-                             PARTY(run->caller) | PARTY(run->callee));
-            g_assert_cmpint(judgement.faults->verdict, ==,
-                            run->caller == run->callee ? VIOLATION : DISAGREEMENT);
-            *byte ^= 1;
+            g_assert_nonnull(broken.rule);
+            left -= broken.kind == kind && (broken.binds || kind == FAULT_LAYOUT);
         }
+    }
 }
 
-static void test_illegal_instruction_is_neither_fault_nor_pass(void)
+static void break_promise(int check, int caller, int callee, enum fault_kind kind)
 {
-    g_autoptr(Arena) arena = arena_new();
-    struct hearing hearing = hearing_new(arena, type_scalar(SCALAR_INT));
-
-    for (struct run *run = hearing.runs; run < hearing.runs + hearing.n_runs; run++)
-        if (run->script->check != CHECK_LAYOUT && (run->caller || run->callee))
-            run->record.stopped = STOPPED_AT(1, SIGILL);
-
-    struct judgement judgement = verdict(&hearing);
-
-    g_assert_cmpuint(judgement.n_faults, ==, 0);
-    g_assert_cmpuint(judgement.judged, ==, PARTY(0));
-    g_assert_cmpuint(judgement.unrunnable, ==, PARTY(1));
+    break_nth(check, caller, callee, kind, 0);
 }
 
-static void test_illegal_instruction_in_a_pair_alone_is_a_disagreement(void)
+/* Each fault as "VERDICT KIND PARTIES", and then the sets of parties. */
+static const char *outcome(void)
 {
-    g_autoptr(Arena) arena = arena_new();
-    struct hearing hearing = hearing_new(arena, type_scalar(SCALAR_INT));
+    struct judgement it = verdict(&hearing);
+    const char *text = "";
 
-    for (struct run *run = hearing.runs; run < hearing.runs + hearing.n_runs; run++)
-        if (run->caller < run->callee)
-            run->record.stopped = STOPPED_AT(1, SIGILL);
+    for (unsigned i = 0; i < it.n_faults; i++)
+        text = arena_printf(arena, "%s%s %s %u, ", text, verdict_kind_name(it.faults[i].verdict),
+                            fault_kind_name(it.faults[i].kind), it.faults[i].parties);
+    text = arena_printf(arena, "%sjudged %u, called", text, it.judged);
+    for (unsigned i = 0; i < hearing.n_parties; i++)
+        text = arena_printf(arena, it.failed[i] ? "%s %u-%u" : "%s %u", text, it.called[i],
+                            it.failed[i]);
+    if (it.unrunnable)
+        text = arena_printf(arena, "%s, unrunnable %u", text, it.unrunnable);
+    return it.other_layout ? arena_printf(arena, "%s, other layout %u", text, it.other_layout)
+                           : text;
+}
 
-    struct judgement judgement = verdict(&hearing);
+#define EXPECT(expected) g_assert_cmpstr(outcome(), ==, expected)
 
-    g_assert_cmpuint(judgement.n_faults, ==, 1);
-    g_assert_cmpint(judgement.faults->verdict, ==, DISAGREEMENT);
+static const struct fault *first_fault(void)
+{
+    return verdict(&hearing).faults;
+}
+
+static void test_only_the_document_blames(void)
+{
+    hear_a_short(3);
+    EXPECT("judged 7, called 7 7 7");
+    break_promise(CHECK_PAIR, 0, 2, FAULT_EXTENSION);
+    EXPECT("disagreement extension 5, judged 7, called 7-4 7 7");
+    g_assert_cmpstr(first_fault()->rule->id, ==, "riscv/int.one-register");
+    g_assert_cmpuint(first_fault()->run->script->set, ==, 0);
+
+    /* Even if it is the only one that passes, and then the pair is no finding of its own. */
+    break_promise(CHECK_CALLER, 1, 1, FAULT_EXTENSION);
+    break_promise(CHECK_CALLEE, 2, 2, FAULT_SAVED);
+    EXPECT("violation extension 2, violation callee-saved 4, judged 7, called 7-4 7 7");
+}
+
+static void test_failing_with_itself_explains_the_rest(void)
+{
+    hear_a_short(2);
+    break_promise(CHECK_PAIR, ANY, 1, FAULT_VALUE);
+    EXPECT("violation value 2, judged 3, called 3-2 3-2");
+    g_assert_cmpstr(check_name(first_fault()->run->script->check), ==, "pair");
+}
+
+static void test_lost_value_explains_the_rest(void)
+{
+    hear_a_short(1);
+    break_promise(CHECK_CALLER, 0, 0, FAULT_STACK_ALIGN);
+    break_promise(CHECK_CALLEE, 0, 0, FAULT_SAVED);
+    EXPECT("violation stack-alignment 1, violation callee-saved 1, judged 1, called 1");
+    break_promise(CHECK_CALLER, 0, 0, FAULT_VALUE);
+    EXPECT("violation value 1, judged 1, called 1");
+    g_assert_cmpstr(fault_kind_headline(first_fault()->kind), ==, "a value does not arrive");
+    g_assert_cmpuint(first_fault()->run->script->set, ==, 0);
+}
+
+static void test_crashes(void)
+{
+    static const unsigned ways[] = {FAULTED, STOPPED_HUNG, STOPPED_DIED, STOPPED_AT(4, 0),
+                                    STOPPED_AT(1, 5)};
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(ways); i++) {
+        hear_a_short(2);
+        stop(CHECK_PAIR, 1, 0, ways[i]);
+        EXPECT("disagreement value 3, judged 3, called 3 3-1");
+        stop(CHECK_CALLEE, 1, 1, ways[i]);
+        EXPECT("violation value 2, judged 3, called 3 3-1");
+        g_assert_null(first_fault()->expectation);
+        g_assert_cmpint(first_fault()->value, ==, NO_VALUE);
+    }
+    /* The value that went astray says more than the crash that followed. */
+    break_promise(CHECK_CALLEE, 1, 1, FAULT_VALUE);
+    stop(CHECK_CALLEE, 1, 1, FAULTED);
+    g_assert_cmpint(first_fault()->value, ==, 0);
+
+    /* Where the document is silent, a caller may well crash on the recorder's answer. */
+    HEAR("x86_64", 1, COPY, CALL(VOID, A(INT), OF(VECTOR(CHAR, 2))));
+    stop(CHECK_CALLER, 0, 0, FAULTED);
+    EXPECT("judged 1, called 1");
+}
+
+static void test_untested_is_no_pass(void)
+{
+    hear_a_short(2);
+    stop(ANY, ANY, 1, ILLEGAL);
+    stop(ANY, 1, ANY, ILLEGAL);
+    EXPECT("judged 1, called 1 0, unrunnable 2");
+
+    /* What did run still counts against it. */
+    break_promise(CHECK_CALLER, 1, 1, FAULT_VALUE);
+    EXPECT("violation value 2, judged 3, called 3-2 1-1");
+
+    hear_a_short(2);
+    stop(CHECK_PAIR, 0, 1, ILLEGAL);
+    EXPECT("disagreement value 3, judged 3, called 3-2 3");
+    stop(CHECK_PAIR, 0, 1, STOPPED_NOT_RUN);
+    EXPECT("judged 3, called 1 3");
+    stop(ANY, ANY, ANY, STOPPED_NOT_RUN);
+    stop(CHECK_LAYOUT, ANY, ANY, STOPPED_NOT_RUN);
+    EXPECT("judged 0, called 0 0");
+    g_assert_cmpuint(verdict(&hearing).rules.count, ==, 0);
+}
+
+static void test_fault_on_either_side(void)
+{
+    hear_a_short(2);
+    break_promise(CHECK_CALLEE, 0, 0, FAULT_SAVED);
+    break_promise(ANY, 1, 1, FAULT_VALUE);
+
+    struct fault saved = verdict(&hearing).faults[0], value = verdict(&hearing).faults[1];
+    unsigned count = (unsigned)(hearing.end - hearing.runs);
+
+    g_assert_false(fault_on_side(&saved, hearing.runs, count, CHECK_CALLER));
+    g_assert_false(fault_on_side(&value, hearing.runs, count, CHECK_PAIR));
+    for (int check = CHECK_CALLEE; check >= CHECK_CALLER; check--) {
+        g_assert_true(fault_on_side(&value, hearing.runs, count, check));
+        g_assert_true(is_between(value.run, check, 1, 1));
+    }
+    value.parties = PARTY(0);
+    g_assert_false(fault_on_side(&value, hearing.runs, count, CHECK_CALLEE));
+    stop(CHECK_CALLEE, 0, 0, ILLEGAL);
+    g_assert_false(fault_on_side(&saved, hearing.runs, count, CHECK_CALLEE));
+}
+
+/* The simulator has two promises for each fact, and gives those of the last fact first. */
+enum { ITS_ALIGNMENT = 0, ITS_SIZE = 2 };
+
+static void test_other_layout(void)
+{
+    /* Its calls would fail for that very reason, so they are not judged. */
+    HEAR("riscv64", 3, LEAVES, CALL(VOID, OF(PAIR)));
+    break_nth(CHECK_LAYOUT, 1, 1, FAULT_LAYOUT, ITS_ALIGNMENT);
+    break_promise(ANY, ANY, 1, FAULT_VALUE);
+    EXPECT("violation layout 2, judged 7, called 5 0 5, other layout 2");
+    g_assert_cmpint(first_fault()->expectation->fact->kind, ==, FACT_ALIGN);
+}
+
+static void test_open_layout(void)
+{
+    const struct type *open = TYPE(STRUCT, .pack = 2, MEMBERS(BITS(INT, 3)));
+
+    HEAR("riscv64", 3, COPY, CALL(VOID, OF(open)));
+    break_nth(CHECK_LAYOUT, 0, 0, FAULT_LAYOUT, ITS_SIZE);
+    break_nth(CHECK_LAYOUT, 2, 2, FAULT_LAYOUT, ITS_SIZE);
+    EXPECT("disagreement layout 3, disagreement layout 6, judged 7, called 0 2 0, other layout 5");
+    g_assert_true(is_between(first_fault()->run, CHECK_LAYOUT, 0, 0));
+    g_assert_true(is_between(first_fault()->other_run, CHECK_LAYOUT, 1, 1));
+    stop(CHECK_LAYOUT, 1, 1, STOPPED_DIED);
+    EXPECT("judged 2, called 0 2 0, other layout 5");
+
+    /* Leaf by leaf, those that agree can still call each other. */
+    HEAR("riscv64", 3, LEAVES, CALL(VOID, OF(open)));
+    break_nth(CHECK_LAYOUT, 0, 0, FAULT_LAYOUT, ITS_SIZE);
+    break_nth(CHECK_LAYOUT, 2, 2, FAULT_LAYOUT, ITS_SIZE);
+    EXPECT("disagreement layout 3, disagreement layout 6, judged 7, called 5 2 5, other layout 5");
+
+    /* But not if a cell itself has another size. */
+    HEAR("i386", 1, COPY, CALL(VOID, OF(BITINT(9))));
+    break_nth(CHECK_LAYOUT, 0, 0, FAULT_LAYOUT, ITS_ALIGNMENT);
+    EXPECT("judged 1, called 1, other layout 1");
+    break_nth(CHECK_LAYOUT, 0, 0, FAULT_LAYOUT, ITS_SIZE);
+    EXPECT("judged 0, called 0, other layout 1");
+}
+
+static void test_first_difference_in_layout(void)
+{
+    const struct type *open = TYPE(STRUCT, .pack = 2, MEMBERS(A(CHAR), BITS(INT, 3)));
+
+    HEAR("riscv64", 2, COPY, CALL(VOID, OF(open)));
+    break_nth(CHECK_LAYOUT, 1, 1, FAULT_LAYOUT, ITS_SIZE + 2);
+    EXPECT("disagreement layout 3, judged 3, called 1 0, other layout 2");
+    g_assert_cmpint(first_fault()->expectation->fact->kind, ==, FACT_OFFSET);
+
+    /* One violation says it all, and does not make code runnable. */
+    hear_a_short(1);
+    memset((void *)hearing.runs->record.bytes, 0, hearing.runs->script->report_size);
+    stop(ANY, 0, 0, ILLEGAL);
+    EXPECT("violation layout 1, judged 1, called 0, unrunnable 1, other layout 1");
+}
+
+static const struct call *under_options(unsigned options)
+{
+    const struct call *call = hearing.calls[0];
+
+    return classify(arena, call->target, options, call->signature, NULL);
+}
+
+/* Without the vector facility a vector's alignment is free, but not that of anything else. */
+static void test_layout_that_an_option_frees(void)
+{
+    HEAR("s390x", 2, COPY, CALL(VOID, A(INT), OF(VECTOR(INT, 4))));
+    hearing.calls[1] = under_options(1);
+    hear(&hearing);
+    break_nth(CHECK_LAYOUT, 1, 1, FAULT_LAYOUT, ITS_ALIGNMENT);
+    EXPECT("judged 3, called 1 2, other layout 2");
+    break_nth(CHECK_LAYOUT, 1, 1, FAULT_LAYOUT, 4 + ITS_ALIGNMENT);
+    break_nth(CHECK_LAYOUT, 0, 0, FAULT_LAYOUT, ITS_ALIGNMENT);
+    EXPECT("violation layout 1, violation layout 2, judged 3, called 0 0, other layout 3");
+}
+
+static void test_ignored_attribute(void)
+{
+    static const struct rule attribute = {.id = "some/attribute"};
+    struct call ignoring;
+
+    hear_a_short(3);
+    ignoring = *hearing.calls[0];
+    ignoring.ignored = &attribute;
+    hearing.calls[1] = hearing.calls[2] = &ignoring;
+    hear(&hearing);
+    EXPECT("judged 1, called 1 0 0");
+    EACH_RUN(run, ANY, 1, ANY)
+    g_assert_cmpint(run->script->check, ==, CHECK_PAIR);
+    break_promise(CHECK_PAIR, 1, ANY, FAULT_EXTENSION);
+    stop(CHECK_PAIR, 0, 2, FAULTED);
+    EXPECT("disagreement value 5, disagreement value 3, judged 7, called 5-4 1-1 0");
+    g_assert_true(first_fault()[0].rule == &attribute && first_fault()[1].rule == &attribute);
+    break_promise(CHECK_CALLER, 0, 0, FAULT_VALUE);
+    EXPECT("violation value 1, judged 1, called 1 0 0");
+}
+
+static void test_strict(void)
+{
+    HEAR("x86_64", 2, WIDEN, CALL(VOID, A(CHAR)));
+    hearing.compilers[1].relies_on_customs = true;
+    hear(&hearing);
+    EXPECT("judged 3, called 3 3");
+    hearing.strict = true;
+    hear(&hearing);
+    EXPECT("violation unspecified-bits 2, judged 3, called 3 3");
+
+    /* A real fault fails the strict runs too, and a crash there alone proves nothing. */
+    break_promise(CHECK_CALLEE, 0, 0, FAULT_SAVED);
+    EXPECT("violation callee-saved 1, violation unspecified-bits 2, judged 3, called 3 3");
+    HEAR("win64", 2, COPY, CALL(VOID, OF(BYTES(3))));
+    hearing.compilers[1].ignores_strict_align = hearing.strict = true;
+    hear(&hearing);
+    EACH_RUN(run, CHECK_CALLEE, 0, 0)
+    run->record.stopped = run->script->is_strict ? FAULTED : 0;
+    EXPECT("violation pointee-alignment 2, judged 3, called 3 3");
+    hearing.strict = false;
+    hear(&hearing);
+    EXPECT("judged 3, called 3 3");
+
+    /* The argument's extension is a rule here, and only the result's a custom. */
+    HEAR("aarch64-apple", 1, WIDEN, CALL(T(CHAR), A(CHAR)));
+    hearing.strict = true;
+    hear(&hearing);
+    EXPECT("judged 1, called 1");
+}
+
+static const char *planned(bool strict)
+{
+    unsigned counts[CHECK_COMPILE] = {0};
+
+    hearing.strict = strict;
+    hear(&hearing);
+    for (const struct run *run = hearing.runs; run < hearing.end; run++)
+        counts[run->script->check]++;
+    return arena_printf(arena, "%u layout, %u caller, %u callee, %u pair", counts[CHECK_LAYOUT],
+                        counts[CHECK_CALLER], counts[CHECK_CALLEE], counts[CHECK_PAIR]);
+}
+
+static void test_planned_runs(void)
+{
+    unsigned count = 1;
+
+    HEAR("x86_64", 3, COPY, CALL(VOID, OF(VECTOR(INT, 8))));
+    g_assert_cmpstr(planned(true), ==, "3 layout, 0 caller, 0 callee, 27 pair");
+    hearing.calls[2] = under_options(1);
+    g_assert_cmpstr(planned(true), ==, "3 layout, 3 caller, 3 callee, 15 pair");
+    hearing.calls[0] = NULL;
+    g_assert_cmpstr(planned(true), ==, "2 layout, 3 caller, 3 callee, 6 pair");
+    g_assert_nonnull(plan_runs(hearing.trial, hearing.calls, 1, false, &count));
+    g_assert_cmpuint(count, ==, 0);
+
+    HEAR("x86_64", 1, COPY, CALL(VOID, A(CHAR)), .marks = MARKED(TAIL_CALL));
+    g_assert_cmpstr(planned(false), ==, "1 layout, 3 caller, 9 callee, 3 pair");
+    g_assert_cmpstr(planned(true), ==, "1 layout, 6 caller, 12 callee, 3 pair");
+    HEAR("x86_64", 1, COPY, CALL(VOID, A(SCHAR)), .marks = MARKED(IR));
+    g_assert_cmpstr(planned(true), ==, "1 layout, 3 caller, 3 callee, 3 pair");
+    HEAR("x86_64", 2, COPY, .result = VOID, .marks = MARKED(IPO_INTERNAL) | MARKED(IPO_ESCAPES));
+    g_assert_cmpstr(planned(false), ==, "0 layout, 0 caller, 6 callee, 6 pair");
+}
+
+static const char *rules_tested(void)
+{
+    struct trail rules = verdict(&hearing).rules;
+    const char *text = "";
+
+    for (unsigned i = 0; i < rules.count; i++)
+        text = arena_printf(arena, "%s %s", text, strchr(rules.rules[i]->id, '/') + 1);
+    return text + 1;
+}
+
+#define EXPECT_RULES(expected) g_assert_cmpstr(rules_tested(), ==, expected)
+
+static void test_rules_put_to_the_test(void)
+{
+    HEAR("armhf", 1, COPY, CALL(T(SHORT), OF(BITINT(7))));
+    EXPECT_RULES("layout.bitint layout.scalar B.2 C.4 bitint-extension result.narrow stack "
+                 "callee-saved");
+    break_promise(CHECK_LAYOUT, 0, 0, FAULT_LAYOUT);
+    EXPECT_RULES("layout.bitint layout.scalar");
+    HEAR("aarch64-apple", 1, COPY, CALL(VOID, A(CHAR)));
+    EXPECT_RULES("layout.scalar C.9 extension stack callee-saved");
+    HEAR("aarch64-apple", 1, COPY, CALL(VOID, A(FLOAT), OF(VECTOR(CHAR, 2)), A(CHAR)));
+    EXPECT_RULES("layout.scalar unspecified.vector C.1");
+    HEAR("i386", 1, COPY, .result = T(FLOAT));
+    EXPECT_RULES("layout.scalar return.x87 stack callee-saved x87-stack");
+    HEAR("aarch64", 1, COPY, .result = VOID, .convention = CONVENTION_SWIFT_ASYNC);
+    EXPECT_RULES("stack callee-saved async-pop");
+
+    HEAR("x86_64", 1, COPY, CALL(VOID, A(INT), OF(STRUCT(A(INT), OF(ARRAY(T(INT), 0))))));
+    EXPECT_RULES("layout.scalar layout.aggregate class.integer pass.integer "
+                 "unspecified.zero-length-array");
+    HEAR("ppc64le", 1, COPY, .result = VOID);
+    EXPECT_RULES("stack callee-saved global-entry");
+
+    /* A forwarder that makes an ordinary call shows nothing of tail calls. */
+    HEAR("aarch64", 1, COPY, .result = VOID, .marks = MARKED(TAIL_CALL));
+    EXPECT_RULES("stack callee-saved sibling");
+    stop(CHECK_CALLEE, 0, 0, STOPPED_DIED);
+    EXPECT_RULES("stack callee-saved");
+    hearing.compilers[0].makes_no_tail_calls = true;
+    hear(&hearing);
+    EXPECT_RULES("stack callee-saved");
 }
 
 int main(int argc, char **argv)
 {
+    g_autoptr(Arena) own = arena = arena_new();
+
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/floats/widen", test_floats_widen_exactly);
-    g_test_add_func("/floats/normal", test_floats_become_normal);
-    g_test_add_func("/values/masks", test_masks_cover_value_bits_only);
-    g_test_add_func("/judge/every-expectation", test_every_expectation_can_fail);
-    g_test_add_func("/judge/illegal-instruction-in-pair",
-                    test_illegal_instruction_in_a_pair_alone_is_a_disagreement);
-    g_test_add_func("/judge/illegal-instruction",
-                    test_illegal_instruction_is_neither_fault_nor_pass);
+    g_test_add_func("/judge/no-vote", test_only_the_document_blames);
+    g_test_add_func("/judge/with-itself", test_failing_with_itself_explains_the_rest);
+    g_test_add_func("/judge/lost-value", test_lost_value_explains_the_rest);
+    g_test_add_func("/judge/crashes", test_crashes);
+    g_test_add_func("/judge/untested", test_untested_is_no_pass);
+    g_test_add_func("/judge/either-side", test_fault_on_either_side);
+    g_test_add_func("/judge/other-layout", test_other_layout);
+    g_test_add_func("/judge/open-layout", test_open_layout);
+    g_test_add_func("/judge/first-difference", test_first_difference_in_layout);
+    g_test_add_func("/judge/free-layout", test_layout_that_an_option_frees);
+    g_test_add_func("/judge/ignored-attribute", test_ignored_attribute);
+    g_test_add_func("/judge/strict", test_strict);
+    g_test_add_func("/judge/planned-runs", test_planned_runs);
+    g_test_add_func("/judge/rules", test_rules_put_to_the_test);
     return g_test_run();
 }

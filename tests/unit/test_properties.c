@@ -4,6 +4,8 @@
 #include "model/json.h"
 #include "model/spell.h"
 #include "targets/registry.h"
+#include "tests/unit/hearing.h"
+#include "tests/unit/soundness.h"
 
 enum { SAMPLE = 1500, RULE_SAMPLE = 20000, SEED = 1 };
 
@@ -13,13 +15,6 @@ static trait_set features(const char *list)
 
     g_assert_true(features_parse(list, &allowed, NULL));
     return allowed;
-}
-
-static void require(bool holds, const struct call *call, const char *what)
-{
-    if (!holds)
-        g_error("%s: %s in\n%s", call->target->name, what,
-                signature_spell(call->arena, call->signature, "f"));
 }
 
 static const struct call *check_valid(struct arena *arena, const struct target *target,
@@ -40,78 +35,6 @@ static const struct call *check_valid(struct arena *arena, const struct target *
     return call;
 }
 
-/* One flag for each byte of the register block, and then of the stack. */
-static void claim(const struct call *call, bool *taken, struct location at, unsigned size)
-{
-    const struct machine *machine = call->target->machine;
-    unsigned start = at.reg == ON_STACK ? machine->block_size : machine->regs[at.reg].offset;
-    unsigned room = at.reg == ON_STACK ? call->stack_size : machine->regs[at.reg].size;
-
-    require(at.offset + size <= room, call, "a piece leaves its register or the argument area");
-    for (unsigned i = start + at.offset; size--; i++) {
-        require(!taken[i], call, "two pieces overlap");
-        taken[i] = true;
-    }
-}
-
-static void claim_pieces(const struct arg *arg, bool *taken)
-{
-    for (unsigned i = 0; i < arg->n_pieces; i++) {
-        struct piece piece = arg->pieces[i];
-
-        if (piece.extension.size > piece.size && !arg->call->target->model->big_endian)
-            piece.size = piece.extension.size;
-        claim(arg->call, taken, piece.at, piece.size);
-    }
-}
-
-static void check_no_overlap(const struct call *call)
-{
-    unsigned size = call->target->machine->block_size + call->stack_size;
-    bool *at_call = ARENA_NEW(call->arena, bool, size);
-
-    for (unsigned i = 0; i <= call->n_params; i++) {
-        const struct arg *arg = &call->args[i];
-
-        if (arg->indirect)
-            claim(call, at_call, arg->pointer, target_pointer_size(call->target));
-        claim_pieces(arg, arg == call->result ? ARENA_NEW(call->arena, bool, size) : at_call);
-    }
-}
-
-static void check_bytes_placed(const struct arg *arg, unsigned start, unsigned end)
-{
-    for (unsigned byte = start; byte < end; byte++) {
-        unsigned holders = 0;
-
-        for (const struct piece *p = arg->pieces; p && p < arg->pieces + arg->n_pieces; p++)
-            holders += !p->duplicate && byte >= p->start && byte < p->start + p->size;
-        require(holders == 1, arg->call, "a byte of a value has no place, or two");
-    }
-}
-
-static void check_covered(const struct arg *arg, const struct layout *layout, unsigned offset)
-{
-    const struct type *type = layout->type;
-
-    if (layout->element) {
-        for (unsigned at = 0; at < layout->size; at += layout->element->size)
-            check_covered(arg, layout->element, offset + at);
-    } else if (!type_is_record(type)) {
-        check_bytes_placed(arg, offset,
-                           offset + (layout->format == FLOAT_EXTENDED ? 10 : layout->size));
-    }
-    for (unsigned i = 0; i < type->n_members; i++) {
-        const struct field *field = &layout->fields[i];
-        unsigned bit = 8 * offset + field->bit_offset;
-
-        if (field->member->kind == MEMBER_BITFIELD)
-            check_bytes_placed(arg, bit / 8, round_up(bit + field->member->width, 8) / 8);
-        else if (field->member->kind != MEMBER_UNNAMED)
-            check_covered(arg, field->layout, bit / 8);
-    }
-}
-
 static void test_placements(const void *data)
 {
     const struct target *target = data;
@@ -127,12 +50,26 @@ static void test_placements(const void *data)
 
         check_valid(arena, target, all, signature);
 
-        const struct call *call = classify(arena, target, options, signature, NULL);
+        check_soundness(classify(arena, target, options, signature, NULL));
+    }
+}
 
-        check_no_overlap(call);
-        for (unsigned i = 0; i <= call->n_params; i++)
-            if (!call->args[i].indirect && !call->args[i].unspecified && !call->args[i].is_absent)
-                check_covered(&call->args[i], call->args[i].layout, 0);
+/* No false finding: code that follows the placement passes every check, in any style. */
+static void test_sound_code_passes(const void *target)
+{
+    for (unsigned index = 0; index < SAMPLE / 5; index++) {
+        g_autoptr(Arena) arena = arena_new();
+        const struct signature *signature = generate_signature(arena, target, ~0ULL, SEED, index);
+        struct hearing hearing = {.calls = {classify(arena, target, 0, signature, NULL)},
+                                  .n_parties = 1,
+                                  .style = style_draw(signature, index),
+                                  .strict = true};
+
+        hear(&hearing);
+
+        struct judgement judgement = verdict(&hearing);
+
+        require(!judgement.n_faults && judgement.judged, hearing.calls[0], "sound code fails");
     }
 }
 
@@ -304,8 +241,13 @@ int main(int argc, char **argv)
         const char *name;
         GTestDataFunc run;
     } tests[] = {
-        {"placements", test_placements}, {"json", test_json},       {"features", test_features},
-        {"any-bytes", test_any_bytes},   {"varargs", test_varargs}, {"rules", test_rules},
+        {"placements", test_placements},
+        {"json", test_json},
+        {"features", test_features},
+        {"any-bytes", test_any_bytes},
+        {"varargs", test_varargs},
+        {"rules", test_rules},
+        {"sound-code", test_sound_code_passes},
     };
 
     g_test_init(&argc, &argv, NULL);

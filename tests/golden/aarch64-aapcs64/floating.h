@@ -1,4 +1,4 @@
-// options: --varargs 'float, struct three, char, long double'
+// varargs: float, struct three, char, long double
 /* "Homogeneous Aggregates", and C.1 to C.6: the SIMD and floating-point registers. */
 typedef char bytes8 __attribute__((vector_size(8)));
 typedef float floats8 __attribute__((vector_size(8)));
@@ -68,3 +68,15 @@ void alignment(struct four, struct four, float, struct adjusted, float, float, s
 /* Anonymous arguments follow the same rules. */
 void variadic(int, ...);
 // 1-5: x0; v0; v1 v2 v3; x1; v4
+
+/* Vectors of two sizes are two types. A typedef's alignment is no other type. */
+struct two_vector_sizes { bytes8 a, b; floats16 c; };
+typedef float same __attribute__((aligned(4)));
+struct through_typedef { same a; float b; };
+struct overlapping { union { bytes8 a; double b; } c; };
+void base_types(struct two_vector_sizes, struct through_typedef, struct overlapping);
+// 1-3: *x0; v0 v1; x1
+
+struct padding_field { float a; int : 3; };
+void unnamed_field(struct padding_field);
+// 1: x0

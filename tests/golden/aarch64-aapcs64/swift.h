@@ -18,3 +18,14 @@ SWIFT void outs(void *first OUT, void *second OUT);
 
 __attribute__((swiftasynccall)) void resume(void *a __attribute__((swift_async_context)));
 // 1: x22 = async-context
+
+struct four { long m[4]; };
+SWIFT struct four integer_results(void);
+// result: x0 x1 x2 x3
+
+SWIFT struct quad float_results(void);
+// result: v0 v1 v2 v3
+
+typedef float floats __attribute__((vector_size(16)));
+SWIFT void vector(floats);
+// 1: v0 = legal-type direct

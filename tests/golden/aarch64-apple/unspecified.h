@@ -22,3 +22,8 @@ void raised(struct raised, struct pair, struct pair, struct pair, long, struct r
 void raised_member(struct four_doubles, struct four_doubles, double, struct raised_member);
 // 1-3: v0 v1 v2 v3; v4 v5 v6 v7; sp+0
 // 4: ? = unspecified.slot
+
+/* At a multiple of 16 every reading agrees. */
+void raised_in_step(struct raised, struct pair, struct pair, struct pair, struct pair,
+                    struct raised);
+// 1-6: x0 x1; x2 x3; x4 x5; x6 x7; sp+0; sp+16

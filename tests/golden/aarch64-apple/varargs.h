@@ -1,5 +1,5 @@
 /* "Update code that passes arguments to variadic functions". */
-// options: --varargs 'char, double, struct floats, struct large, int'
+// varargs: char, double, struct floats, struct large, int
 struct floats { float a[3]; };
 struct large { char a[17]; };
 struct pair { long a, b; };

@@ -27,3 +27,19 @@ void sizes(long, long double, void *, struct other_size);
 struct halves { __fp16 a, b; };
 void halves(struct halves);
 // 1: ? = unspecified.type
+
+/* The excerpt has no B.6. A result starts in x0 in any case. */
+struct __attribute__((aligned(16))) raised { long long a; };
+struct natural { _Alignas(16) long long a; };
+struct raised raised(struct natural, float, struct raised);
+// 1-2: x0 x1; v0
+// 3: ? = win-arm64/unspecified.alignment
+// result: x0 x1
+
+typedef long long raised_typedef __attribute__((aligned(16)));
+typedef struct raised lowered __attribute__((aligned(8)));
+void either_one(raised_typedef);
+// 1: ? = win-arm64/unspecified.alignment
+
+void other_one(lowered);
+// 1: ? = win-arm64/unspecified.alignment

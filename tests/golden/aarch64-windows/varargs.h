@@ -1,5 +1,5 @@
 /* "Addendum: Variadic functions". */
-// options: --varargs 'double, struct floats, struct doubles, int'
+// varargs: double, struct floats, struct doubles, int
 struct floats { float a[3]; };
 struct doubles { double a[3]; };
 struct pair { long long a, b; };
@@ -15,3 +15,17 @@ struct floats no_v_registers(float, int, ...);
 void straddles(struct pair, struct pair, struct pair, ...);
 // 1-4: x0 x1; x2 x3; x4 x5; x6
 // 5-7: x7 sp+0; *sp+8; sp+16
+
+/* The imaginary stack is aligned as the real one is. */
+struct natural { _Alignas(16) long long a; };
+struct lone { float a; };
+void aligned(struct lone, struct natural, float, ...);
+// bytes 1-3: 0-3 x0; 0-7 x2, 8-15 x3; 0-3 x4
+// bytes 4-7: 0-7 x5; 0-7 x6, 8-11 x7; *sp+0 align 8; 0-3 sp+8
+// stack: 16/16
+
+struct nine { char a[9]; };
+void all_in_registers(struct nine, ...);
+// bytes 1: 0-7 x0, 8-8 x1
+// 2-5: x2; x3 x4; *x5; x6
+// stack: 0/16

@@ -1,4 +1,4 @@
-// options: --varargs 'float, struct two_floats'
+// varargs: float, struct two_floats
 /* "VFP and SIMD vector Register Arguments". */
 struct two_floats { float a, b; };
 struct three_floats { float a[3]; };

@@ -21,3 +21,8 @@ struct one_float small(void);
 float _Complex complex_is_composite(float);
 // 1: r1
 // result: *r0 = A.4
+
+/* A half fills the low bits of its word, and the rest are unspecified. */
+_Float16 not_extended(_Float16);
+// bytes 1: 0-1 r0
+// bytes result: 0-1 r0

@@ -35,3 +35,26 @@ __attribute__((regparm(3))) void late(double, int);
 
 __attribute__((thiscall)) struct word hidden(void);
 // result: ? = unspecified.hidden-pointer
+
+/* Both manuals keep a floating value out of the registers. GCC's does not speak of records. */
+__attribute__((fastcall)) void fastcall_float(float, struct word);
+// 1-2: sp+0; sp+4 = fastcall pass.stack callee-pops
+// stack: 8/16 pops 8
+
+__attribute__((regparm(1))) void regparm1(char, int);
+// bytes 1-2: 0-0 eax sign 4 custom; 0-3 sp+0
+// stack: 4/16
+
+__attribute__((regparm(2))) void regparm_record(struct word);
+// 1: ? = unspecified.type
+
+__attribute__((thiscall)) void thiscall_float(float);
+// 1: ? = unspecified.type
+
+typedef float m128 __attribute__((vector_size(16)));
+__attribute__((thiscall)) void thiscall_vector(int, m128);
+// 1: ecx
+// 2: ? = unspecified.type
+
+__attribute__((regparm(1))) void regparm_vector(int, m128);
+// 1-2: eax; xmm0

@@ -1,4 +1,4 @@
-// options: --varargs 'double, long double, struct pair'
+// varargs: double, long double, struct pair
 /* "Passing arguments" and "Returning". */
 typedef int v128 __attribute__((vector_size(16)));
 typedef int v256 __attribute__((vector_size(32)));

@@ -1,5 +1,5 @@
 /* "Vectors" gives no alignment, so a vector's place is known only where none would move it. */
-// options: --varargs 'v128'
+// varargs: v128
 typedef int v128 __attribute__((vector_size(16)));
 typedef int v256 __attribute__((vector_size(32)));
 struct wide { v256 a; };

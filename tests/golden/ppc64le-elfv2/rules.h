@@ -1,4 +1,4 @@
-// options: --varargs 'float, vint, struct two_floats, float _Complex, long double'
+// varargs: float, vint, struct two_floats, float _Complex, long double
 /* What the examples leave out of "Parameter Save Area" and "Return Values". */
 typedef int vint __attribute__((vector_size(16)));
 typedef int half_vector __attribute__((vector_size(8)));

@@ -1,4 +1,4 @@
-// options: --varargs 'double'
+// varargs: double
 /* "Hardware Floating-Point Calling Convention", with an ABI_FLEN of twice XLEN. */
 struct doubles { double a, b; };
 struct mixed { double a; int b; };

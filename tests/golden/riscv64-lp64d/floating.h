@@ -63,3 +63,20 @@ void near_misses(struct three, struct with_pointer, struct with_wide_integer, un
 // 3: *a4 = int.by-reference int.one-register
 // 4: a5 = fp.union int.one-register
 // 5: a6 a7 = fp.union int.register-pair
+
+/* "Attributes such as aligned or packed do not interfere", on a typedef either. */
+typedef float raised_float __attribute__((aligned(8)));
+struct through_typedef { raised_float a; raised_float b; };
+struct whole_bytes { float a; long b : 56; };
+void typedefs(struct through_typedef, struct whole_bytes);
+// 1: fa0 fa1
+// bytes 2: 0-3 fa2 ones 8 fp.nan-boxing, 8-14 a0
+
+struct some_unnamed { struct { char a; int : 3; } b[2]; };
+void some_unnamed(struct some_unnamed);
+// 1: a0
+
+/* Only a record can lack members. */
+struct with_flexible { int a; struct { int : 0; } b; int c[]; };
+void with_flexible(struct with_flexible);
+// 1: a0

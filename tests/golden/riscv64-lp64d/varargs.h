@@ -1,4 +1,4 @@
-// options: --varargs 'float, __int128, struct two, char'
+// varargs: float, __int128, struct two, char
 /* Variadic arguments follow the integer convention, with aligned pairs. */
 struct two { double a, b; };
 

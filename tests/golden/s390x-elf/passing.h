@@ -1,4 +1,4 @@
-// options: --varargs 'float, v2f, char'
+// varargs: float, v2f, char
 /* "Parameter Passing" and "Return Values". */
 typedef float v2f __attribute__((vector_size(8)));
 typedef char tiny __attribute__((vector_size(2)));

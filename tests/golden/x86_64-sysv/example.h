@@ -1,4 +1,3 @@
-// options: --cc 'clang -mavx512f'
 /* The document's "Parameter Passing Example" and its "Register Allocation Example". */
 typedef float m256 __attribute__((vector_size(32)));
 typedef float m512 __attribute__((vector_size(64)));
@@ -6,6 +5,7 @@ struct parameter { int a, b; double d; };
 
 void example(int, int, struct parameter, int, int, long double, double, m256, m512, double, int,
              int, int);
+// with: AVX; AVX-512
 // 1-2: rdi; rsi
 // 3: rdx xmm0 = class.integer class.sse pass.integer pass.sse
 // 4-7: rcx; r8; sp+0; xmm1
@@ -16,5 +16,6 @@ void example(int, int, struct parameter, int, int, long double, double, m256, m5
 struct wrapped { m256 a; };
 
 m512 wide(struct wrapped);
+// with: AVX; AVX-512
 // 1: ymm0 = class.sseup pass.sse
 // result: zmm0 = class.sseup return.sse

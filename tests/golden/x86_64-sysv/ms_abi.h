@@ -1,4 +1,4 @@
-// options: --varargs 'float, int, double'
+// varargs: float, int, double
 /* The examples of Microsoft's "x64 calling convention", and its rules on size. */
 #define MS __attribute__((ms_abi))
 typedef long long m64 __attribute__((vector_size(8)));
@@ -49,3 +49,63 @@ MS void complex(float _Complex);
 struct nameless { int : 1; };
 MS void nameless(struct nameless);
 // 1: ? = unspecified.no-size
+
+/* "Alignment" promises no more than 16, which "Parameter passing" asks of every copy. */
+struct __attribute__((aligned(32))) raised { int a; };
+typedef struct raised lowered __attribute__((aligned(2)));
+struct one_byte { char a; };
+struct two_bytes { char a[2]; };
+MS struct raised copies(struct odd, struct raised, lowered, struct three, struct one_byte,
+                        struct two_bytes);
+// bytes 1-2: *rdx align 1 strictly 16; *r8 align 16 strictly 16 = pass.by-reference
+// bytes 3: *r9 align 2 strictly 16 = pass.by-reference
+// bytes 4: *sp+32 align 4 strictly 16 = !pass.by-reference pass.stack
+// bytes 5-6: 0-0 sp+40; 0-1 sp+48 = pass.small-aggregate !pass.stack
+// bytes result: *rcx align 16
+// stack: 56/16
+// returns: address in rax return.memory
+
+/* The home space is there even without arguments. */
+MS double home_space(void);
+// bytes result: 0-7 xmm0 = return.float
+// stack: 32/16
+
+MS m64 named_float(double, ...);
+// bytes 1-2: 0-7 xmm0; 0-7 xmm1, 0-7 rdx again
+// 3-4: r8; xmm3 r9
+// bytes result: 0-7 rax
+
+typedef int lanes __attribute__((vector_size(8)));
+MS void lanes_of_int(lanes);
+// 1: ? = unspecified.type
+
+MS void bit_precise(_BitInt(32));
+// 1: ? = unspecified.type
+
+MS __int128 wide_result(void);
+// result: ? = unspecified.type
+
+typedef long long m256 __attribute__((vector_size(32)));
+typedef long long m512 __attribute__((vector_size(64)));
+MS m256 wide_vector_result(void);
+// result: ? = unspecified.type
+
+MS void without_avx(struct raised, m256);
+// 1: *rcx
+// 2: ? = unspecified.type
+
+MS void only_avx(m256, m512);
+// with: AVX
+// 1: *rcx
+// 2: ? = unspecified.type
+
+/* With a flexible array, a record of a register's size may count as of another. */
+struct flexible { int a; int b[]; };
+struct flexible_three { int a[3]; int b[]; };
+struct empty {};
+MS void flexible(struct flexible_three, struct flexible);
+// 1: *rcx
+// 2: ? = unspecified.no-size
+
+MS struct empty empty(void);
+// result: ? = unspecified.no-size

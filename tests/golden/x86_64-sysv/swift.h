@@ -46,3 +46,13 @@ __attribute__((swiftasynccall)) void resume(void *a __attribute__((swift_async_c
 
 SWIFT void extended(long double);
 // 1: ? = open-type
+
+/* The error comes back in the register that it went in by. */
+SWIFT void throws(CONTEXT, ERROR);
+// bytes 1-2: 0-7 r13; 0-7 r12
+// returns: 2 changed in r12 error
+
+/* The callee may pop, and so own, up to one unit of padding. */
+__attribute__((swiftasynccall)) void pops(struct four, struct four);
+// 1-2: rdi rsi rdx rcx; r8 r9 sp+0
+// stack: 32/16 pops ?

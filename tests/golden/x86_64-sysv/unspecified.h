@@ -1,4 +1,4 @@
-// options: --varargs 'float, char, struct wrapped'
+// varargs: float, char, struct wrapped
 /* Where the document gives no answer. */
 typedef char tiny __attribute__((vector_size(4)));
 typedef double single __attribute__((vector_size(8)));

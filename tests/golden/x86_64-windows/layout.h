@@ -29,3 +29,20 @@ struct pack8 { char a; long long b; };
 
 void packing(struct pack2, struct pack8);
 // 1-2: 10/2; 16/8
+
+/* A bit-field that fits exactly shares the unit, and a plain member ends it. */
+struct exact { char a; short b : 9, c : 7, d : 1; };
+struct ended { int a : 3; char b; int c : 3; };
+void offsets(struct exact, struct ended);
+// offsets 1-2: 0 2 3.1 4; 0 4 8
+// 1-2: 6/2; 12/4
+
+/* As GCC's manual has it for -mms-bitfields: a zero width counts only after a bit-field. */
+struct ignored { char a; int : 0; char b; };
+struct closes { char a : 3; int : 0; char b : 3; };
+struct same_type { char a : 3; char : 0; char b : 3; };
+union in_union { int a : 3; int b : 3; };
+void open_cases(struct ignored, struct closes, struct same_type, union in_union);
+// offsets 1-4: 0 1 1; 0 4 4; 0 1 1; 0 0
+// 1-4: 2/1; 8/4; 2/1; 4/4
+// layout 1: unspecified.bit-field

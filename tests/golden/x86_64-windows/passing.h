@@ -6,3 +6,8 @@ struct longs llp64(struct longs, long double, long);
 // 2: xmm1 = pass.float
 // 3: r8 = pass.integer
 // result: rax = return.integer
+
+void mingw(double, long double);
+// with: 80-bit long double
+// 1: xmm0
+// 2: ? = unspecified.long-double

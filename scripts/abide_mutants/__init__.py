@@ -1,0 +1,1 @@
+"""What scripts/mutants and scripts/coverage share. docs/testing.md describes both."""
