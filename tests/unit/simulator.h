@@ -70,7 +70,6 @@ void guest_promise(struct guest *guest, uint8_t *bytes, const uint8_t *mask, uns
 
 enum { JUNK = 0x3c };
 
-/* simulated_code.c */
 void simulated_caller(struct guest *guest);
 void simulated_callee(struct guest *guest);
 

@@ -159,6 +159,22 @@ static void test_call_limit(void)
             CALL(VOID, WITH(T(CHAR), MARKED(IPO_POINTER)), OF(rest), LARGEST, LARGEST, LARGEST));
 }
 
+/* Every byte of every member counts, and one more for each record, array and thing of no size. */
+static void test_limit_on_unions(void)
+{
+    const struct member most = OF(ARRAY(T(SHORT), LIMIT_OBJECT_SIZE / 2));
+    unsigned left = LIMIT_UNFOLDED_SIZE - 7 * (LIMIT_OBJECT_SIZE + 1) - 4;
+
+    for (unsigned over = 0; over < 2; over++) {
+        const struct type *type =
+            UNION(most, most, most, most, most, most, most, OF(ARRAY(T(CHAR), left + over)),
+                  OF(STRUCT(OF(ARRAY(T(INT), 0)))));
+
+        g_assert_cmpint(refusal("armhf", SIGNATURE(CALL(VOID, OF(ALIGNED(type, 4))))) != NULL, ==,
+                        over);
+    }
+}
+
 /* A finding names the first silence, and the result's comes before all. */
 static void test_first_silence(void)
 {
@@ -211,6 +227,7 @@ int main(int argc, char **argv)
     g_test_add_func("/targets/rules", test_rule_lists);
     g_test_add_func("/classify/refusals", test_refusals);
     g_test_add_func("/classify/limit", test_call_limit);
+    g_test_add_func("/classify/limit-on-unions", test_limit_on_unions);
     g_test_add_func("/classify/first-silence", test_first_silence);
     g_test_add_func("/classify/equal", test_equal_calls);
     g_test_add_func("/classify/customs", test_customs);

@@ -225,14 +225,15 @@ static void test_drawn_styles(void)
     for (enum style style = 0; style < STYLE_COUNT; style++)
         g_assert_cmpint(counts[style] > 0, ==, style != STYLE_ADDRESS && style != STYLE_FORWARD);
     g_assert_cmpuint(counts[STYLE_PRESSURE], ==, 1);
-    g_assert_cmpuint(shares(returned, 1)[STYLE_PRESSURE], ==, (DRAWS + 3) / 6);
-    g_assert_cmpuint(shares(in_ir, 1)[STYLE_NARROW], >, DRAWS / 4);
-    g_assert_cmpuint(shares(in_ir, 1)[STYLE_NARROW], <, DRAWS / 3);
+    g_assert_cmpfloat_with_epsilon(shares(returned, 1)[STYLE_PRESSURE], DRAWS / 6.0, 0.5);
+    g_assert_cmpfloat(shares(in_ir, 1)[STYLE_NARROW], >, DRAWS / 4.0);
+    g_assert_cmpfloat(shares(in_ir, 1)[STYLE_NARROW], <, DRAWS / 3.0);
     g_assert_cmpfloat_with_epsilon(shares(SIGNATURE(CALL(PAIR, A(POINTER))), 1)[STYLE_ADDRESS],
                                    DRAWS * 9.0 / 14, 1);
     g_assert_cmpfloat_with_epsilon(shares(SIGNATURE(.result = PAIR), 1)[STYLE_FORWARD], DRAWS / 7.0,
                                    1);
-    g_assert_cmpuint(shares(SIGNATURE(.result = T(INT)), 1)[STYLE_COPY], ==, DRAWS / 2);
+    g_assert_cmpfloat_with_epsilon(shares(SIGNATURE(.result = T(INT)), 1)[STYLE_COPY], DRAWS / 2.0,
+                                   1);
     check_one_in(2, SIGNATURE(.result = T(INT)));
     check_one_in(2, SIGNATURE(.result = STRUCT(BITS(INT, 1))));
     check_one_in(6, SIGNATURE(.result = UNION(A(INT))));

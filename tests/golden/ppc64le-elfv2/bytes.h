@@ -8,7 +8,7 @@ struct large { char a[17]; };
 struct __attribute__((aligned(32))) raised { int a; };
 typedef struct raised lowered __attribute__((aligned(2)));
 
-/* All is in registers, so the callee has only the header. _Bool is not among the arguments listed. */
+/* All is in registers, so the callee has only the header. The list of arguments lacks _Bool. */
 _Bool in_registers(char, int, _Bool, float, struct odd, long);
 // bytes 1-3: 0-0 r3 zero 8 extension; 0-3 r4 sign 8 extension; 0-0 r5 zero 8 custom
 // bytes 4-6: 0-3 f1 single as double; 0-7 r7, 8-10 r8; 0-7 r9

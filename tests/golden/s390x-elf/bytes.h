@@ -1,4 +1,4 @@
-/* Integers and records lie at the right end; floating values and vectors in registers at the left. */
+/* Integers and records lie at the right end; in a register, reals and vectors at the left. */
 typedef char tiny __attribute__((vector_size(2)));
 struct one { char a; };
 struct two { char a[2]; };

@@ -7,7 +7,8 @@ struct mixed { float a, b; short c; };
 struct __attribute__((aligned(32))) raised { int a; };
 typedef struct raised lowered __attribute__((aligned(2)));
 
-short customs(char, struct odd, int, unsigned _BitInt(65), _BitInt(32), unsigned short, _BitInt(17));
+short customs(char, struct odd, int, unsigned _BitInt(65), _BitInt(32), unsigned short,
+              _BitInt(17));
 // bytes 1-3: 0-0 rdi sign 4 custom; 0-2 rsi; 0-3 rdx
 // bytes 4-5: 0-7 rcx, 8-15 r8 zero 8 custom; 0-3 r9
 // bytes 6-7: 0-1 sp+0 zero 4 custom; 0-3 sp+8 sign 4 custom

@@ -1,4 +1,4 @@
-/* "Aggregates and Unions" and "Bit-Fields"; then GCC's manual on packed, aligned and #pragma pack. */
+/* "Aggregates and Unions" and "Bit-Fields"; then GCC's manual on its attributes and pragma. */
 struct plain { char a; int b; char c; long double d; };
 struct bits { char a; int b : 9; int c : 15; int d : 1; long : 0; char e; };
 struct boundary { short a : 9; short b : 8; char c; };
