@@ -1,4 +1,4 @@
-"""The operators of scripts/mutants, and the switch that puts one mutant in force."""
+"""The operators and the switch of scripts/mutants, and the floor of scripts/coverage."""
 
 import subprocess
 import sys
@@ -73,3 +73,12 @@ def test_a_switched_mutant_behaves_as_the_edited_source(require, tmp_path):
     assert all(switched == edited for _, _, switched, edited in rows)
     differing = {number for original, number, switched, _ in rows if original != switched}
     assert len(differing) == len(mutants)
+
+
+def test_line_coverage_of_the_oracle(require):
+    require("gcc", "gcov")
+    script = Path(__file__).parent.parent / "scripts" / "coverage"
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, check=False)
+
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert [line.split()[0] for line in done.stdout.splitlines()[-2:]] == ["oracle/:", "targets/:"]
