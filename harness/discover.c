@@ -97,6 +97,8 @@ char *program_version_with(char *const *command, char *const *arguments, const c
 
 char *program_version(char *const *command, char *const *arguments, GError **error)
 {
+    g_assert(*command);
+
     g_autofree char *stamp = program_stamp(command);
 
     return program_version_with(command, arguments, stamp, error);

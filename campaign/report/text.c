@@ -298,9 +298,8 @@ static void append_verdict(const struct page *page, json_t *report)
     g_string_append(text, "\n");
 }
 
-char *report_text(json_t *original, bool colour)
+static char *text_of(json_t *report, bool colour)
 {
-    json_auto_t *report = made_visible(original);
     struct page page =
         colour ? (struct page){NULL, "\033[1m", "\033[31m", "\033[33m", "\033[32m", "\033[0m"}
                : (struct page){NULL, "", "", "", "", ""};
@@ -313,4 +312,11 @@ char *report_text(json_t *original, bool colour)
         append_tested(&page, report);
     append_verdict(&page, report);
     return g_string_free(page.text, false);
+}
+
+char *report_text(json_t *report, bool colour)
+{
+    json_auto_t *visible = made_visible(report);
+
+    return text_of(visible, colour);
 }
