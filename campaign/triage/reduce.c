@@ -40,10 +40,13 @@ void reducer_free(struct reducer *reducer)
     g_free(reducer);
 }
 
+/* A digest, since the declarations themselves would take many megabytes for each target. */
 static const char *outcome_key(struct arena *arena, const struct test *test)
 {
-    return arena_printf(arena, "%x %d %s", test->wanted, test->style,
-                        signature_spell(arena, test->signature, "f"));
+    g_autofree char *digest = g_compute_checksum_for_string(
+        G_CHECKSUM_SHA1, signature_spell(arena, test->signature, "f"), -1);
+
+    return arena_printf(arena, "%x %d %s", test->wanted, test->style, digest);
 }
 
 static const struct rule *key_of(const struct round *round, const struct failure *failure)
