@@ -217,6 +217,8 @@ static void test_drawn_styles(void)
     const struct signature *returned = SIGNATURE(CALL(T(INT), WITH(T(INT), MARKED(RETURNED))),
                                                  .marks = MARKED(IR_RETURNS_ARGUMENT));
     const struct signature *in_ir = SIGNATURE(.result = PAIR, .marks = MARKED(IR));
+    const struct signature *by_address = SIGNATURE(CALL(PAIR, A(POINTER)));
+    const struct signature *bare = SIGNATURE(.result = PAIR);
     const unsigned *counts = shares(any, 1);
 
     /* A shard gets the styles in the same shares as the whole run. */
@@ -228,10 +230,8 @@ static void test_drawn_styles(void)
     g_assert_cmpfloat_with_epsilon(shares(returned, 1)[STYLE_PRESSURE], DRAWS / 6.0, 0.5);
     g_assert_cmpfloat(shares(in_ir, 1)[STYLE_NARROW], >, DRAWS / 4.0);
     g_assert_cmpfloat(shares(in_ir, 1)[STYLE_NARROW], <, DRAWS / 3.0);
-    g_assert_cmpfloat_with_epsilon(shares(SIGNATURE(CALL(PAIR, A(POINTER))), 1)[STYLE_ADDRESS],
-                                   DRAWS * 9.0 / 14, 1);
-    g_assert_cmpfloat_with_epsilon(shares(SIGNATURE(.result = PAIR), 1)[STYLE_FORWARD], DRAWS / 7.0,
-                                   1);
+    g_assert_cmpfloat_with_epsilon(shares(by_address, 1)[STYLE_ADDRESS], DRAWS * 9.0 / 14, 1);
+    g_assert_cmpfloat_with_epsilon(shares(bare, 1)[STYLE_FORWARD], DRAWS / 7.0, 1);
     g_assert_cmpfloat_with_epsilon(shares(SIGNATURE(.result = T(INT)), 1)[STYLE_COPY], DRAWS / 2.0,
                                    1);
     check_one_in(2, SIGNATURE(.result = T(INT)));
