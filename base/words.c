@@ -50,3 +50,22 @@ char **words_of(const char *const *texts, size_t count)
         words_add(builder, texts[i]);
     return g_strv_builder_end(builder);
 }
+
+bool pattern_fits_name(const char *pattern, const char *name)
+{
+    while (!g_pattern_match_simple(pattern, name)) {
+        name = strstr(name, "::");
+        if (!name)
+            return false;
+        name += strlen("::");
+    }
+    return true;
+}
+
+bool words_have_pattern_for_name(const char *const *patterns, const char *name)
+{
+    for (; patterns && *patterns; patterns++)
+        if (pattern_fits_name(*patterns, name))
+            return true;
+    return false;
+}

@@ -55,6 +55,10 @@ static inline bool words_have_pattern_for(const char *const *patterns, const cha
     return false;
 }
 
+/* The same for a C++ name, which also fits without its first scopes: "area" and "Shape::area". */
+bool pattern_fits_name(const char *pattern, const char *name);
+bool words_have_pattern_for_name(const char *const *patterns, const char *name);
+
 /* Orders an array of strings, for qsort() and g_ptr_array_sort(). */
 int words_compare(const void *first, const void *second);
 

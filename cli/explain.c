@@ -105,6 +105,9 @@ static void print_value(const struct explanation *explanation, unsigned value)
     const struct rule *silence = silence_of(call, value);
 
     print_heading(explanation, value);
+    /* Some ABIs have a constructor return `this`. */
+    for (unsigned i = 0; type_void() == arg->layout->type && i < arg->trail.count; i++)
+        print_rule(arg->trail.rules[i]);
     if (arg->layout->type->kind == TYPE_VOID)
         return;
     printf("    -> %s", join(call->arena, arg_locations(arg)));
@@ -121,7 +124,7 @@ static void print_value(const struct explanation *explanation, unsigned value)
     }
     if (arg->indirect)
         printf("      %s points to %s, aligned to %u\n", locate(call, arg->pointer),
-               arg == call->result ? "the caller's buffer" : "a copy", arg->pointee_align);
+               arg == call->result ? "the caller's buffer" : arg->keeps_address ? "the object itself" : "a copy", arg->pointee_align);
     for (unsigned i = 0; i < arg->n_pieces; i++)
         print_piece(arg, &arg->pieces[i]);
     for (unsigned i = 0; i < arg->trail.count; i++)
@@ -297,7 +300,7 @@ static bool explain_variant(struct listing *listing, const struct interface *int
 static bool is_wanted(const struct scope *scope, const struct declared *entry)
 {
     if (entry->kind == DECLARED_CALLBACK)
-        return words_have_pattern_for(scope->functions, entry->name) && !strchr(entry->name, '(');
+        return words_have_pattern_for_name(scope->functions, entry->name) && !strchr(entry->name, '(');
     return entry->kind == DECLARED_FUNCTION || entry->kind == DECLARED_CALL ||
            entry->kind == DECLARED_TEXT;
 }

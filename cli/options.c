@@ -134,6 +134,8 @@ static const struct option_row rows[] = {
      LIST(scope.excluded)},
     {"varargs", "'TYPE, TYPE'", "the arguments to pass through '...'", TAKES_HEADER,
      TEXT(scope.varargs)},
+    {"language", "c|c++", "or -x: read the files as that, whatever their names", TAKES_HEADER,
+     TEXT(scope.language), .letter = 'x'},
     {"target", "NAME", "an ABI from `abide targets`, or a GNU triple; repeatable", TAKES_TARGET,
      LIST(selection.targets)},
     {"cc", "'COMMAND FLAGS'", "a compiler to test, or libffi; repeatable", TAKES_CC,

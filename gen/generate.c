@@ -13,7 +13,6 @@ struct draft {
     trait_set theme;
     struct signature signature;
     struct param params[MAX_PARAMS];
-    unsigned first_subject; /* where `...` is most telling */
 };
 
 static trait_set draw_theme(struct drawing *drawing)
@@ -124,7 +123,7 @@ static void draw_at_edge(struct draft *draft)
     if (dice_percent(dice, P_FILL_BOTH))
         fill_registers(draft, !floating);
     fill_registers(draft, floating);
-    draft->first_subject = draft->signature.n_params;
+    draft->drawing.subject = draft->signature.n_params;
     append(draft, subject);
     if (dice_percent(dice, P_SECOND_SUBJECT)) {
         if (dice_percent(dice, P_SCALAR_BETWEEN))
@@ -159,7 +158,7 @@ static void draw_freely(struct draft *draft)
 
     unsigned sure = dice_below(dice, MAX(count, 1));
 
-    draft->first_subject = sure;
+    draft->drawing.subject = sure;
     for (unsigned i = 0; i < count; i++)
         append(draft, i == sure || dice_percent(dice, P_FURTHER_SUBJECT)
                           ? draw_subject(draft)
@@ -190,7 +189,7 @@ static unsigned draw_named_count(struct draft *draft)
     case 0:
         return 1;
     case 1:
-        return MAX(draft->first_subject, 1);
+        return MAX(draft->drawing.subject, 1);
     default:
         return dice_between(dice, 1, draft->signature.n_params);
     }
@@ -199,7 +198,7 @@ static unsigned draw_named_count(struct draft *draft)
 const struct signature *generate_from_dice(struct arena *arena, const struct target *target,
                                            trait_set allowed, struct dice *dice)
 {
-    struct draft draft = {.drawing = {arena, target, dice, allowed & ~target_lacks(target), 0}};
+    struct draft draft = {.drawing = {arena, target, dice, allowed & ~target_lacks(target)}};
     struct signature *signature = &draft.signature;
     const struct mechanism_drawer *mechanism = draw_mechanism(&draft.drawing);
 
@@ -247,7 +246,7 @@ const struct signature *generate_varargs(struct arena *arena, const struct targe
                                          const struct signature *signature, uint64_t seed)
 {
     struct dice dice = dice_from_seed(seed, 0);
-    struct drawing drawing = {arena, target, &dice, features_plain(), 0};
+    struct drawing drawing = {arena, target, &dice, features_plain(), 0, 0};
 
     signature = signature_splice(arena, signature, signature->n_named,
                                  signature->n_params - signature->n_named, NULL, 0);
@@ -256,9 +255,8 @@ const struct signature *generate_varargs(struct arena *arena, const struct targe
         const struct signature *longer =
             signature_splice(arena, signature, signature->n_params, 0, &param, 1);
 
-        if (!signature->variadic || !classify_if_valid(arena, target, longer))
-            break;
-        signature = longer;
+        if (signature->variadic && classify_if_valid(arena, target, longer))
+            signature = longer;
     }
     return signature;
 }

@@ -90,6 +90,7 @@ static char **helper_arguments(struct arena *arena, const struct import_request 
     words_add(builder, request->is_preprocessed ? "--is preprocessed" : NULL);
     words_add(builder, request->is_source ? "--is source" : NULL);
     words_add(builder, request->is_measured ? "--is measured" : NULL);
+    words_add(builder, request->is_cxx ? "--is c++" : NULL);
     g_strv_builder_add(builder, "--");
     if (request->flags)
         words_add_all(builder, (char *const *)request->flags);
@@ -204,6 +205,7 @@ static bool read_declaration(struct arena *arena, json_t *json, struct imported 
         .kind = (enum declaration_kind)number_in(json, "kind"),
         .name = copy_string(arena, json, "name"),
         .file = copy_string(arena, json, "file"),
+        .overload = arena_strdup(arena, text_in(json, "overload")),
         .line = (unsigned)number_in(json, "line"),
         .offset = (unsigned)number_in(json, "offset"),
         .is_system = json_is_true(json_object_get(json, "system")),
@@ -233,6 +235,7 @@ bool import_unit(struct arena *arena, const struct import_request *request,
     *unit = (struct imported_unit){
         .files = texts_from_json(arena, json_object_get(answer, "files")),
         .errors_at = read_numbers(arena, json_object_get(answer, "errors_at")),
+        .n_templates = (unsigned)number_in(answer, "templates"),
         .bad_varargs = copy_string(arena, answer, "bad_varargs")};
     FOR_EACH_ITEM (json, json_object_get(answer, "declarations"))
         if (!read_declaration(arena, json, ARENA_PUSH(arena, unit->items, unit->count), error))

@@ -1,4 +1,4 @@
-/* Reads the declarations of one C text. libclang supplies declarations only, never layout. */
+/* Reads the declarations of one C or C++ text. libclang supplies declarations only, never layout. */
 #ifndef ABIDE_HARNESS_IMPORT_H
 #define ABIDE_HARNESS_IMPORT_H
 
@@ -17,6 +17,7 @@ struct import_request {
     bool is_preprocessed; /* by a toolchain, and with line markers */
     bool is_source;       /* take what it defines and calls, and not what it declares */
     bool is_measured;     /* a toolchain will say how it lays out the types */
+    bool is_cxx;
 };
 
 struct namings {
@@ -26,7 +27,7 @@ struct namings {
 
 /* The user's words for a value or a member. The model itself has no names. */
 struct naming {
-    const char *name;        /* "" if it has none */
+    const char *name;        /* "" if it has none; of a base class, its type */
     const char *type;        /* "off_t"; of an array, that of its elements */
     const char *declaration; /* of a value: "const char *path" */
     struct namings members;  /* of a record or an array of them; none if they cannot be named */
@@ -40,6 +41,7 @@ struct numbers {
 struct imported {
     enum declaration_kind kind;
     const char *name, *file;
+    const char *overload; /* tells a C++ function from others of its name; otherwise "" */
     unsigned line;
     unsigned offset; /* in a preprocessed text */
     bool is_system;
@@ -61,6 +63,7 @@ struct imported_unit {
     unsigned count;
     struct texts files;       /* the library's own, each as an absolute path */
     struct numbers errors_at; /* the offsets in those of what libclang could not read */
+    unsigned n_templates; /* of its own, which have no signature until they are instantiated */
     const char *bad_varargs;  /* what is wrong with --varargs, or NULL */
 };
 

@@ -1,32 +1,38 @@
 /*
  * C++ signatures. A member function has `this` as its first parameter; unless it is marked as a
- * constructor or a destructor it is a method. A base class is a marked first member.
+ * constructor or a destructor it is a method. model/classes.h describes the classes.
  */
 #ifndef ABIDE_MODEL_CXX_H
 #define ABIDE_MODEL_CXX_H
 
-#include "model/traits.h"
+#include "model/classes.h"
 
-/* The special members that make a class non-trivial. */
-#define SPECIAL_MEMBERS (MARKED(COPY_CONSTRUCTOR) | MARKED(USER_DESTRUCTOR))
 #define CONSTRUCTOR_OR_DESTRUCTOR (MARKED(CONSTRUCTOR) | MARKED(DESTRUCTOR))
-/* What a class can hold that a C struct cannot. */
-#define CLASS_PARTS (HAS(BASE_CLASS) | HAS(NO_UNIQUE_ADDRESS) | HAS(EMPTY_CLASS))
-#define CXX_TRAITS \
-    (CLASS_PARTS | HAS(TRIVIAL_ABI) | HAS(NON_TRIVIAL) | HAS(MEMBER_FUNCTION) | HAS(CXX))
+#define CXX_TRAITS                                                                    \
+    (CLASS_PARTS | CLASS_BEHAVIOUR | HAS(TRIVIAL_ABI) | HAS(OVERSIZED) | HAS(MEMBER_POINTER) | \
+     HAS(MEMBER_FUNCTION) | HAS(CXX))
 
 bool signature_has_this(const struct signature *signature);
-/* The first value that has the type of this one. */
-unsigned signature_first_of_type(const struct signature *signature, unsigned value);
 
 const struct type *type_empty_class(void);
-/* NULL if the type has none. */
-const struct type *type_base(const struct type *type);
-/* The same members, without special member functions or trivial_abi. */
-const struct type *type_made_trivial(struct arena *arena, const struct type *type);
-/* Whether it is an empty base or an empty [[no_unique_address]] member, which take no room. */
-bool member_overlaps(const struct member *member);
+/* Each has as its element the C type that it is passed as. */
+const struct type *type_reference(void);
+const struct type *type_member_pointer(bool to_function);
 
+/*
+ * A struct without members has no bytes in C and one in C++, so there it carries a mark. Returns
+ * the record with or without that mark, as its members ask.
+ */
+const struct type *record_in_cxx(struct arena *arena, const struct type *record);
+
+/* A constructor is called by its mangled name, and platforms mangle other types in their own ways. */
+bool is_mangled_alike(const struct type *type);
+
+/* Whether C++ promotes it for `...` where C does not, or leaves that to the compiler. */
+bool has_open_promotion(const struct type *type);
+
+/* Why the type is no valid C++, or is one that abide cannot spell; or NULL. */
+const char *cxx_type_problem(const struct type *type);
 const char *cxx_problem(const struct signature *signature);
 
 #endif

@@ -9,6 +9,7 @@ static const char *const kind_names[] = {
     [TYPE_BITINT] = "bitint", [TYPE_ENUM] = "enum",       [TYPE_COMPLEX] = "complex",
     [TYPE_VECTOR] = "vector", [TYPE_ARRAY] = "array",     [TYPE_STRUCT] = "struct",
     [TYPE_UNION] = "union",   [TYPE_ALIGNED] = "aligned", [TYPE_ATOMIC] = "atomic",
+    [TYPE_REFERENCE] = "reference", [TYPE_MEMBER_POINTER] = "member pointer",
 };
 
 static const char *const member_kind_names[] = {
@@ -71,6 +72,7 @@ json_t *type_to_json(const struct type *type)
     set_flag(json, "packed", type->packed);
     set_number(json, "pack", type->pack);
     set_number(json, "align", type->align);
+    set_number(json, "twin", type->twin);
     if (type_is_record(type)) {
         json_t *members = json_array();
 
@@ -199,7 +201,7 @@ static bool read_members(struct reader *reader, json_t *list, struct type *recor
 /* Each kind accepts its own keys only, so that fields of other kinds stay zero. */
 static bool read_fields(struct reader *reader, json_t *json, struct type *type)
 {
-    json_int_t count = 0, pack = 0, align = 0, min = 0, max = 0;
+    json_int_t count = 0, pack = 0, align = 0, twin = 0, min = 0, max = 0;
     int is_unsigned = 0, flexible = 0, packed = 0;
     json_t *kind, *of = NULL, *members = NULL, *marks = NULL;
     bool read;
@@ -218,8 +220,8 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     else if (type->kind == TYPE_ALIGNED)
         read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "align", &align);
     else if (type_is_record(type))
-        read = unpack(reader, json, "{so so s?b s?I s?I s?o}", "kind", &kind, "members", &members,
-                      "packed", &packed, "pack", &pack, "align", &align, "marks", &marks);
+        read = unpack(reader, json, "{so so s?b s?I s?I s?I s?o}", "kind", &kind, "members", &members,
+                      "packed", &packed, "pack", &pack, "align", &align, "twin", &twin, "marks", &marks);
     else
         read = unpack(reader, json, "{so so}", "kind", &kind, "of", &of);
 
@@ -230,7 +232,7 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     type->max = max;
     return read && read_marks(reader, marks, ON_RECORD, &type->marks) &&
            to_unsigned(reader, count, &type->count) && to_unsigned(reader, pack, &type->pack) &&
-           to_unsigned(reader, align, &type->align) &&
+           to_unsigned(reader, align, &type->align) && to_unsigned(reader, twin, &type->twin) &&
            (!of || read_type(reader, of, &type->element)) &&
            (!members || read_members(reader, members, type));
 }

@@ -1,71 +1,10 @@
 #include "model/spell.h"
 
-#include "model/cxx.h"
 #include "model/ir.h"
+#include "model/spell_class.h"
 
 #include <inttypes.h>
 #include <string.h>
-
-const char *spell_tag(struct speller *speller, const struct type *type)
-{
-    return strchr(spell_type(speller, type), ' ') + 1;
-}
-
-/* Declares a class's constructors and destructor, if it has special members. */
-static void append_special_members(GString *text, const struct type *record, const char *tag)
-{
-    /* The test needs a constructor that builds the object from bytes and notes its address. */
-    if (record->marks & SPECIAL_MEMBERS)
-        g_string_append_printf(text, "%s(const void *, void **); ", tag);
-    if (record->marks & MARKED(COPY_CONSTRUCTOR))
-        g_string_append_printf(text, "%s(const %s &); ", tag, tag);
-    if (record->marks & MARKED(USER_DESTRUCTOR))
-        g_string_append_printf(text, "~%s(); ", tag);
-}
-
-const char *spell_cxx_function(struct speller *speller, const struct signature *signature,
-                               const char *name)
-{
-    g_autoptr(GString) text =
-        g_string_new(signature->marks & CONSTRUCTOR_OR_DESTRUCTOR
-                         ? name
-                         : spell_declaration(speller, signature->result, name));
-    unsigned first = signature_has_this(signature);
-
-    g_string_append_c(text, '(');
-    for (unsigned i = first; i < signature->n_params; i++)
-        g_string_append_printf(text, "%s%s", i > first ? ", " : "",
-                               spell_declaration(speller, signature->params[i].type,
-                                                 arena_printf(speller->arena, "p%u", i)));
-    return arena_printf(speller->arena, "%s)", text->str);
-}
-
-const char *spell_member_name(struct arena *arena, const struct signature *signature,
-                              const char *class, const char *method)
-{
-    if (signature->marks & MARKED(DESTRUCTOR))
-        return arena_printf(arena, "~%s", class);
-    return signature->marks & MARKED(CONSTRUCTOR) ? class : method;
-}
-
-/* spell_prototype() for C++. A member function comes with its class around it. */
-static const char *spell_cxx_prototype(struct speller *speller, const struct signature *signature,
-                                       const char *name)
-{
-    struct arena *arena = speller->arena;
-    const char *class = arena_printf(arena, "C%s", speller->suffix ? speller->suffix : "");
-    bool is_deleting = signature->marks & MARKED(DELETING);
-
-    if (!signature_has_this(signature))
-        return arena_printf(arena, "extern \"C++\" %s",
-                            spell_cxx_function(speller, signature, name));
-    return arena_printf(
-        arena, "struct %s { %s%s%s; }", class, is_deleting ? "virtual " : "",
-        spell_cxx_function(speller, signature, spell_member_name(arena, signature, class, name)),
-        is_deleting                              ? " /* deleting */"
-        : signature->marks & MARKED(BASE_OBJECT) ? " /* of a base object */"
-                                                 : "");
-}
 
 static void append_attributes(GString *text, bool packed, unsigned align)
 {
@@ -93,40 +32,53 @@ static void append_member(struct speller *speller, GString *text, const struct m
 {
     char declarator[16] = "";
 
+    if (member->marks & MARKED(NO_UNIQUE_ADDRESS))
+        g_string_append(text, "[[no_unique_address]] ");
     if (member->by_alignas)
-        g_string_append_printf(text, "_Alignas(%u) ", member->align);
+        g_string_append_printf(text, speller->is_cxx ? "alignas(%u) " : "_Alignas(%u) ", member->align);
     if (member->kind == MEMBER_ANONYMOUS) {
         append_record(speller, text, member->type, NULL, name);
         return;
     }
     if (member->kind != MEMBER_UNNAMED)
         g_snprintf(declarator, sizeof declarator, "m%u", name);
-    g_string_append(text, spell_declaration(speller, member->type, declarator));
+    /* C++ would read `enum E0 : 3` as an enum with a fixed type. */
+    g_string_append(text, speller->is_cxx && !*declarator && member->type->kind == TYPE_ENUM
+                              ? spell_tag(speller, member->type)
+                              : spell_declaration(speller, member->type, declarator));
     if (member_is_bitfield(member))
         g_string_append_printf(text, " : %u", member->width);
     append_attributes(text, member->packed, member->by_alignas ? 0 : member->align);
     append_marks(text, member->marks);
+    /* So that the class keeps its default constructor. */
+    if (member->type->kind == TYPE_REFERENCE)
+        g_string_append(text, " = *(char *)this");
 }
 
 static void append_record(struct speller *speller, GString *text, const struct type *record,
                           const char *tag, unsigned first_name)
 {
     g_string_append(text, record->kind == TYPE_UNION ? "union" : "struct");
-    append_attributes(text, record->packed, record->align);
     append_marks(text, record->marks);
+    append_attributes(text, record->packed, record->align);
     if (tag)
         g_string_append(g_string_append_c(text, ' '), tag);
-    if (type_base(record))
-        g_string_append_printf(text, " : %s", spell_tag(speller, type_base(record)));
+    for (unsigned i = 0; i < record->n_members && member_is_base(&record->members[i]); i++)
+        g_string_append_printf(text, i ? ", %s" : " : %s",
+                               spell_tag(speller, record->members[i].type));
     g_string_append(text, " { ");
     for (unsigned i = 0; i < record->n_members; i++) {
-        if (!(record->members[i].marks & MARKED(BASE))) {
+        bool is_private = record->members[i].marks & MARKED(PRIVATE);
+
+        if (!member_is_base(&record->members[i])) {
+            g_string_append(text, is_private ? "private: " : "");
             append_member(speller, text, &record->members[i], first_name);
-            g_string_append(text, "; ");
+            g_string_append(text, is_private ? "; public: " : "; ");
         }
         first_name += member_name_count(&record->members[i]);
     }
-    append_special_members(text, record, tag);
+    if (tag)
+        spell_member_functions(text, record, tag);
     g_string_append_c(text, '}');
 }
 
@@ -153,7 +105,7 @@ static const char *define(struct speller *speller, const struct type *type)
 {
     static const char *const keywords[] = {
         [TYPE_ENUM] = "enum E",   [TYPE_VECTOR] = "V",  [TYPE_STRUCT] = "struct S",
-        [TYPE_UNION] = "union U", [TYPE_ALIGNED] = "A",
+        [TYPE_UNION] = "union U", [TYPE_ALIGNED] = "A", [TYPE_MEMBER_POINTER] = "M",
     };
     g_autoptr(GString) text = g_string_new(NULL);
     const char *name = arena_printf(speller->arena, "%s%u%s", keywords[type->kind],
@@ -165,6 +117,12 @@ static const char *define(struct speller *speller, const struct type *type)
         append_record(speller, text, type, tag, 0);
     } else if (type->kind == TYPE_ENUM) {
         append_enum(text, type, tag);
+    } else if (type->kind == TYPE_MEMBER_POINTER) {
+        g_string_append_printf(text,
+                               type_is_record(type->element)
+                                   ? "struct Of%s; typedef void (Of%s::*%s)()"
+                                   : "struct Of%s; typedef int Of%s::*%s",
+                               tag, tag, tag);
     } else {
         g_string_append_printf(text, "typedef %s", spell_declaration(speller, type->element, tag));
         if (type->kind == TYPE_VECTOR)
@@ -186,12 +144,14 @@ static const char *specifier(struct speller *speller, const struct type *type)
     case TYPE_VOID:
         return "void";
     case TYPE_SCALAR:
-        return scalar_name(type->scalar);
+        return speller->is_cxx && type->scalar == SCALAR_BOOL ? "bool" : scalar_name(type->scalar);
     case TYPE_BITINT:
         return arena_printf(speller->arena, "%s_BitInt(%u)", type->is_unsigned ? "unsigned " : "",
                             type->count);
     case TYPE_COMPLEX:
         return arena_printf(speller->arena, "%s _Complex", specifier(speller, type->element));
+    case TYPE_REFERENCE:
+        return "char &";
     case TYPE_ATOMIC:
         return arena_printf(speller->arena, "_Atomic(%s)", specifier(speller, type->element));
     default:
@@ -214,7 +174,7 @@ const char *spell_declaration(struct speller *speller, const struct type *type,
 
     if (!*declarator)
         return name;
-    return arena_printf(speller->arena, g_str_has_suffix(name, "*") ? "%s%s" : "%s %s", name,
+    return arena_printf(speller->arena, strchr("*&", name[strlen(name) - 1]) ? "%s%s" : "%s %s", name,
                         declarator);
 }
 

@@ -14,6 +14,7 @@ struct speller {
     struct arena *arena;
     GString *definitions;
     const char *suffix; /* keeps the names of signatures in one file apart */
+    bool is_cxx; /* which has other names for _Bool and _Alignas */
     struct named_type *named;
     unsigned n_named;
 };
@@ -38,17 +39,5 @@ const char *signature_spell(struct arena *arena, const struct signature *signatu
 /* The same, with `suffix` on the names of its types. */
 const char *signature_spell_apart(struct arena *arena, const struct signature *signature,
                                   const char *name, const char *suffix);
-
-/* The parts of C++ text that C lacks. */
-
-/* The name of a record or enum without its keyword: "S0". */
-const char *spell_tag(struct speller *speller, const struct type *type);
-
-/* "int NAME(struct S0 p1)": without `this`, and for a constructor or destructor without a type. */
-const char *spell_cxx_function(struct speller *speller, const struct signature *signature,
-                               const char *name);
-/* The name of a member function of `class`: `method`, the class's own, or that after a tilde. */
-const char *spell_member_name(struct arena *arena, const struct signature *signature,
-                              const char *class, const char *method);
 
 #endif

@@ -66,7 +66,7 @@ static trait_set record_traits(const struct type *type)
 {
     trait_set traits = type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT);
 
-    traits |= marks_traits(type->marks);
+    traits |= marks_traits(type->marks) | when(type->twin, HAS(CXX));
     traits |= when(!type->n_members && !(type->marks & MARKED(EMPTY_CLASS)), HAS(EMPTY)) |
               when(type->align, HAS(ALIGNED_RECORD));
     traits |= when(type->packed, HAS(PACKED)) | when(type->pack, HAS(PRAGMA_PACK) | HAS(PACKED));
@@ -109,6 +109,10 @@ trait_set type_own_traits(const struct type *type)
         return HAS(ALIGNED_TYPEDEF);
     case TYPE_ATOMIC:
         return HAS(ATOMIC);
+    case TYPE_REFERENCE:
+        return HAS(REFERENCE);
+    case TYPE_MEMBER_POINTER:
+        return HAS(MEMBER_POINTER);
     default:
         return 0;
     }

@@ -81,7 +81,7 @@ bool type_equal(const struct type *a, const struct type *b)
     if (a->kind != b->kind || a->scalar != b->scalar || a->count != b->count ||
         a->is_unsigned != b->is_unsigned || a->flexible != b->flexible || a->min != b->min ||
         a->max != b->max || a->n_members != b->n_members || a->packed != b->packed ||
-        a->pack != b->pack || a->align != b->align || a->marks != b->marks)
+        a->pack != b->pack || a->align != b->align || a->marks != b->marks || a->twin != b->twin)
         return false;
     for (unsigned i = 0; i < a->n_members; i++)
         if (!member_equal(&a->members[i], &b->members[i]))
@@ -89,9 +89,14 @@ bool type_equal(const struct type *a, const struct type *b)
     return !a->element || type_equal(a->element, b->element);
 }
 
+bool type_is_wrapper(const struct type *type)
+{
+    return type->kind >= TYPE_ALIGNED;
+}
+
 const struct type *type_bare(const struct type *type)
 {
-    while (type->kind == TYPE_ALIGNED || type->kind == TYPE_ATOMIC)
+    while (type_is_wrapper(type))
         type = type->element;
     return type;
 }

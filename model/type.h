@@ -49,6 +49,8 @@ enum type_kind {
     TYPE_UNION,
     TYPE_ALIGNED, /* a typedef with aligned(N), which may also lower the alignment */
     TYPE_ATOMIC,
+    TYPE_REFERENCE, /* these two are C++, and their element is the C type that they are passed as */
+    TYPE_MEMBER_POINTER,
 };
 
 enum member_kind {
@@ -72,7 +74,7 @@ struct member {
 struct type {
     enum type_kind kind;
     enum scalar scalar;         /* SCALAR */
-    const struct type *element; /* COMPLEX, VECTOR, ARRAY, ALIGNED, ATOMIC */
+    const struct type *element; /* COMPLEX, VECTOR, ARRAY, and ALIGNED and those after it */
     unsigned count;             /* VECTOR, ARRAY: elements. BITINT: bits */
     bool is_unsigned;           /* BITINT */
     bool flexible;              /* ARRAY, with a count of 0 */
@@ -83,6 +85,8 @@ struct type {
     unsigned pack;  /* STRUCT, UNION: #pragma pack(N); 0 without */
     unsigned align; /* STRUCT, UNION, ALIGNED: aligned(N); 0 without */
     mark_set marks; /* STRUCT, UNION */
+    /* STRUCT, UNION: tells C++ classes apart that are declared alike, as two empty bases may be. */
+    unsigned twin;
 };
 
 const struct type *type_void(void);
@@ -92,7 +96,9 @@ const struct type *type_new(struct arena *arena, struct type type);
 const struct type *type_clone(struct arena *arena, const struct type *type);
 bool type_equal(const struct type *a, const struct type *b);
 
-/* The type under any aligned typedefs and _Atomic. */
+/* Whether it only dresses its element: an aligned typedef, _Atomic, or one of C++'s pointers. */
+bool type_is_wrapper(const struct type *type);
+/* The type under any wrappers. */
 const struct type *type_bare(const struct type *type);
 bool type_is_record(const struct type *type);
 /* _Bool, the integer scalars, enums and _BitInt; not pointers. */

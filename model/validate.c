@@ -1,5 +1,7 @@
 #include "model/validate.h"
 
+#include "model/cxx.h"
+
 struct walk {
     unsigned nodes; /* the types met so far, in the whole signature */
     bool is_stored; /* no call passes it, so only its layout limits the length of an array */
@@ -115,8 +117,10 @@ static const char *derived_problem(const struct walk *walk, const struct type *t
         if (element->kind == TYPE_ATOMIC || type_bare(element)->kind == TYPE_ARRAY)
             return "_Atomic cannot apply to an array or an atomic type";
         return NULL;
-    default:
+    case TYPE_ALIGNED:
         return type->align ? NULL : "an aligned typedef needs an alignment";
+    default:
+        return NULL;
     }
 }
 
@@ -184,5 +188,7 @@ const char *signature_problem(const struct signature *signature)
 
 const char *stored_type_problem(const struct type *type)
 {
-    return type_problem(&(struct walk){.is_stored = true}, type, 0);
+    const char *problem = type_problem(&(struct walk){.is_stored = true}, type, 0);
+
+    return problem || !(type_traits(type) & CXX_TRAITS) ? problem : cxx_type_problem(type);
 }

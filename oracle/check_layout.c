@@ -54,6 +54,18 @@ static void expect_number(struct script *script, const struct fact *fact, unsign
     script_expect(script, expectation);
 }
 
+static void set_patterns(struct script *script, unsigned entry)
+{
+    const struct target *target = script->trial->target;
+    struct frame frame = frame_new(script);
+
+    script_begin(script, target->conventions[0]->stack_align, 0);
+    script_put(script, IN_BLOCK | PROBE_REGS, frame.block + PROBE_REGS,
+               target->machine->block_size - PROBE_REGS);
+    script_step(script, STEP_ENTRY, IN_BLOCK | PROBE_PC, PARTY_ENTRY(SIDE_CALLEE, entry), 0);
+    script_transfer(script, STEP_INJECT, PROBE_RETURNED);
+}
+
 struct script *layout_script(const struct trial *trial, const struct call *call)
 {
     struct script *script = script_new(trial, call, CHECK_LAYOUT, 0);
@@ -62,6 +74,8 @@ struct script *layout_script(const struct trial *trial, const struct call *call)
     for (unsigned i = 0; i < trial->facts.count; i++)
         n_numbers += trial->facts.items[i].kind != FACT_BITS;
     script->report_size = 0;
+    if (trial_sets_patterns(trial))
+        set_patterns(script, ENTRY_PATTERNS + trial->facts.count - n_numbers);
 
     unsigned numbers = script_note(script, 4 * n_numbers, 0);
 

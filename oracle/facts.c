@@ -1,6 +1,6 @@
 #include "oracle/facts.h"
 
-#include "model/cxx.h"
+#include "model/spell_class.h"
 #include "oracle/target.h"
 
 enum { PATTERN_MARGIN = 64 };
@@ -25,16 +25,29 @@ static void add_inner_types(struct arena *arena, struct facts *facts, const stru
                             unsigned value)
 {
     /* A scalar member needs no facts of its own: the offsets after it show its size. */
-    if (layout->element && layout->element->type->kind != TYPE_SCALAR)
+    if (layout->element && layout->element->type->kind != TYPE_SCALAR &&
+        layout->type->kind != TYPE_MEMBER_POINTER)
         add_type(arena, facts, layout->element, value);
     for (unsigned i = 0; i < layout->type->n_members; i++) {
         const struct field *field = &layout->fields[i];
 
         if (field->member->kind == MEMBER_ANONYMOUS)
             add_inner_types(arena, facts, field->layout, value);
-        else if (field->layout->type->kind != TYPE_SCALAR && !member_overlaps(field->member))
-            add_type(arena, facts, field->layout, value);
+        else if (field->whole->type->kind != TYPE_SCALAR)
+            add_type(arena, facts, field->whole, value);
     }
+}
+
+/*
+ * C++ has no way to take the offset of a reference or an ambiguous base. Setting an over-sized
+ * bit-field may set its padding too. The places of their neighbours show where those lie.
+ */
+bool member_has_fact(const struct type *record, const struct member *member)
+{
+    if (member_is_base(member))
+        return !base_is_ambiguous(record, member);
+    return member->kind != MEMBER_UNNAMED && member->type->kind != TYPE_REFERENCE &&
+           !(member->marks & MARKED(OVERSIZED));
 }
 
 /* `first` has the owner, and the name and bit offset of the first member of `record`. */
@@ -47,8 +60,12 @@ static void add_members(struct arena *arena, struct facts *facts, const struct l
 
         fact.answer += field->bit_offset;
         fact.width = field->member->width;
+        fact.base = member_is_base(field->member) ? field->member->type : NULL;
+        first.member += member_name_count(field->member);
         if (field->member->kind == MEMBER_ANONYMOUS) {
             add_members(arena, facts, field->layout, fact);
+        } else if (!member_has_fact(record->type, field->member)) {
+            continue;
         } else if (field->member->kind == MEMBER_BITFIELD) {
             fact.kind = FACT_BITS;
             fact.room = fact.owner->size;
@@ -56,12 +73,11 @@ static void add_members(struct arena *arena, struct facts *facts, const struct l
             if (!(fact.owner->traits & HAS(FLEXIBLE_ARRAY)))
                 fact.room += PATTERN_MARGIN;
             add(arena, facts, fact);
-        } else if (field->member->kind == MEMBER_PLAIN && !(field->member->marks & MARKED(BASE))) {
+        } else {
             fact.kind = FACT_OFFSET;
             fact.answer /= 8;
             add(arena, facts, fact);
         }
-        first.member += member_name_count(field->member);
     }
 }
 
@@ -74,7 +90,8 @@ static void add_type(struct arena *arena, struct facts *facts, const struct layo
         if (type_equal(facts->items[i].owner->type, layout->type))
             return;
     add_inner_types(arena, facts, layout, value);
-    if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_VOID)
+    if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_VOID ||
+        layout->type->kind == TYPE_REFERENCE)
         return;
     add_members(arena, facts, layout, fact);
     add_answer(arena, facts, fact, FACT_SIZE, layout->size);
@@ -125,6 +142,12 @@ const char *fact_type_name(struct speller *speller, const struct fact *fact)
 {
     return fact->owner ? spell_type(speller, fact->owner->type)
                        : standard_type_name(fact->standard);
+}
+
+const char *fact_member_name(struct speller *speller, const struct fact *fact)
+{
+    return fact->base ? arena_printf(speller->arena, "the base %s", spell_tag(speller, fact->base))
+                      : arena_printf(speller->arena, "m%u", fact->member);
 }
 
 const char *fact_kind_name(enum fact_kind kind)

@@ -17,6 +17,7 @@ struct fact {
     const struct rule *rule;
     unsigned value;  /* the first that uses the owner */
     unsigned member; /* OFFSET and BITS: the number in its name */
+    const struct type *base; /* OFFSET: if the member is a base class, which has no name */
     unsigned answer; /* in bytes; for BITS, the bit-field's first bit; for SIGNED, 0 or 1 */
     unsigned width;  /* BITS */
     /*
@@ -33,6 +34,11 @@ struct facts {
 };
 
 struct facts layout_facts(struct arena *arena, const struct call *call);
+
+/* Whether the facts have the place of this member, which is not an anonymous one. */
+bool member_has_fact(const struct type *record, const struct member *member);
+/* "m2", or for a base "the base S0". */
+const char *fact_member_name(struct speller *speller, const struct fact *fact);
 
 /* The name of the type that the fact is about. */
 const char *fact_type_name(struct speller *speller, const struct fact *fact);

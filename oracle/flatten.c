@@ -1,5 +1,7 @@
 #include "oracle/flatten.h"
 
+#include "model/classes.h"
+
 struct limits {
     unsigned integer, real;
 };
@@ -20,10 +22,11 @@ static bool walk_bitfield(const struct limits *limits, const struct field *field
 
     if (!width)
         return true;
-    flat->is_open |= field->member->kind == MEMBER_UNNAMED || field->layout->size > limits->integer;
+    flat->is_open |= field->member->kind == MEMBER_UNNAMED || field->layout->size > limits->integer ||
+                     field->member->marks & MARKED(OVERSIZED);
     if (field->member->kind == MEMBER_UNNAMED)
         return true;
-    return add_field(limits, flat, (struct flat_field){start, round_up(width, 8) / 8, false});
+    return add_field(limits, flat, (struct flat_field){start, round_up(field_value_bits(field), 8) / 8, false});
 }
 
 static bool walk(const struct limits *limits, const struct layout *layout, unsigned start,
@@ -36,6 +39,13 @@ static bool walk(const struct limits *limits, const struct layout *layout, unsig
     if (!layout->size) {
         flat->is_open |= (layout->traits & HAS(FLEXIBLE_ARRAY)) != 0;
         return true;
+    }
+    /* An empty class is passed over. An array of them is not empty, and has no scalar either. */
+    if (layout->traits & HAS(EMPTY_CLASS) && class_is_empty(type))
+        return flat->met_empty_class = true;
+    if (type->kind == TYPE_ARRAY && layout->traits & HAS(EMPTY_CLASS) && !type_has_data(type)) {
+        flat->met_empty_array = true;
+        return false;
     }
     if (type->kind == TYPE_ARRAY || type->kind == TYPE_COMPLEX) {
         for (unsigned at = 0; at < layout->size; at += layout->element->size)

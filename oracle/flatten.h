@@ -16,11 +16,11 @@ struct flat {
      * with a width, or a bit-field whose type is wider than an integer may be.
      */
     bool is_open;
-    bool met_union; /* set even if flattening fails */
+    bool met_union, met_empty_class, met_empty_array; /* set even if flattening fails */
 };
 
 /*
- * Replaces structs, arrays and complex values by their members, and passes over those of no size.
+ * Replaces structs, arrays and complex values by their members, and passes over empty ones.
  * Returns false unless that leaves at most two integers or reals, each within its size in bytes.
  */
 bool flatten(const struct layout *layout, unsigned integer_size, unsigned real_size,

@@ -2,6 +2,7 @@
 
 #include "model/cxx.h"
 #include "model/validate.h"
+#include "oracle/class_layout.h"
 #include "oracle/ms_bitfields.h"
 
 struct context {
@@ -136,6 +137,9 @@ static bool lay_out_derived(struct context *context, struct layout *layout)
         layout->align = type->align;
         layout->natural_align = element->natural_align;
         return true;
+    case TYPE_REFERENCE:
+    case TYPE_MEMBER_POINTER:
+        return true;
     default:
         /* An atomic type that one instruction could access is aligned for it. */
         if (!(layout->size & (layout->size - 1)) &&
@@ -148,7 +152,10 @@ static bool lay_out_derived(struct context *context, struct layout *layout)
 /* packed lowers an alignment, aligned(N) raises it, and #pragma pack caps the outcome. */
 static unsigned member_align(const struct type *record, const struct field *field)
 {
-    unsigned align = record->packed || field->member->packed ? 1 : field->layout->align;
+    /* On a class, `packed` reaches neither its bases nor the members that are no PODs. */
+    bool is_reached = record->packed && !member_is_base(field->member) &&
+                      !is_beyond_packing(field->whole);
+    unsigned align = is_reached || field->member->packed ? 1 : field->whole->align;
 
     align = MAX(align, field->member->align);
     return record->pack ? MIN(align, record->pack) : align;
@@ -182,75 +189,82 @@ static unsigned place_bitfield(const struct data_model *model, const struct type
 static bool check_member(struct context *context, const struct field *field)
 {
     const struct member *member = field->member;
-    const struct layout *bare = layout_bare(field->layout);
+    const struct layout *bare = layout_bare(field->whole);
     bool is_bool = bare->type->kind == TYPE_SCALAR && bare->type->scalar == SCALAR_BOOL;
 
+    if (member->marks & MARKED(OVERSIZED))
+        return (member->width > bare->bits && member->width <= LIMIT_BITINT) ||
+               refuse(context, "an over-sized bit-field is wider than its type, up to 4096 bits");
     if (member->width > (is_bool ? 1 : bare->bits))
         return refuse(context, "a bit-field is wider than its type");
-    if (member->by_alignas && member->align < field->layout->align)
+    if (member->by_alignas && member->align < field->whole->align)
         return refuse(context, "_Alignas cannot lower an alignment");
     return true;
 }
 
-/*
- * An empty class that overlaps its neighbours takes no room, so every convention treats it as an
- * empty C struct.
- */
-static const struct layout *without_room(struct context *context, const struct layout *empty)
+static bool place_field(struct context *context, struct filling *filling, struct field *field)
 {
-    struct layout *copy = arena_copy(context->arena, empty, sizeof *empty);
+    const struct data_model *model = context->model;
+    struct layout *layout = filling->layout;
+    const struct type *record = layout->type;
+    const struct member *member = field->member;
+    unsigned bit = record->kind == TYPE_UNION ? 0 : filling->end, width = member->width;
+    unsigned align = member_align(record, field);
+    const struct layout *occupied = field->whole;
 
-    copy->size = 0;
-    return copy;
+    if (record->kind == TYPE_UNION || !member_is_bitfield(member))
+        filling->unit = (struct ms_unit){0};
+    if (member->marks & MARKED(OVERSIZED)) {
+        align = place_oversized(filling, field, &bit);
+    } else if (member_is_bitfield(member)) {
+        field->layout = occupied;
+        align = model->microsoft_bitfields ? ms_place_bitfield(&filling->unit, field, align, &bit)
+                                           : place_bitfield(model, record, field, &bit);
+        layout->rule = model->rules.bitfield;
+    } else {
+        bit = round_up(bit, 8 * align);
+        if (member->marks || occupied->traits & CXX_TRAITS)
+            occupied = place_subobject(filling, field, align, &bit);
+        width = 8 * occupied->size;
+    }
+    field->layout = occupied;
+    field->bit_offset = bit;
+    note_class_field(filling, field);
+    if (!member_overlaps(member))
+        filling->end = MAX(filling->end, MAX(bit + width, filling->unit.end));
+    layout->natural_align = MAX(layout->natural_align, align);
+    return set_size(context, layout, MAX(layout->size, round_up(filling->end, 8) / 8));
 }
 
 static bool lay_out_record(struct context *context, struct layout *layout)
 {
-    const struct data_model *model = context->model;
     const struct type *record = layout->type;
     struct field *fields = ARENA_NEW(context->arena, struct field, record->n_members);
-    struct ms_unit unit = {0};
-    unsigned end = 0;
+    struct filling filling = {.arena = context->arena, .model = context->model, .layout = layout};
 
     layout->fields = fields;
     layout->natural_align = 1;
-    layout->rule = model->rules.record;
+    layout->rule = context->model->rules.record;
     for (unsigned i = 0; i < record->n_members; i++) {
-        struct field *field = &fields[i];
-        unsigned bit = record->kind == TYPE_UNION ? 0 : end, width, align;
-
-        field->member = &record->members[i];
-        field->layout = lay_out(context, field->member->type);
-        if (!field->layout || !check_member(context, field))
+        fields[i].member = &record->members[i];
+        fields[i].whole = lay_out(context, record->members[i].type);
+        if (!fields[i].whole || !check_member(context, &fields[i]))
             return false;
-        if (member_overlaps(field->member)) {
-            field->layout = without_room(context, field->layout);
-            bit = 0;
-        }
-        if (record->kind == TYPE_UNION || !member_is_bitfield(field->member))
-            unit = (struct ms_unit){0};
-        if (member_is_bitfield(field->member)) {
-            align = model->microsoft_bitfields
-                        ? ms_place_bitfield(&unit, field, member_align(record, field), &bit)
-                        : place_bitfield(model, record, field, &bit);
-            width = field->member->width;
-            layout->rule = model->rules.bitfield;
-        } else {
-            align = member_align(record, field);
-            bit = round_up(bit, 8 * align);
-            width = 8 * field->layout->size;
-        }
-        field->bit_offset = bit;
-        end = MAX(end, MAX(bit + width, unit.end));
-        layout->natural_align = MAX(layout->natural_align, align);
-        layout->traits |= field->layout->traits;
-        if (!set_size(context, layout, round_up(end, 8) / 8))
-            return false;
+        layout->traits |= fields[i].whole->traits;
     }
-    if (record->marks & MARKED(EMPTY_CLASS))
-        layout->size = 1;
+
+    /* A primary base goes ahead of the others. */
+    unsigned primary = layout->traits & HAS(VIRTUAL) ? begin_dynamic_class(&filling) : 0;
+
+    for (unsigned i = 0; i < record->n_members; i++)
+        if (!place_field(context, &filling, &fields[!i ? primary : i - (i <= primary)]))
+            return false;
     layout->align = MAX(layout->natural_align, record->align);
-    return set_size(context, layout, round_up(layout->size, layout->align));
+    if (layout->traits & CXX_TRAITS)
+        finish_class(&filling);
+    else
+        layout->size = layout->data_size = round_up(layout->size, layout->align);
+    return set_size(context, layout, layout->size);
 }
 
 static bool lay_out_kind(struct context *context, struct layout *layout)
@@ -262,6 +276,7 @@ static bool lay_out_kind(struct context *context, struct layout *layout)
         if (!layout->element)
             return false;
         layout->traits |= layout->element->traits;
+        layout->class_silence = layout->element->class_silence;
         return lay_out_derived(context, layout);
     }
     switch (type->kind) {
@@ -298,6 +313,8 @@ static const struct layout *lay_out(struct context *context, const struct type *
 
     if (silence)
         layout->rule = silence;
+    if (layout->traits & CXX_TRAITS && !layout->rule->unspecified)
+        layout->rule = class_layout_rule(context->model, layout);
     return layout;
 }
 
@@ -323,9 +340,14 @@ const struct layout *layout_of_stored(struct arena *arena, const struct data_mod
     return lay_out_whole((struct context){arena, model, NULL, LIMIT_STORED_SIZE}, type, problem);
 }
 
+unsigned field_value_bits(const struct field *field)
+{
+    return MIN(field->member->width, layout_bare(field->layout)->bits);
+}
+
 const struct layout *layout_bare(const struct layout *layout)
 {
-    while (layout->type->kind == TYPE_ALIGNED || layout->type->kind == TYPE_ATOMIC)
+    while (type_is_wrapper(layout->type))
         layout = layout->element;
     return layout;
 }

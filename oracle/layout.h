@@ -11,6 +11,12 @@ enum enum_sizing {
     ENUM_ALWAYS_INT,
 };
 
+/* What the layout of a C++ type is cited under. Those from `open_pod` on are silences. */
+struct class_rules {
+    const struct rule *parts, *tail_padding, *same_type, *virtual_table, *oversized, *member_pointer;
+    const struct rule *open_pod, *open_packing, *open_bitfield, *open_container;
+};
+
 struct data_model {
     bool big_endian;
     bool char_is_signed;
@@ -39,6 +45,7 @@ struct data_model {
     struct {
         const struct rule *scalar, *enumeration, *record, *bitfield, *vector, *bitint;
     } rules;
+    const struct class_rules *classes; /* NULL unless C++ follows the Itanium ABI */
     const struct silence *silences; /* applied to each type with its members' traits */
 
     /* Layouts that stand in for those of their types. See oracle/own_layout.h. */
@@ -48,7 +55,8 @@ struct data_model {
 
 struct field {
     const struct member *member;
-    const struct layout *layout;
+    /* Of a base or a [[no_unique_address]] member, `layout` ends where its data does. */
+    const struct layout *layout, *whole;
     /* From the start of the record, in memory order: from the top bit if big-endian. */
     unsigned bit_offset;
 };
@@ -66,6 +74,12 @@ struct layout {
     bool is_signed;
     enum float_format format;
     const struct rule *rule; /* if unspecified, the numbers are what GNU C documents */
+
+    /* C++. */
+    unsigned data_size;            /* where the padding starts that a derived class may use */
+    bool is_padding_open;          /* no text says whether it may, so that number is a guess */
+    const struct rule *class_rule; /* the most telling one that applied to this very record */
+    const struct rule *class_silence; /* one that applied to it or to any part */
 };
 
 /* NULL, with the reason in `problem`, if the type is too large or invalid on this target. */
@@ -76,7 +90,10 @@ const struct layout *layout_of(struct arena *arena, const struct data_model *mod
 const struct layout *layout_of_stored(struct arena *arena, const struct data_model *model,
                                       const struct type *type, const char **problem);
 
-/* The layout under any aligned typedefs and _Atomic. */
+/* How many bits of a bit-field carry its value. The rest of an over-sized one are padding. */
+unsigned field_value_bits(const struct field *field);
+
+/* The layout under any wrappers: see type_bare(). */
 const struct layout *layout_bare(const struct layout *layout);
 
 /*

@@ -9,28 +9,82 @@ bool object_goes_whole(const struct signature *signature, const struct type *typ
      * A base's constructor is called from a member initializer, where no statement can build a
      * record leaf by leaf.
      */
-    return type_is_record(type) && (signature->marks & MARKED(BASE_OBJECT) ||
-                                    type_traits(type) & (HAS(NON_TRIVIAL) | HAS(BASE_CLASS)));
+    return type_traits(type) & (CLASS_BEHAVIOUR | HAS(BASE_CLASS) | HAS(MEMBER_POINTER)) ||
+           (type_is_record(type_bare(type)) && signature->marks & MARKED(BASE_OBJECT));
+}
+
+const struct layout *object_cell_layout(struct arena *arena, const struct data_model *model,
+                                        const struct layout *layout)
+{
+    if (!(layout->traits & CLASS_BEHAVIOUR))
+        return layout;
+    if (layout->type->kind == TYPE_REFERENCE)
+        return layout->element;
+
+    struct type bytes = {
+        .kind = TYPE_ARRAY, .element = type_scalar(SCALAR_UCHAR), .count = layout->size};
+    struct type record = {.kind = TYPE_STRUCT,
+                          .members = &(struct member){.type = type_new(arena, bytes)},
+                          .n_members = 1,
+                          .align = layout->align};
+
+    return layout_of(arena, model, type_new(arena, record), NULL);
+}
+
+const struct type *counted_class(const struct type *type)
+{
+    const struct type *found = type->marks & MARKED(USER_DESTRUCTOR) ? type : NULL;
+
+    if (type->element)
+        return type->count ? counted_class(type->element) : NULL;
+    for (unsigned i = 0; !found && type->kind == TYPE_STRUCT && i < type->n_members; i++)
+        found = counted_class(type->members[i].type);
+    return found;
+}
+
+unsigned value_counting(const struct signature *signature, const struct type *class)
+{
+    unsigned value = 0;
+
+    for (; value <= signature->n_params; value++) {
+        const struct type *counted = counted_class(signature_value(signature, value));
+
+        if (counted && type_equal(counted, class))
+            break;
+    }
+    return value;
+}
+
+/* How many objects of the class go when one of the type does. A union destroys no member. */
+static unsigned count_within(const struct type *type, const struct type *class)
+{
+    unsigned count = type_equal(type, class);
+
+    if (type->element)
+        return type->count * count_within(type->element, class);
+    for (unsigned i = 0; type->kind == TYPE_STRUCT && i < type->n_members; i++)
+        count += count_within(type->members[i].type, class);
+    return count;
 }
 
 bool object_has_cell(const struct signature *signature, unsigned value, enum cell_role role)
 {
-    mark_set marks = signature_value(signature, value)->marks;
+    const struct type *type = signature_value(signature, value);
     bool is_this = signature_marks(signature, value) & MARKED(THIS);
 
+    if (!(signature->marks & MARKED(CXX)))
+        return false;
     if (role == ROLE_BUILT_AT || role == ROLE_FOUND_AT)
-        return marks & SPECIAL_MEMBERS || (is_this && signature->marks & MARKED(DELETING));
+        return class_is_non_trivial(type) || (is_this && signature->marks & MARKED(DELETING));
     if (role == ROLE_USED_AFTER)
         return is_this && signature->marks & CONSTRUCTOR_OR_DESTRUCTOR;
-    return marks & MARKED(USER_DESTRUCTOR) && signature_first_of_type(signature, value) == value;
+    return counted_class(type) && value_counting(signature, counted_class(type)) == value;
 }
 
 const struct cell *object_cell(const struct trial *trial, unsigned value, enum cell_role role)
 {
     const struct cell *cell = trial->cells;
 
-    if (role >= ROLE_CALLER_DESTROYED)
-        value = signature_first_of_type(trial->signature, value);
     for (; cell->value != (int)value || cell->role != role; cell++)
         g_assert(cell + 1 < trial->cells + trial->n_cells);
     return cell;
@@ -127,9 +181,11 @@ static void expect_destructions(struct script *script, unsigned first)
                           is_callee ? ROLE_CALLEE_DESTROYED : ROLE_CALLER_DESTROYED),
               EXPECT_COUNT, FAULT_DESTRUCTION);
 
-    for (unsigned i = first; i <= call->n_params; i++)
-        count.min += signature_first_of_type(call->signature, i) == first &&
-                     (is_pair || call->args[i].callee_destroys == is_callee);
+    for (unsigned i = 0; i <= call->n_params; i++)
+        if (is_pair || call->args[i].callee_destroys == is_callee)
+            count.min += count_within(signature_value(call->signature, i),
+                                      counted_class(signature_value(call->signature, first)));
+    count.min %= 256; /* a cell is one byte */
     if (is_pair)
         relate(script, &count, object_cell(script->trial, first, ROLE_CALLEE_DESTROYED));
     script_expect(script, count);

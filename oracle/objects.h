@@ -6,12 +6,19 @@
 
 /* Whether the value must be copied whole: its leaves have no names, or it has a constructor. */
 bool object_goes_whole(const struct signature *signature, const struct type *type);
+/* What a value's cell is declared as. Nobody must construct or destroy a cell, so it may be bytes. */
+const struct layout *object_cell_layout(struct arena *arena, const struct data_model *model,
+                                        const struct layout *layout);
+/*
+ * A destructor that a class declares counts its calls. This is the class whose count shows that a
+ * value of the type was destroyed: the type itself, or else its first part that has one; or NULL.
+ */
+const struct type *counted_class(const struct type *type);
+/* The first value whose cells hold the count of this class, or past the result if none does. */
+unsigned value_counting(const struct signature *signature, const struct type *class);
 /* Whether a trial needs this cell beside those of the value itself. */
 bool object_has_cell(const struct signature *signature, unsigned value, enum cell_role role);
-/*
- * The cell must exist. All values of one type share a destructor, so their counts of destructions
- * are kept in the cells of the first such value.
- */
+/* The cell must exist. */
 const struct cell *object_cell(const struct trial *trial, unsigned value, enum cell_role role);
 /* What a reproducer adds to the value's name: "_built_at". Empty for ROLE_VALUE. */
 const char *cell_role_suffix(enum cell_role role);

@@ -1,6 +1,5 @@
 #include "oracle/own_layout.h"
 
-#include "model/cxx.h"
 #include "model/validate.h"
 
 enum { TOO_FEW_BITS = -1, SCATTERED_BITS = -2 };
@@ -85,17 +84,20 @@ static bool place_members(struct measuring *measuring, struct layout *record,
 
             inner->size = measuring->only_alignments ? expected->layout->size : record->size;
             offset = measuring->only_alignments ? offset : 0;
-            field->layout = inner;
+            field->layout = field->whole = inner;
             if (!place_members(measuring, inner, expected->layout))
                 return false;
-        } else if (!measuring->only_alignments && member->kind == MEMBER_BITFIELD) {
-            offset = first_bit_in(measuring->run, measuring->next++);
-        } else if (!measuring->only_alignments && member->kind == MEMBER_PLAIN &&
-                   !(member->marks & MARKED(BASE))) {
-            offset = 8 * (int64_t)answer_in(measuring->run, measuring->next++);
+        } else if (!measuring->only_alignments && member_has_fact(record->type, member)) {
+            offset = member->kind == MEMBER_BITFIELD
+                         ? first_bit_in(measuring->run, measuring->next++)
+                         : 8 * (int64_t)answer_in(measuring->run, measuring->next++);
+        } else if (!measuring->only_alignments && member->kind != MEMBER_UNNAMED) {
+            /* Its place is not known, so its bytes are not compared. */
+            field->layout = field->whole = layout_of(measuring->arena, measuring->model, type_void(), NULL);
+            offset = 0;
         }
 
-        unsigned width = member_is_bitfield(member) ? member->width : 8 * field->layout->size;
+        unsigned width = member_is_bitfield(member) ? field_value_bits(field) : 8 * field->layout->size;
 
         if (member->kind != MEMBER_UNNAMED && (offset < 0 || offset + width > 8 * record->size))
             return false;
@@ -162,15 +164,9 @@ static bool values_fit(struct arena *arena, const struct data_model *model,
     unsigned total = 0;
 
     for (unsigned i = 0; i <= signature->n_params; i++) {
-        const struct type *type = signature_value(signature, i);
-        const struct layout *layout = layout_of(arena, model, type, NULL);
-        /* The cell for an object with a constructor has this type. */
-        const struct layout *cell =
-            type->marks & SPECIAL_MEMBERS
-                ? layout_of(arena, model, type_made_trivial(arena, type), NULL)
-                : layout;
+        const struct layout *layout = layout_of(arena, model, signature_value(signature, i), NULL);
 
-        if (!layout || !cell || cell->size != layout->size)
+        if (!layout)
             return false;
         total += round_up(MAX(layout->size, 1), layout->align);
     }

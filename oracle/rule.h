@@ -17,6 +17,8 @@ struct rule {
     const char *text;
     /* The document is silent here, or bars the type: only the pair check judges it. */
     bool unspecified;
+    /* Whatever goes wrong under this rule has one cause, in any type and on any target. */
+    bool is_one_cause;
     /* Only a signature with at least one of these traits can reach the rule; 0 for plain types. */
     trait_set needs;
     /* The variants of the ABI that have the rule, as bits that its table defines; 0 for all. */

@@ -130,8 +130,8 @@ bool expectation_met(const struct script *script, const struct expectation *expe
     if (expectation->form == EXPECT_SAME)
         return !memcmp(bytes, record_at(script, record, expectation->other), expectation->size);
     if (expectation->form == EXPECT_COUNT)
-        return record_count(script, record, expectation->address) +
-                   record_count(script, record, expectation->other) ==
+        return (uint8_t)(record_count(script, record, expectation->address) +
+                   record_count(script, record, expectation->other)) ==
                expectation->min;
     if (expectation->form != EXPECT_BYTES) {
         bool is_word = expectation->form == EXPECT_WORD_IN;

@@ -1,6 +1,5 @@
 #include "oracle/trial.h"
 
-#include "model/cxx.h"
 #include "model/ipo.h"
 #include "oracle/objects.h"
 
@@ -163,19 +162,15 @@ static void add_value_cells(struct trial *trial, unsigned index)
             cell.seen = scalar_layout(trial, SCALAR_LLONG);
         add_cell(trial, cell);
     }
-    if (value->source->type->marks & SPECIAL_MEMBERS) {
-        /* A cell holds bytes, which nobody must construct or destroy. */
-        const struct layout *bytes =
-            layout_of(trial->arena, trial->target->model,
-                      type_made_trivial(trial->arena, value->source->type), NULL);
+    if (by_leaves || value->passed->type->kind == TYPE_VOID)
+        return;
 
-        add_cell(
-            trial,
-            (struct cell){.value = (int)index, .receiver = receiver, .sent = bytes, .seen = bytes});
-    } else if (!by_leaves && value->passed->type->kind != TYPE_VOID) {
-        add_cell(trial, (struct cell){(int)index, NULL, receiver, value->source, value->passed, 0,
-                                      false, ROLE_VALUE});
-    }
+    const struct data_model *model = trial->target->model;
+
+    add_cell(trial, (struct cell){.value = (int)index,
+                                  .receiver = receiver,
+                                  .sent = object_cell_layout(trial->arena, model, value->source),
+                                  .seen = object_cell_layout(trial->arena, model, value->passed)});
 }
 
 static void add_object_cells(struct trial *trial, unsigned value)
@@ -306,6 +301,14 @@ static struct trial *make_trial(struct arena *arena, const struct call *call, en
     trial->seen = round_up(trial->sent + trial->buffer_size, trial->sent);
     fill_sent(trial, &next_byte);
     return trial;
+}
+
+bool trial_sets_patterns(const struct trial *trial)
+{
+    for (unsigned i = 0; trial->signature->marks & MARKED(CXX) && i < trial->facts.count; i++)
+        if (trial->facts.items[i].kind == FACT_BITS)
+            return true;
+    return false;
 }
 
 struct trial *trial_new(struct arena *arena, const struct call *call, enum style style,

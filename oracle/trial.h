@@ -106,6 +106,13 @@ struct trial *trial_new(struct arena *arena, const struct call *call, enum style
 struct trial *dry_trial_new(struct arena *arena, const struct call *call, enum style style,
                             struct dry_run dry_run);
 
+/*
+ * C++ cannot initialise one bit-field of any class. So its patterns start as zeros, and a function
+ * that follows them in the table sets the bits.
+ */
+bool trial_sets_patterns(const struct trial *trial);
+#define PATTERN_SETTER "set_bits"
+
 /* "p2", "result" or "live". */
 const char *value_name(struct arena *arena, const struct signature *signature, int value);
 

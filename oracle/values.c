@@ -22,7 +22,7 @@ static unsigned value_bits(const struct layout *layout)
     for (unsigned i = 0; i < layout->type->n_members; i++) {
         const struct field *field = &layout->fields[i];
         unsigned bits = member_is_bitfield(field->member)
-                            ? field->member->width * (field->member->kind == MEMBER_BITFIELD)
+                            ? field_value_bits(field) * (field->member->kind == MEMBER_BITFIELD)
                             : value_bits(field->layout);
 
         total = layout->type->kind == TYPE_UNION ? MAX(total, bits) : total + bits;
@@ -46,10 +46,10 @@ static void add_members(struct walk *walk, struct leaf record, unsigned name)
             continue;
         leaf.layout = layout_bare(layout->fields[i].layout);
         leaf.span.offset += layout->fields[i].bit_offset;
-        leaf.span.width = member->width;
+        leaf.span.width = field_value_bits(&layout->fields[i]);
         leaf.is_bitfield = member->kind == MEMBER_BITFIELD;
         if (wanted) {
-            bool is_widest = (leaf.is_bitfield ? member->width : value_bits(leaf.layout)) == wanted;
+            bool is_widest = (leaf.is_bitfield ? leaf.span.width : value_bits(leaf.layout)) == wanted;
 
             leaf.is_active &= is_widest && !is_taken;
             is_taken |= is_widest;

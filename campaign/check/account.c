@@ -112,10 +112,10 @@ static void add_entries(const struct account *account, const struct work *work, 
 static void add_files(const struct account *account, const struct units *units,
                       const struct target *target)
 {
-    for (unsigned i = 0; i < units->in_cxx.count; i++) {
-        const char *path = units->in_cxx.items[i];
+    for (unsigned i = 0; i < units->unread.count; i++) {
+        const char *path = units->unread.items[i];
         struct declared file = {DECLARED_TEXT, path, path, 1,
-                                .skip_reason = "it is C++, and abide reads only C"};
+                                .skip_reason = "abide reads neither Objective-C++ nor C++ modules"};
 
         json_array_append_new(account->skipped, skipped_to_json(target, &file));
         g_hash_table_insert(account->fates[DECLARED_TEXT], (void *)path, GUINT_TO_POINTER(SKIPPED));

@@ -94,12 +94,13 @@ void print_expectation(struct printer *printer, const struct expectation *expect
 
 static const char *fact_subject(struct printer *printer, const struct fact *fact)
 {
-    const char *type = fact_type_name(&printer->reproduction->units[0].speller, fact);
+    struct speller *speller = &printer->reproduction->units[0].speller;
+    const char *type = fact_type_name(speller, fact);
 
     if (fact->kind == FACT_BITS)
         return FORMAT(printer, "%s with only m%u set", type, fact->member);
     if (fact->kind == FACT_OFFSET)
-        return FORMAT(printer, "the offset of m%u in %s", fact->member, type);
+        return FORMAT(printer, "the offset of %s in %s", fact_member_name(speller, fact), type);
     return FORMAT(printer, "the %s of %s", fact_kind_name(fact->kind), type);
 }
 
@@ -140,6 +141,8 @@ void print_layout(struct printer *printer)
     const struct script *script = printer->script;
     const struct fault *fault = printer->reproduction->fault;
 
+    for (unsigned i = 0; trial_sets_patterns(script->trial) && i < printer->reproduction->n_units; i++)
+        LINE(printer, "((void (*)(void))%s->" PATTERN_SETTER ")();", i ? "other" : "layout");
     for (unsigned i = 0; i < script->n_expectations; i++) {
         const struct expectation *expectation = &script->expectations[i];
 

@@ -21,6 +21,11 @@ struct search {
     GError *error; /* once it is set, nothing more is run and nothing shows */
 };
 
+static bool is_of_layout(const struct reproduction *reproduction)
+{
+    return reproduction->run && reproduction->run->script->check == CHECK_LAYOUT;
+}
+
 /* Any file can be refused, so a refusal counts only if a toolchain that built the test takes it. */
 static bool another_accepts(struct search *search)
 {
@@ -224,7 +229,7 @@ static enum showing try_control(struct search *search, const struct toolchain *t
     struct invocation *invocation = invocation_new(search->arena, toolchain);
 
     if (sketch_obstacle(setup.test->signature,
-                        toolchain_dialect(toolchain, setup.test->signature)) ||
+                        toolchain_dialect(toolchain, setup.test->signature), is_of_layout(search->reproduction)) ||
         (setup.partner != NO_PARTNER && party == NO_PARTNER))
         return SHOWS_NOTHING;
     setup.partner = setup.partner == NO_PARTNER ? NO_PARTNER : party;
@@ -384,7 +389,7 @@ static const char *obstacle_to(const struct reproduction *reproduction, bool may
         return "none was looked for, to save time";
     if (fault->needs_neighbours)
         return "the fault needs other functions in the same file";
-    return sketch_obstacle(reproduction->test->signature, dialect);
+    return sketch_obstacle(reproduction->test->signature, dialect, is_of_layout(reproduction));
 }
 
 static const char *why_none_shows(const struct reproduction *reproduction, struct candidates tried)

@@ -1,7 +1,7 @@
 #include "findings/reproducer/sketch.h"
 
 #include "findings/reproducer/parts.h"
-#include "model/cxx.h"
+#include "gen/emit/objects.h"
 
 #include <string.h>
 
@@ -35,15 +35,16 @@ unsigned sketch_lines(const struct sketch *sketch)
     return count;
 }
 
-const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect)
+const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect, bool is_of_layout)
 {
     if (dialect->is_internal)
         return "the fault needs a caller and an internal callee, built by several commands";
     if (dialect != &c_dialect && dialect != &c99_dialect && dialect != &cxx_dialect)
         return dialect->language->is_c ? "the toolchain makes its calls at run time, from tables"
                                        : "the fault is in code that is neither C nor C++";
-    if (signature_traits(signature) & (HAS(NON_TRIVIAL) | HAS(MEMBER_FUNCTION)))
-        return "abide writes none for member functions, or for classes with special members";
+    for (unsigned i = 0; dialect == &cxx_dialect && !is_of_layout && i <= signature->n_params; i++)
+        if (signature_has_this(signature) || class_is_non_trivial(signature_value(signature, i)))
+            return "abide writes none for member functions, or for non-trivial classes";
     return NULL;
 }
 
@@ -119,7 +120,7 @@ static const char *send(struct writer *writer, unsigned value)
             from = FORMAT(writer, "(%s)%s", spell_type(&writer->speller, cell->leaf->layout->type),
                           from);
         if (!cell->leaf || !*cell->leaf->path)
-            return from;
+            return spell_from_cell(&writer->speller, type, from);
         if (!built)
             STATEMENT(writer, "%s;", spell_declaration(&writer->speller, type, built = name));
         STATEMENT(writer, "%s%s = %s;", name, cell->leaf->path, from);
@@ -142,18 +143,22 @@ static bool store(struct writer *writer, unsigned value, const char *expression)
     const struct cell *end = trial->cells + trial->n_cells;
     const struct leaf *only = writer->plan->focus.leaf;
     const char *name = variable(writer, value);
+    const struct layout *passed = trial->values[value].passed;
+    bool is_object = passed->traits & CLASS_BEHAVIOUR && !(only && *only->path);
     unsigned count = 0;
 
     for (const struct cell *cell = trial->cells; cell < end; cell++)
         count += is_stored(writer, cell, value);
-    if (count > 1 && !g_str_equal(expression, name)) {
-        STATEMENT(writer, "%s = %s;",
-                  spell_declaration(&writer->speller, trial->values[value].passed->type, name),
+    if (count > !is_object && !g_str_equal(expression, name)) {
+        STATEMENT(writer, "%s = %s;", spell_declaration(&writer->speller, passed->type, name),
                   expression);
         expression = name;
     }
     for (const struct cell *cell = trial->cells; cell < end; cell++)
-        if (is_stored(writer, cell, value))
+        if (is_stored(writer, cell, value) && is_object)
+            STATEMENT(writer, "%s;", spell_into_cell(writer->arena, passed->type,
+                                                     global(writer, cell, NULL, false), name));
+        else if (is_stored(writer, cell, value))
             STATEMENT(writer, "%s = %s%s;", global(writer, cell, only, false), expression,
                       only         ? only->path
                       : cell->leaf ? cell->leaf->path
@@ -490,12 +495,11 @@ static struct sketch *finish_sketch(struct writer *writer, GString *text)
     const struct dialect *dialect = writer->plan->dialect;
     g_autofree char *whole = NULL;
 
-    if (dialect == &cxx_dialect) {
-        g_string_replace(text, "_Bool", "bool", 0);
-        g_string_replace(text, "_Alignof", "alignof", 0);
-    } else if (dialect->enclose) {
+    if (signature_traits(writer->signature) & (CLASS_BEHAVIOUR | HAS(BASE_CLASS)) &&
+        strstr(text->str, "va_arg"))
+        g_string_prepend(text, ALLOW_ANY_VARARGS);
+    if (dialect != &cxx_dialect && dialect->enclose)
         whole = dialect->enclose(text->str, 0);
-    }
     writer->sketch->text = arena_strdup(writer->arena, whole ? whole : text->str);
     return writer->sketch;
 }
@@ -548,10 +552,12 @@ static const char *question(GString *text, struct writer *writer, const struct f
         return FORMAT(writer, "sizeof(%s)", type);
     if (fact->kind == FACT_SIGNED)
         return FORMAT(writer, "(%s)-1 < (%s)1", type, type);
+    if (fact->base)
+        return spell_base_offset(writer->arena, type, spell_type(&writer->speller, fact->base));
     if (fact->kind == FACT_OFFSET)
         return FORMAT(writer, "%soffsetof(%s, m%u)", built_in(writer), type, fact->member);
     if (is_scalar && writer->plan->dialect != &c99_dialect)
-        return FORMAT(writer, "_Alignof(%s)", type);
+        return FORMAT(writer, writer->speller.is_cxx ? "alignof(%s)" : "_Alignof(%s)", type);
     PRINT(text, "struct outer { char before; %s; };\n",
           fact->owner ? spell_declaration(&writer->speller, fact->owner->type, "it")
                       : FORMAT(writer, "%s it", type));

@@ -116,6 +116,8 @@ static void add_entry(struct unit_writer *writer, enum entry entry)
                        (struct table_item){.name = pattern_name(emitter->speller.arena, trial,
                                                                 &trial->facts.items[i]),
                                            .kind = ITEM_OBJECT});
+    if (entry == ENTRY_FACTS && trial_sets_patterns(trial))
+        add_symbol(writer, (struct symbol){0}, (struct table_item){.name = PATTERN_SETTER});
 }
 
 /* Moves on from one file to two, which share the types and the globals. */

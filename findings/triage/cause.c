@@ -346,11 +346,26 @@ static const char *finish(const struct naming *naming)
                         needs_hash ? HASH_DIGITS : 0, hash);
 }
 
+/* NULL if no such rule is at work. A call's fault can show in any value after the one that has it. */
+static const struct rule *rule_with_one_cause(const struct deviation *deviation)
+{
+    if (deviation->kind == DEVIATION_COMPILER_FAILS)
+        return NULL;
+    if (deviation->kind == DEVIATION_LAYOUT)
+        return deviation->fact->rule->is_one_cause ? deviation->fact->rule : NULL;
+    for (const struct arg *arg = deviation->call->args; arg <= deviation->call->result; arg++)
+        for (unsigned i = arg->trail.count; i--;)
+            if (arg->trail.rules[i]->is_one_cause)
+                return arg->trail.rules[i];
+    return NULL;
+}
+
 const char *cause_name(struct arena *arena, const struct examination *examination,
                        const struct deviation *deviation)
 {
     struct naming naming = {arena, examination->batch->bench, deviation, deviation->call,
                             .hashed = ""};
+    const struct rule *rule = rule_with_one_cause(deviation);
 
     if (deviation->fault->needs_neighbours) {
         /* Such a case is not reduced, so its types say nothing. */
@@ -359,6 +374,12 @@ const char *cause_name(struct arena *arena, const struct examination *examinatio
         add_word(&naming, fault_kind_name(deviation->fault->kind));
         add_word(&naming, "beside-another-function");
         naming.hashed = deviation->detail;
+    } else if (rule) {
+        if (deviation->others)
+            add_word(&naming, "differ");
+        else
+            add_families(&naming, deviation->parties);
+        add_word(&naming, rule->id);
     } else if (is_about_alignment(deviation)) {
         name_alignment(&naming);
     } else if (deviation->others) {

@@ -1,5 +1,7 @@
 #include "findings/triage/construct.h"
 
+#include "model/classes.h"
+
 #include <string.h>
 
 /* The words are stored with known findings, as parts of causes. The phrases are free to change. */
@@ -9,6 +11,16 @@ static const struct {
     const char *word, *phrase;
 } constructs[] = {
     {TRAIT_TRIVIAL_ABI, RANK_SHAPE, "trivial_abi", "a trivial_abi member"},
+    {TRAIT_OVERSIZED, RANK_SHAPE, "over-sized", "an over-sized bit-field"},
+    {TRAIT_MEMBER_POINTER, RANK_SHAPE, "member-pointer", "a pointer to a member"},
+    {TRAIT_REFERENCE, RANK_SHAPE, "reference", "a reference"},
+    {TRAIT_VIRTUAL, RANK_SHAPE, "virtual", "a virtual function"},
+    {TRAIT_NON_CONST_COPY, RANK_SHAPE, "non-const-copy", "a non-const copy constructor"},
+    {TRAIT_DELETED, RANK_SHAPE, "deleted", "a deleted constructor"},
+    {TRAIT_MOVE, RANK_SHAPE, "move", "a member that moves"},
+    {TRAIT_INITIALISER, RANK_SHAPE, "initialiser", "a member initialiser"},
+    {TRAIT_DEFAULTED, RANK_SHAPE, "defaulted", "a defaulted member"},
+    {TRAIT_NON_POD, RANK_SHAPE, "non-pod", "a part that is no POD"},
     {TRAIT_NO_UNIQUE_ADDRESS, RANK_SHAPE, "no_unique_address", "a no_unique_address member"},
     {TRAIT_BASE_CLASS, RANK_SHAPE, "base-class", "a base class"},
     {TRAIT_NON_TRIVIAL, RANK_SHAPE, "non-trivial", "a non-trivial member"},
@@ -61,12 +73,12 @@ static trait_set member_traits(const struct field *field)
 {
     const struct member *member = field->member;
     trait_set traits = marks_traits(member->marks) | (member->align ? HAS(ALIGNED_MEMBER) : 0) |
-                       (member->packed ? HAS(PACKED) : 0) | construct_traits(field->layout);
+                       (member->packed ? HAS(PACKED) : 0) | construct_traits(field->whole);
 
     if (member->kind == MEMBER_UNNAMED)
         return traits | (member->width ? HAS(UNNAMED_BITFIELD) : HAS(ZERO_WIDTH));
     if (member->kind == MEMBER_BITFIELD)
-        return traits | HAS(BITFIELD);
+        return traits | (traits & HAS(OVERSIZED) ? 0 : HAS(BITFIELD));
     return traits | (member->kind == MEMBER_ANONYMOUS ? HAS(ANONYMOUS) : 0);
 }
 
@@ -102,8 +114,8 @@ trait_set construct_traits(const struct layout *layout)
     /* A vector travels by its size more than by its elements. */
     if (own & (HAS(VECTOR_TINY) | HAS(VECTOR_WIDE)))
         return own & (HAS(VECTOR_TINY) | HAS(VECTOR_WIDE));
-    if (own & HAS(VECTOR_SINGLE))
-        return HAS(VECTOR_SINGLE);
+    if (own & (HAS(VECTOR_SINGLE) | HAS(MEMBER_POINTER)))
+        return own & (HAS(VECTOR_SINGLE) | HAS(MEMBER_POINTER));
     return own | (layout->element ? construct_traits(layout->element) : 0);
 }
 
@@ -171,6 +183,10 @@ const char *construct_noun(struct arena *arena, const struct layout *layout)
                             : layout->align > layout->element->align ? "over-"
                                                                      : "",
                             construct_noun(arena, layout_bare(layout)));
+    case TYPE_REFERENCE:
+        return "reference";
+    case TYPE_MEMBER_POINTER:
+        return type_is_record(type->element) ? "pointer to a method" : "pointer to a member";
     case TYPE_ATOMIC:
         if (type_is_record(type->element) && !layout->element->size)
             return arena_printf(arena, "_Atomic empty %s", construct_noun(arena, layout->element));
@@ -214,7 +230,7 @@ static const char *typed_bit_field(struct arena *arena, const struct layout *rec
 static struct texts contents_of(struct arena *arena, const struct layout *record, unsigned most,
                                 trait_set omitted)
 {
-    trait_set traits = inner_traits(record) & ~omitted;
+    trait_set traits = (inner_traits(record) | (marks_traits(record->type->marks) & CLASS_BEHAVIOUR & ~HAS(NON_TRIVIAL))) & ~omitted;
     const char *bit_field = typed_bit_field(arena, record, &traits);
     struct texts phrases = {0};
 
@@ -233,7 +249,7 @@ static const char *record_adjective(struct arena *arena, const struct layout *re
 
     if (type->marks & MARKED(TRIVIAL_ABI))
         return "trivial_abi ";
-    if (marks_traits(type->marks) & HAS(NON_TRIVIAL))
+    if (class_is_non_trivial(type))
         return "non-trivial ";
     if (type->packed || type->pack)
         return "packed ";
@@ -256,7 +272,13 @@ const char *construct_phrase(struct arena *arena, const struct layout *layout, b
     bool is_hollow = !has_data(layout) && !(layout->traits & HAS(FLEXIBLE_ARRAY));
     struct texts contents = contents_of(arena, layout, is_brief ? 1 : 2, omitted);
 
-    if (is_hollow && is_brief)
+    if (class_is_empty(layout->type) && !class_is_non_trivial(layout->type))
+        return layout->align > 1
+                   ? with_article(arena, arena_printf(arena, "%u-byte-aligned empty class", layout->align))
+                   : "an empty class";
+    if (is_hollow && layout->traits & HAS(EMPTY_CLASS) && !class_is_non_trivial(layout->type))
+        return with_article(arena, arena_printf(arena, "%u-byte class of empty members", layout->size));
+    if (is_hollow && is_brief && !(layout->traits & HAS(EMPTY_CLASS)))
         return arena_printf(arena, "an %s %s", layout->size ? "all-padding" : "empty", noun);
     return with_article(arena, arena_printf(arena, "%s%s%s%s",
                                             record_adjective(arena, layout, !contents.count), noun,

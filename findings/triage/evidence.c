@@ -83,7 +83,7 @@ static void tell_layout(const struct failed_run *failed)
     const char *type = fact_type_name(&speller, fact);
 
     if (fact->kind == FACT_OFFSET || fact->kind == FACT_BITS)
-        type = arena_printf(failed->arena, "m%u in %s", fact->member, type);
+        type = arena_printf(failed->arena, "%s in %s", fact_member_name(&speller, fact), type);
     failed->evidence->member =
         arena_printf(failed->arena, "%s of %s", fact_kind_name(fact->kind), type);
     failed->evidence->expected = failed->fault->other_run

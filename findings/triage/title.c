@@ -4,6 +4,7 @@
 #include "findings/triage/construct.h"
 #include "findings/triage/evidence.h"
 #include "findings/triage/names.h"
+#include "model/cxx.h"
 #include "oracle/c_rules.h"
 
 #include <string.h>
@@ -80,8 +81,11 @@ static const char *mechanism(const struct writer *writer)
     trait_set traits = signature_traits(signature);
     const char *text = "";
 
-    if (traits & (HAS(TRIVIAL_ABI) | HAS(BASE_CLASS) | HAS(NON_TRIVIAL) | HAS(NO_UNIQUE_ADDRESS)))
+    if (traits & CXX_TRAITS & ~(HAS(EMPTY_CLASS) | HAS(MEMBER_FUNCTION) | HAS(CXX)))
         traits &= ~HAS(CXX);
+    for (unsigned i = 0; i <= signature->n_params; i++)
+        if (!type_has_data(signature_value(signature, i)) && type_is_record(signature_value(signature, i)))
+            traits &= ~HAS(CXX); /* the title calls it a class */
     for (unsigned i = 0; !*text && i < G_N_ELEMENTS(mechanisms); i++)
         if (traits & TRAIT_BIT(mechanisms[i].trait))
             text = mechanisms[i].phrase;

@@ -1,98 +1,47 @@
 /* Turns a C signature into a C++ one: a member function or not, with classes for some values. */
 #include "model/cxx.h"
 #include "gen/draw/draw.h"
+#include "model/validate.h"
 
-/*
- * Conventions have special rules for structs of one to four reals. An empty part or a base matters
- * most in those, so they are drawn often.
- */
-static const struct type *draw_struct(struct drawing *drawing, const struct type *type)
+static const struct type *mark_empty(const struct rewrite *rewrite, const struct type *type)
 {
-    if (dice_percent(drawing->dice, P_CLASS_OF_REALS)) {
-        const struct type *real = draw_floating(drawing);
-
-        return struct_of_copies(drawing->arena, real, dice_between(drawing->dice, 1, 4));
-    }
-    if (type->kind == TYPE_VOID)
-        type = draw_plain_leaf(drawing);
-    return type->kind == TYPE_STRUCT ? type : struct_around(drawing->arena, type);
+    return type_is_record(type) ? record_in_cxx(rewrite->arena, type) : type;
 }
 
-static const struct type *draw_part(struct drawing *drawing, const struct type *record)
+/* The type as C++ reads its declaration, or int if that is no valid C++. */
+static const struct type *type_in_cxx(struct drawing *drawing, const struct type *type)
+{
+    type = type_rewrite(&(struct rewrite){drawing->arena, drawing->target, mark_empty, NULL}, type);
+    return is_cxx_value(drawing, type) ? type : type_scalar(SCALAR_INT);
+}
+
+/* The subject lies at an edge, or after `...`, so it is the value that most often becomes a class. */
+static const struct signature *draw_classes(struct drawing *drawing, struct signature plain)
 {
     struct arena *arena = drawing->arena;
-    struct member part = {.type = type_empty_class(), .marks = MARKED(BASE)};
-    unsigned at = 0, taken = 0;
+    unsigned count = plain.n_params + 1;
+    unsigned sure = dice_percent(drawing->dice, P_SUBJECT_CLASS) ? drawing->subject
+                                                                 : dice_below(drawing->dice, count);
+    const struct signature *signature = signature_new(arena, plain);
 
-    switch (DICE_WEIGH(drawing->dice, W_CLASS_PART(drawing->allowed & HAS(NO_UNIQUE_ADDRESS)))) {
-    case 0:
-        taken = dice_between(drawing->dice, 1, record->n_members);
-        part.type = record_splice(arena, record, taken, record->n_members - taken, NULL, 0);
-        break;
-    case 1:
-        break;
-    case 2:
-        part.marks = 0;
-        at = dice_below(drawing->dice, record->n_members + 1);
-        break;
-    default:
-        part.marks = MARKED(NO_UNIQUE_ADDRESS);
-        at = dice_below(drawing->dice, record->n_members + 1);
+    for (unsigned i = 0; i < count; i++) {
+        const struct type *type = type_in_cxx(drawing, signature_value(signature, i));
+        bool is_promoted = i >= plain.n_named && i < plain.n_params && has_open_promotion(type);
+
+        signature = signature_with_value(arena, signature, i,
+                                         is_promoted ? type_scalar(SCALAR_INT) : type);
     }
-    record = record_splice(arena, record, at, taken, &part, 1);
-    if (!dice_percent(drawing->dice, P_CLASS_NESTED))
-        return record;
-
-    /* One level down, perhaps beside a real. */
-    struct member real = {.type = draw_floating(drawing)};
-    unsigned count = dice_below(drawing->dice, 2);
-
-    return record_splice(arena, struct_around(arena, record), dice_below(drawing->dice, 2), 0,
-                         &real, count);
-}
-
-static const struct type *draw_special_members(struct drawing *drawing, const struct type *record)
-{
-    static const mark_set choices[] = {MARKED(COPY_CONSTRUCTOR), MARKED(USER_DESTRUCTOR),
-                                       SPECIAL_MEMBERS};
-    struct type class = *record;
-
-    class.marks |= DICE_PICK(drawing->dice, choices);
-    if (record->n_members && dice_percent(drawing->dice, P_TRIVIAL_ABI))
-        class.marks |= MARKED(TRIVIAL_ABI);
-    return type_new(drawing->arena, class);
-}
-
-static const struct type *draw_class(struct drawing *drawing, const struct type *type)
-{
-    switch (DICE_WEIGH(drawing->dice, W_CLASS)) {
-    case 0:
-        return draw_special_members(drawing, draw_struct(drawing, type));
-    case 1:
-        return draw_part(drawing, draw_struct(drawing, type));
-    case 2:
-        return draw_special_members(drawing, draw_part(drawing, draw_struct(drawing, type)));
-    case 3:
-        return type_empty_class();
-    default:
-        return draw_special_members(drawing, type_empty_class());
-    }
-}
-
-static const struct signature *draw_classes(struct drawing *drawing,
-                                            const struct signature *signature)
-{
-    unsigned count = signature->n_params + 1;
-    unsigned sure =
-        dice_percent(drawing->dice, P_SOME_CLASS) ? dice_below(drawing->dice, count) : count;
-
     for (unsigned i = 0; i < count; i++) {
         const struct type *type = signature_value(signature, i);
 
-        if (i == sure || dice_percent(drawing->dice,
-                                      type_is_record(type) ? P_RECORD_TO_CLASS : P_SCALAR_TO_CLASS))
-            signature =
-                signature_with_value(drawing->arena, signature, i, draw_class(drawing, type));
+        if (i != sure && !dice_percent(drawing->dice,
+                                       type_is_record(type) ? P_RECORD_TO_CLASS : P_SCALAR_TO_CLASS))
+            continue;
+
+        const struct signature *with =
+            signature_with_value(arena, signature, i, draw_class(drawing, type));
+
+        signature = signature_problem(with) ? signature : with;
     }
     return signature;
 }
@@ -101,7 +50,7 @@ static const struct signature *draw_classes(struct drawing *drawing,
 static const struct signature *with_this(struct arena *arena, struct signature signature,
                                          const struct type *type)
 {
-    bool replaces = signature.n_params && type_is_integer(signature.params[0].type);
+    bool replaces = signature.n_named > signature.variadic && type_is_integer(signature.params[0].type);
 
     return signature_splice(arena, &signature, 0, replaces,
                             &(struct param){.type = type, .marks = MARKED(THIS)}, 1);
@@ -116,9 +65,10 @@ static const struct signature *draw_constructor(struct drawing *drawing, struct 
     const struct signature *made =
         with_this(drawing->arena, signature, type_scalar(SCALAR_POINTER));
 
-    for (unsigned i = 0; i < made->n_params; i++)
-        if (type_own_traits(made->params[i].type) & HAS(LONG_DOUBLE))
-            made = signature_with_value(drawing->arena, made, i, type_scalar(SCALAR_DOUBLE));
+    for (unsigned i = 1; i < made->n_params; i++)
+        if (!is_mangled_alike(made->params[i].type))
+            made = signature_with_value(drawing->arena, made, i,
+                                        struct_around(drawing->arena, made->params[i].type));
     return made;
 }
 
@@ -136,10 +86,13 @@ static const struct signature *draw_destructor(struct drawing *drawing)
 
 const struct signature *draw_cxx(struct drawing *drawing, const struct signature *plain)
 {
-    struct signature signature = *draw_classes(drawing, plain);
+    struct signature signature = *plain;
 
     signature.marks |= MARKED(CXX);
-    switch (DICE_WEIGH(drawing->dice, W_CXX_FUNCTION)) {
+    signature = *draw_classes(drawing, signature);
+    if (signature.convention != CONVENTION_DEFAULT)
+        return signature_new(drawing->arena, signature);
+    switch (DICE_WEIGH(drawing->dice, W_CXX_FUNCTION(!signature.variadic))) {
     case 0:
         return signature_new(drawing->arena, signature);
     case 1:

@@ -14,6 +14,7 @@ struct drawing {
     struct dice *dice;
     trait_set allowed;
     trait_set wanted; /* the rare traits of the value being drawn */
+    unsigned subject; /* the parameter that the signature is built around */
 };
 
 /* The traits that a leaf brings, and those of a whole function. All other rare ones are twists. */
@@ -47,6 +48,11 @@ const struct type *draw_twist(struct drawing *drawing, const struct type *type, 
 const struct type *draw_value(struct drawing *drawing, trait_set wanted);
 /* The type if it is a valid value that has only allowed traits, and otherwise int. */
 const struct type *allowed_or_int(struct drawing *drawing, const struct type *type);
+
+/* A C++ type that may be made from this one, or else this one. */
+const struct type *draw_class(struct drawing *drawing, const struct type *type);
+/* Whether a C++ function can return it, and it has only allowed traits. */
+bool is_cxx_value(struct drawing *drawing, const struct type *type);
 
 /* How a signature comes to test a mechanism. */
 struct mechanism_drawer {

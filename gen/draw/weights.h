@@ -106,10 +106,11 @@ P_HOLLOW_NEW_TYPE = 55, P_HOLLOW_ALONE = 5, P_BITFIELD_NEW_TYPE = 40, P_OVERLAY_
 
 /* ---- Mechanisms beyond a C call (mechanisms.c, and a file for each). */
 
-/* A signature has one. Most bugs are in rare types, so the share is small unless those are off. */
-P_MECHANISM = 25, P_MECHANISM_WITHOUT_RARE_TYPES = 90,
+/* A signature has one. Most bugs are in rare types, so the share is small unless those are off,
+ * or the features name only one mechanism. */
+P_MECHANISM = 30, P_MECHANISM_ASKED_FOR = 90,
 /* Which one it has. */
-W_SWIFT = 3, W_TAIL_CALL = 3, W_IPO = 4, W_RETURNED = 1, W_MULTIVALUE = 1, W_CXX = 3,
+W_SWIFT = 3, W_TAIL_CALL = 3, W_IPO = 4, W_RETURNED = 1, W_MULTIVALUE = 1, W_CXX = 8,
 
 /* Swift: async; async in a tail call; with an async context; all its results are indirect. */
 P_ASYNC = 20, P_ASYNC_TAIL_CALL = 60, P_ASYNC_CONTEXT = 60, P_ONLY_INDIRECT = 50,
@@ -144,15 +145,59 @@ P_RETURN_ANY = 60, P_EXTENDED_PARAM = 40, P_NARROW_RESULT = 30, P_EXTENDED_RESUL
 P_EXTENDED_MEMBERS = 4,
 
 /* C++: a free function, a method, a constructor or a destructor. */
-#define W_CXX_FUNCTION 35, 35, 22, 8
-/* One value is sure to become a class; each record does; each scalar does. A constructor is C2. */
-P_SOME_CLASS = 60, P_RECORD_TO_CLASS = 25, P_SCALAR_TO_CLASS = 2, P_BASE_CONSTRUCTOR = 40,
-/* A class has special members, a part, or both; is empty; or is empty with special members. */
-#define W_CLASS 8, 9, 1, 2, 1
-/* The part is a base with members, an empty base, an empty member, or a no_unique_address one. */
-#define W_CLASS_PART(may_overlap) 3, 2, 2, (may_overlap) ? 3 : 0
-/* A class holds one to four reals; lies inside another; with special members, is trivial_abi. */
-P_CLASS_OF_REALS = 40, P_CLASS_NESTED = 15, P_TRIVIAL_ABI = 20,
+#define W_CXX_FUNCTION(may_construct) 65, 18, (may_construct) ? 14 : 0, (may_construct) ? 3 : 0
+/* One value is sure to become a class, and that is the subject; each record does; each scalar does.
+ * A constructor is C2. */
+P_SUBJECT_CLASS = 70, P_RECORD_TO_CLASS = 30, P_SCALAR_TO_CLASS = 4, P_BASE_CONSTRUCTOR = 40,
+
+/* ---- A class (classes.c). */
+
+/* It is built in steps; is empty; holds only an array of empty ones; or is instead a reference or a
+ * pointer to a member. */
+#define W_CLASS 74, 16, 5, 5
+/* It starts as reals, as a real and an integer, as one or two integers, or as the value it replaces. */
+#define W_CLASS_START 35, 12, 18, 35
+/* There are 1, 2, 3 or 4 reals. It takes 1, 2 or 3 steps. */
+#define W_CLASS_REALS 5, 3, 1, 1
+#define W_CLASS_STEPS 6, 3, 1
+/* The reals are vectors. The integers are aligned. */
+P_CLASS_OF_VECTORS = 25, P_ALIGNED_WORDS = 40,
+/* A step adds an empty part; splits off a base; fills tail padding; adds special members; adds what
+ * bears on being a POD; adds an over-sized bit-field; adds a reference or a pointer to a member;
+ * adds a virtual function; or puts the class inside another. */
+#define W_CLASS_STEP 26, 18, 14, 20, 3, 6, 4, 3, 6
+/* A part is a base, a member, or a no_unique_address one. */
+#define W_PART_ROLE(may_overlap) 4, 3, (may_overlap) ? 3 : 0
+/* An empty part is one class, an array, or shares a union with the rest. */
+#define W_EMPTY_PART 6, 2, 2
+/* That one class is there a second time, as the first member. */
+P_EMPTY_TWICE = 25,
+/* An empty class is the usual one, another, aligned, derived, a union, or has special members. */
+#define W_EMPTY_CLASS 45, 8, 28, 8, 4, 7
+/* That alignment is 2, 4, 8, 16 or 32. */
+#define W_EMPTY_ALIGNMENT 1, 1, 2, 5, 1
+/* A base comes from the members after the bases; is the whole class, with its attributes. */
+P_SECOND_BASE = 50, P_WHOLE_BASE = 60,
+/* A padded base is a new one; has something that bears on being a POD. The member after it has the
+ * type of its last; is a bit-field. */
+P_FRESH_BASE = 50, P_UNSETTLED_BASE = 85, P_NEXT_AS_TAIL = 60, P_BITFIELD_IN_PADDING = 20,
+/* That thing is a constructor, a defaulted one, a private member, an initialiser, an assignment; a
+ * defaulted copy constructor, destructor or assignment; or a virtual function. */
+#define W_POD_MARK 4, 4, 2, 2, 1, 1, 1, 1, 1
+/* The copy constructor is implicit, the user's, defaulted or deleted; or it takes a non-const
+ * reference, and is defaulted or the user's. */
+#define W_COPY 7, 3, 4, 2, 5, 1
+/* The move constructor is implicit, the user's, defaulted or deleted. */
+#define W_MOVE 14, 3, 2, 1
+/* The destructor is implicit, the user's or defaulted. */
+#define W_DESTRUCTOR 12, 4, 1
+/* No assignment is declared; the user's own copies; a defaulted one copies; moves. */
+#define W_ASSIGNMENT 17, 1, 1, 1
+/* A class with special members moves, and lies in one that only copies. Otherwise it is trivial_abi;
+ * lies in another; which has special members too. */
+P_COPIED_PART = 10, P_TRIVIAL_ABI = 10, P_SPECIAL_PART = 30, P_OUTER_SPECIAL = 50,
+/* An over-sized bit-field is the only member. A nested class lies beside a real. */
+P_OVERSIZED_ALONE = 50, P_REAL_BESIDE = 50,
 
 /* ---- Edits, for the engines that search (gen/mutate.c). */
 

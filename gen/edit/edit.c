@@ -102,7 +102,9 @@ struct member member_with_type(struct arena *arena, const struct target *target,
     member.type = type;
     if (member.kind == MEMBER_ANONYMOUS && !type_is_record(type))
         member.kind = MEMBER_PLAIN;
-    if (layout && member.width)
+    if (layout && member.width <= layout_bare(layout)->bits)
+        member.marks &= ~MARKED(OVERSIZED);
+    if (layout && member.width && !(member.marks & MARKED(OVERSIZED)))
         member.width =
             MIN(member.width, layout->traits & HAS(BOOL) ? 1 : layout_bare(layout)->bits);
     if (layout && member.by_alignas)
@@ -129,7 +131,8 @@ static const struct type *rewrite_members(const struct rewrite *rewrite, const s
 
 const struct type *type_rewrite(const struct rewrite *rewrite, const struct type *type)
 {
-    if (type->element) {
+    /* The element of a reference or of a pointer to a member is fixed. */
+    if (type->element && type->kind < TYPE_REFERENCE) {
         const struct type *element = type_rewrite(rewrite, type->element);
 
         type = element ? type_with_element(rewrite->arena, type, element) : NULL;

@@ -1,4 +1,5 @@
 /* A trial as C. */
+#include "gen/emit/objects.h"
 #include "gen/emit/parts.h"
 
 #include <string.h>
@@ -48,7 +49,10 @@ static const char *sent(struct emitter *emitter, const struct cell *cell)
 {
     const char *lvalue = emitter->cell(emitter, cell, true);
 
-    if (!cell->leaf || cell->sent == cell->leaf->layout)
+    if (!cell->leaf)
+        return spell_from_cell(&emitter->speller, emitter->trial->values[cell->value].source->type,
+                               lvalue);
+    if (cell->sent == cell->leaf->layout)
         return lvalue;
     return arena_printf(emitter->trial->arena, "(%s)%s", type_name(emitter, cell->leaf->layout),
                         lvalue);
@@ -72,13 +76,21 @@ void emit_store_value(struct emitter *emitter, unsigned value, const char *expre
     const struct cell *cell = first_cell(emitter->trial, value);
     const char *name = variable(emitter, value);
 
-    if (!is_member(cell)) {
+    const struct layout *passed = emitter->trial->values[value].passed;
+    bool is_object = passed->traits & CLASS_BEHAVIOUR;
+
+    if (!is_member(cell) && !is_object) {
         PRINT(emitter, "    %s = %s;\n", emitter->cell(emitter, cell, false), expression);
         return;
     }
     if (strcmp(expression, name) != 0)
-        PRINT(emitter, "    %s = %s;\n",
-              declaration(emitter, emitter->trial->values[value].passed, name), expression);
+        PRINT(emitter, "    %s = %s;\n", declaration(emitter, passed, name), expression);
+    if (is_object) {
+        PRINT(emitter, "    %s;\n",
+              spell_into_cell(emitter->trial->arena, passed->type,
+                              emitter->cell(emitter, cell, false), name));
+        return;
+    }
     for (; cell; cell = next_cell(emitter->trial, cell))
         PRINT(emitter, "    %s = %s%s;\n", emitter->cell(emitter, cell, false), name,
               cell->leaf->path);
@@ -216,7 +228,14 @@ static void store_varargs(struct emitter *emitter, const char *list, unsigned fr
         emit_store_value(emitter, i, next_argument(emitter, list, i));
 }
 
-static void receive_varargs(struct emitter *emitter)
+void emit_reader_type(struct emitter *emitter)
+{
+    if (emitter->trial->style == STYLE_VA_LIST)
+        PRINT(emitter, "typedef void reader_function%s(%sva_list);\n\n", emit_suffix(emitter),
+              va_prefix(emitter));
+}
+
+void emit_varargs(struct emitter *emitter)
 {
     const struct trial *trial = emitter->trial;
     unsigned first = trial->signature->n_named, end = trial->signature->n_params;
@@ -294,9 +313,7 @@ static void emit_callee(struct emitter *emitter)
 
     if (forwards)
         PRINT(emitter, "typedef %s;\n\n", prototype(emitter, onward, "reader_function"));
-    else if (trial->has_reader)
-        PRINT(emitter, "typedef void reader_function%s(%sva_list);\n\n", emit_suffix(emitter),
-              va_prefix(emitter));
+    emit_reader_type(emitter);
     PRINT(emitter, "static %s\n{\n", prototype(emitter, defined, "callee"));
     emit_live_values(emitter, SIDE_CALLEE, true);
     for (const int *value = defined.values; value < defined.values + defined.signature->n_named;
@@ -305,7 +322,7 @@ static void emit_callee(struct emitter *emitter)
             signature->params[*value].marks & MARKED(DROPPED))
             store_parameter(emitter, (unsigned)*value);
     if (signature->n_params > signature->n_named)
-        receive_varargs(emitter);
+        emit_varargs(emitter);
     emit_live_values(emitter, SIDE_CALLEE, false);
     if (forwards)
         call_onward(emitter, onward);
@@ -314,7 +331,7 @@ static void emit_callee(struct emitter *emitter)
     PRINT(emitter, "}\n");
 }
 
-static void emit_reader(struct emitter *emitter)
+void emit_reader(struct emitter *emitter)
 {
     const struct signature *signature = emitter->trial->signature;
     struct view onward = view_onward(emitter->trial->arena, signature);
@@ -337,13 +354,13 @@ const char *emit_alignment_of(const struct emitter *emitter, const char *type)
 {
     if (emitter->dialect == &c99_dialect)
         return FORMAT(emitter, "sizeof(struct { char before; %s it; }) - sizeof(%s)", type, type);
-    return FORMAT(emitter, "_Alignof(%s)", type);
+    return FORMAT(emitter, emitter->speller.is_cxx ? "alignof(%s)" : "_Alignof(%s)", type);
 }
 
 void emit_facts(struct emitter *emitter)
 {
     const struct facts *facts = &emitter->trial->facts;
-    g_autoptr(GString) numbers = g_string_new(NULL);
+    g_autoptr(GString) numbers = g_string_new(NULL), setting = g_string_new(NULL);
     const char *end = emit_suffix(emitter);
 
     for (unsigned i = 0; i < facts->count; i++) {
@@ -356,7 +373,12 @@ void emit_facts(struct emitter *emitter)
 
         const char *type = type_name(emitter, fact->owner);
 
-        if (fact->kind == FACT_BITS && fact->room > fact->owner->size) {
+        if (fact->kind == FACT_BITS && trial_sets_patterns(emitter->trial)) {
+            PRINT(emitter, "alignas(%s) static unsigned char bits_%u%s[%u];\n", type, i, end,
+                  fact->room + fact->owner->size);
+            g_string_append_printf(setting, "    { auto &it = *(%s *)bits_%u%s; it.m%u = (decltype(it.m%u))-1; }\n",
+                                   type, i, end, fact->member, fact->member);
+        } else if (fact->kind == FACT_BITS && fact->room > fact->owner->size) {
             PRINT(emitter, "static const %s bits_%u%s[1 + %u / sizeof(%s)] = {{.m%u = -1}};\n",
                   type, i, end, fact->room, type, fact->member);
         } else if (fact->kind == FACT_BITS) {
@@ -374,6 +396,10 @@ void emit_facts(struct emitter *emitter)
                                    emit_built_in(emitter), i, end);
         } else if (fact->kind == FACT_SIZE) {
             g_string_append_printf(numbers, "    sizeof(%s),\n", type);
+        } else if (fact->base) {
+            g_string_append_printf(numbers, "    %s,\n",
+                                   spell_base_offset(emitter->trial->arena, type,
+                                                     spell_type(&emitter->speller, fact->base)));
         } else {
             g_string_append_printf(numbers, "    %soffsetof(%s, m%u),\n", emit_built_in(emitter),
                                    type, fact->member);
@@ -381,6 +407,8 @@ void emit_facts(struct emitter *emitter)
     }
     PRINT(emitter, "static const unsigned facts%s[] = {\n%s};\n", end,
           numbers->len ? numbers->str : "    0,\n");
+    if (setting->len)
+        PRINT(emitter, "static void " PATTERN_SETTER "%s()\n{\n%s}\n", end, setting->str);
 }
 
 const struct dialect c_dialect = {

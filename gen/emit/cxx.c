@@ -2,10 +2,10 @@
  * A trial as C++, with no header and no runtime library. The caller calls a member of the class
  * Called, whose symbol leads to the guest's abide_forward. The callee is a member of Callee.
  */
-#include "model/cxx.h"
 #include "gen/emit/mangle.h"
+#include "gen/emit/objects.h"
 #include "gen/emit/parts.h"
-#include "model/spell.h"
+#include "model/spell_class.h"
 #include "oracle/objects.h"
 
 static const char *named(const struct emitter *emitter, const char *stem)
@@ -20,33 +20,71 @@ static const char *seen(struct emitter *emitter, unsigned value, enum cell_role 
 
 static bool is_object(const struct emitter *emitter, unsigned value)
 {
-    return signature_value(emitter->trial->signature, value)->marks & SPECIAL_MEMBERS;
+    return class_is_non_trivial(signature_value(emitter->trial->signature, value));
+}
+
+static bool has_objects(const struct emitter *emitter)
+{
+    for (unsigned i = 0; i <= emitter->trial->signature->n_params; i++)
+        if (is_object(emitter, i))
+            return true;
+    return false;
+}
+
+/* Those of the type and of its parts, unless they are `done`. */
+static void define_destructors(struct emitter *emitter, const struct type *type,
+                               enum cell_role counter, GHashTable *done)
+{
+    const struct signature *signature = emitter->trial->signature;
+
+    if (type->element)
+        define_destructors(emitter, type->element, counter, done);
+    for (unsigned i = 0; i < type->n_members; i++)
+        define_destructors(emitter, type->members[i].type, counter, done);
+    if (!(type->marks & MARKED(USER_DESTRUCTOR)))
+        return;
+
+    const char *tag = spell_tag(&emitter->speller, type);
+    unsigned value = value_counting(signature, type);
+
+    if (g_hash_table_add(done, (void *)FORMAT(emitter, "~%s", tag)))
+        PRINT(emitter, "%s::~%s() { %s}\n", tag, tag,
+              value <= signature->n_params ? FORMAT(emitter, "++%s; ", seen(emitter, value, counter))
+                                           : "");
+}
+
+/* No copy or move is due. One that a compiler makes must link, and shows by the object's address. */
+static void define_constructors(struct emitter *emitter, const struct type *type, GHashTable *done)
+{
+    const char *tag = spell_tag(&emitter->speller, type);
+    const char *body = "from) { __builtin_memcpy(this, &from, sizeof from); }";
+
+    if (!g_hash_table_add(done, (void *)tag))
+        return;
+    PRINT(emitter,
+          "%s::%s(const void *from, void **at) { __builtin_memcpy(*at = this, from, sizeof "
+          "*this); }\n",
+          tag, tag);
+    if (type->marks & MARKED(COPY_CONSTRUCTOR))
+        PRINT(emitter, "%s::%s(%s%s &%s\n", tag, tag,
+              type->marks & MARKED(NON_CONST_COPY) ? "" : "const ", tag, body);
+    if (type->marks & MARKED(MOVE_CONSTRUCTOR))
+        PRINT(emitter, "%s::%s(%s &&%s\n", tag, tag, tag, body);
 }
 
 static void define_special_members(struct emitter *emitter, enum cell_role counter)
 {
     const struct signature *signature = emitter->trial->signature;
+    g_autoptr(GHashTable) done = g_hash_table_new(g_str_hash, g_str_equal);
 
     for (unsigned i = 0; i <= signature->n_params; i++) {
-        const struct type *type = signature_value(signature, i);
-
-        if (!is_object(emitter, i) || signature_first_of_type(signature, i) != i)
+        if (!is_object(emitter, i))
             continue;
-
-        const char *tag = spell_tag(&emitter->speller, type);
-
-        PRINT(emitter,
-              "%s::%s(const void *from, void **at) { __builtin_memcpy(*at = this, from, sizeof "
-              "*this); }\n",
-              tag, tag);
-        if (type->marks & MARKED(COPY_CONSTRUCTOR))
-            PRINT(emitter,
-                  "%s::%s(const %s &from) { __builtin_memcpy(this, &from, sizeof from); }\n", tag,
-                  tag, tag);
-        if (type->marks & MARKED(USER_DESTRUCTOR))
-            PRINT(emitter, "%s::~%s() { ++%s; }\n", tag, tag, seen(emitter, i, counter));
-        PRINT(emitter, "\n");
+        define_constructors(emitter, signature_value(signature, i), done);
+        define_destructors(emitter, signature_value(signature, i), counter, done);
     }
+    if (g_hash_table_size(done))
+        PRINT(emitter, "\n");
 }
 
 /* Since C++17 such an expression builds the parameter or the result itself, with no copy. */
@@ -68,16 +106,9 @@ static void receive(struct emitter *emitter, unsigned value, const char *express
     const struct signature *signature = emitter->trial->signature;
     const char *name = value_name(emitter->trial->arena, signature, (int)value);
 
-    if (!is_object(emitter, value)) {
-        emit_store_value(emitter, value, expression);
-        return;
-    }
-    if (value == signature->n_params)
-        PRINT(emitter, "    %s = %s;\n",
-              spell_declaration(&emitter->speller, signature->result, name), expression);
-    PRINT(emitter, "    __builtin_memcpy(&%s, &%s, sizeof %s);\n", seen(emitter, value, ROLE_VALUE),
-          name, name);
-    PRINT(emitter, "    %s = &%s;\n", seen(emitter, value, ROLE_FOUND_AT), name);
+    emit_store_value(emitter, value, expression);
+    if (is_object(emitter, value))
+        PRINT(emitter, "    %s = &%s;\n", seen(emitter, value, ROLE_FOUND_AT), name);
 }
 
 static const char *arguments(struct emitter *emitter)
@@ -210,8 +241,10 @@ static void emit_body(struct emitter *emitter, const char *heading)
     emit_live_values(emitter, SIDE_CALLEE, true);
     if (signature_has_this(signature) && !(signature->marks & MARKED(DELETING)))
         emit_store_value(emitter, 0, "this");
-    for (unsigned i = signature_has_this(signature); i < signature->n_params; i++)
+    for (unsigned i = signature_has_this(signature); i < signature->n_named; i++)
         receive(emitter, i, value_name(emitter->trial->arena, signature, (int)i));
+    if (signature->n_params > signature->n_named)
+        emit_varargs(emitter);
     emit_live_values(emitter, SIDE_CALLEE, false);
     if (signature->result->kind != TYPE_VOID) {
         const char *result = send(emitter, signature->n_params);
@@ -250,11 +283,12 @@ static void emit_cxx_callee(struct emitter *emitter)
     struct speller shared = emitter->speller;
 
     /* Beside its caller it needs classes of its own, so that each side counts what it destroys. */
-    if (emitter->code->len && signature_traits(signature) & HAS(NON_TRIVIAL))
+    if (emitter->code->len && has_objects(emitter))
         emitter->speller = (struct speller){.arena = shared.arena,
                                             .definitions = shared.definitions,
-                                            .suffix = named(emitter, "_own")};
+                                            .suffix = named(emitter, "_own"), .is_cxx = true};
     define_special_members(emitter, ROLE_CALLEE_DESTROYED);
+    emit_reader_type(emitter);
     if (signature_has_this(signature))
         define_member(emitter, entry);
     else
@@ -269,9 +303,7 @@ static char *enclose(const char *text, unsigned unit_number)
 {
     g_autofree char *name = g_strdup_printf("u%0*u", UNIT_NAME_LENGTH - 1, unit_number);
 
-    return g_strdup_printf("#define _Bool bool\n"
-                           "#define _Alignof alignof\n"
-                           "#define UNIT \"%s\"\n"
+    return g_strdup_printf(ALLOW_ANY_VARARGS "#define UNIT \"%s\"\n"
                            "namespace %s {\n"
                            "extern \"C\" unsigned char abide_memory[];\n"
                            "extern \"C\" void *abide_forward_to;\n"
@@ -282,6 +314,6 @@ static char *enclose(const char *text, unsigned unit_number)
 const struct dialect cxx_dialect = {
     .extension = "cpp",
     .language = &gnu_c_language,
-    .entries = {emit_cxx_caller, emit_cxx_callee, NULL, emit_facts},
+    .entries = {emit_cxx_caller, emit_cxx_callee, emit_reader, emit_facts},
     .enclose = enclose,
 };

@@ -1,6 +1,6 @@
 #include "gen/emit/mangle.h"
 
-#include "model/spell.h"
+#include "model/spell_class.h"
 
 #include <string.h>
 
@@ -15,6 +15,18 @@ static const struct {
     [SCALAR_ULONG] = {"m", "K"}, [SCALAR_LLONG] = {"x", "_J"}, [SCALAR_ULLONG] = {"y", "_K"},
     [SCALAR_FLOAT] = {"f", "M"}, [SCALAR_DOUBLE] = {"d", "N"}, [SCALAR_POINTER] = {"Pv", "PEAX"},
 };
+
+static const char *plain_code(const struct type *type, bool is_microsoft)
+{
+    if (type->kind == TYPE_REFERENCE)
+        return is_microsoft ? "AEAD" : "Rc";
+    return is_microsoft ? codes[type->scalar].microsoft : codes[type->scalar].itanium;
+}
+
+static bool has_tag(const struct type *type)
+{
+    return type_is_record(type) || type->kind == TYPE_ENUM;
+}
 
 /* Both schemes refer back to what they have spelt before. Returns -1 for what is new, and adds it.
  */
@@ -51,9 +63,9 @@ static void mangle_itanium(struct emitter *emitter, const char *class, GString *
                            signature->n_params == 1 ? "v" : "");
     for (unsigned i = 1; i < signature->n_params; i++) {
         const struct type *type = signature->params[i].type;
-        const char *tag = type->kind == TYPE_SCALAR ? NULL : spell_tag(&emitter->speller, type);
+        const char *tag = has_tag(type) ? spell_tag(&emitter->speller, type) : NULL;
         const char *code = tag ? arena_printf(emitter->trial->arena, "NS_%zu%sE", strlen(tag), tag)
-                               : codes[type->scalar].itanium;
+                               : plain_code(type, false);
         int index = code[1] ? recall(earlier, code, G_MAXUINT) : -1;
 
         g_string_append(text, index < 0 ? code : "S");
@@ -77,9 +89,9 @@ static void mangle_microsoft(struct emitter *emitter, const char *class, GString
                            !(signature->marks & MARKED(CONSTRUCTOR)), class);
     for (unsigned i = 1; i < signature->n_params; i++) {
         const struct type *type = signature->params[i].type;
-        bool is_named = type->kind != TYPE_SCALAR;
+        bool is_named = has_tag(type);
         const char *code =
-            is_named ? spell_tag(&emitter->speller, type) : codes[type->scalar].microsoft;
+            is_named ? spell_tag(&emitter->speller, type) : plain_code(type, true);
         int index = code[1] ? recall(types, code, MOST_BACK_REFERENCES) : -1;
 
         if (index >= 0) {

@@ -16,6 +16,12 @@ void emit_store_value(struct emitter *emitter, unsigned value, const char *expre
 /* Loads the values that one side keeps alive, or stores them again. */
 void emit_live_values(struct emitter *emitter, enum side side, bool is_load);
 
+/* The statements that receive the arguments for `...`, and the typedef that must come before. */
+void emit_varargs(struct emitter *emitter);
+void emit_reader_type(struct emitter *emitter);
+
+/* The entry that defines `reader`. */
+void emit_reader(struct emitter *emitter);
 /* The entry that defines `facts` and each `bits_N`. */
 void emit_facts(struct emitter *emitter);
 /* What stands before va_list, offsetof and their like in the dialect. */

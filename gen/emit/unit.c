@@ -33,7 +33,7 @@ const struct trial_source *emit_trial(const struct dialect *dialect, const struc
     struct emitter emitter = {
         .dialect = dialect,
         .trial = trial,
-        .speller = {.arena = arena, .definitions = text, .suffix = suffix},
+        .speller = {.arena = arena, .definitions = text, .suffix = suffix, .is_cxx = dialect == &cxx_dialect},
         .code = code,
         .apart = apart,
         .cell = dialect->language->cell,
@@ -55,6 +55,9 @@ const struct trial_source *emit_trial(const struct dialect *dialect, const struc
         if (trial->facts.items[i].kind == FACT_BITS)
             *ARENA_PUSH(arena, source->items, source->n_items) = (struct table_item){
                 .name = arena_printf(arena, "bits_%u%s", i, suffix), .kind = ITEM_OBJECT};
+    if (trial_sets_patterns(trial))
+        *ARENA_PUSH(arena, source->items, source->n_items) =
+            (struct table_item){.name = arena_printf(arena, PATTERN_SETTER "%s", suffix)};
     source->items[source->n_items - 1].ends_trial = true;
     source->dialect = dialect;
     source->text = arena_printf(arena, "%s%s", text->str, code->str);

@@ -51,6 +51,7 @@ static const char *const harmless[] = {
     "malloc",
     "no_icf",
     "no_reorder",
+    "no_unique_address",
     "noclone",
     "nodiscard",
     "noinline",
@@ -208,8 +209,9 @@ void note_error(struct reader *reader, CXSourceLocation location, const char *me
 
 static void check_own_attributes(struct reader *reader, CXCursor cursor)
 {
-    bool has_braces = cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl ||
-                      cursor.kind == CXCursor_EnumDecl;
+    /* Most of a class is functions, which have no bearing on it. Its members are checked by themselves. */
+    bool has_braces =
+        cursor.kind == CXCursor_EnumDecl || (is_class(cursor) && !reader->request->is_cxx);
     struct attribute attribute;
 
     for (const char *text = attribute_text(reader, cursor);

@@ -23,7 +23,7 @@ static void add_function(struct search *search, CXCursor function)
     struct reader *reader = search->interface->reader;
     CXCursor definition = clang_getCursorDefinition(function);
     bool is_defined = !clang_Cursor_isNull(definition);
-    const char *name = name_of(reader, function);
+    const char *name = qualified_name(reader, function);
     CXCursor shown = is_defined ? definition : function;
     bool is_own = file_at(reader, clang_getCursorLocation(shown))->is_own;
 
@@ -33,7 +33,10 @@ static void add_function(struct search *search, CXCursor function)
     if (is_selected(reader->request, name, true) &&
         (is_defined || has_prototype(clang_getCursorType(function))))
         interface_add_function(search->interface, shown, shown);
-    if (is_defined && g_hash_table_add(search->entered, (void *)name))
+    /* The bodies of a C++ library's templates lead on through most of that library. */
+    if (is_defined && (is_own || !reader->request->is_cxx) &&
+        g_hash_table_add(search->entered,
+                         arena_printf(reader->arena, "%s %s", name, overload_of(reader, function))))
         *ARENA_PUSH(reader->arena, search->bodies.items, search->bodies.count) = definition;
 }
 
@@ -48,18 +51,52 @@ static CXCursor called_by(struct reader *reader, CXCursor expression)
     return is_wrapper && children.count == 1 ? called_by(reader, children.items[0]) : expression;
 }
 
+static struct callee as_called(struct reader *reader, struct callee callee, CXCursor call)
+{
+    callee.owner = call;
+    callee.is_called = true;
+    for (int i = MAX(clang_getNumArgTypes(callee.type), 0); i < clang_Cursor_getNumArguments(call);
+         i++)
+        *ARENA_PUSH(reader->arena, callee.arguments.items, callee.arguments.count) =
+            clang_Cursor_getArgument(call, (unsigned)i);
+    return callee;
+}
+
+/* A constructor or an operator is called without being named. */
+static void add_cxx_call(struct search *search, CXCursor call)
+{
+    struct reader *reader = search->interface->reader;
+    CXCursor function = clang_getCursorReferenced(call);
+    struct callee callee = as_called(reader, callee_of_function(reader, function), call);
+    const char *name = qualified_name(reader, function);
+
+    add_function(search, function);
+    if (callee.arguments.count && clang_isFunctionTypeVariadic(callee.type) && !is_intrinsic(name) &&
+        is_selected(reader->request, name, true))
+        interface_add_call(search->interface, name, callee);
+}
+
 static void add_call(struct search *search, CXCursor call)
 {
     struct reader *reader = search->interface->reader;
     struct cursors children = children_of(reader, call);
 
+    if (reader->request->is_cxx && is_function(clang_getCursorReferenced(call))) {
+        add_cxx_call(search, call);
+        return;
+    }
     if (!children.count)
         return;
 
     CXCursor called = called_by(reader, children.items[0]);
     CXCursor function = clang_getCursorReferenced(called);
     bool is_direct = called.kind == CXCursor_DeclRefExpr && function.kind == CXCursor_FunctionDecl;
-    CXType pointer = clang_getCursorType(children.items[0]);
+    struct cursors operands = children_of(reader, called);
+    /* In (object.*pointer)(), what is called has no type of its own. */
+    bool is_by_member_pointer =
+        called.kind == CXCursor_BinaryOperator && operands.count == 2 &&
+        clang_getCanonicalType(clang_getCursorType(operands.items[1])).kind == CXType_MemberPointer;
+    CXType pointer = clang_getCursorType(is_by_member_pointer ? operands.items[1] : children.items[0]);
     const char *name = name_of(reader, called);
 
     for (CXCursor unused; step_through_typedef(&pointer, &unused);)
@@ -69,18 +106,16 @@ static void add_call(struct search *search, CXCursor call)
                                                              ? pointer
                                                              : clang_getCanonicalType(pointer))};
 
+    callee.has_this = is_by_member_pointer;
+    if (has_prototype(pointer)) /* a reference to a function */
+        callee.type = clang_getCanonicalType(pointer);
     /* After an error a call may have no type. That error is an item already. */
     if (is_intrinsic(name) || clang_getResultType(callee.type).kind == CXType_Invalid ||
         !is_selected(reader->request, name, true))
         return;
     if (is_direct)
         callee = callee_of_function(reader, function);
-    callee.owner = call;
-    callee.is_called = true;
-    for (int i = MAX(clang_getNumArgTypes(callee.type), 0); i < clang_Cursor_getNumArguments(call);
-         i++)
-        *ARENA_PUSH(reader->arena, callee.arguments.items, callee.arguments.count) =
-            clang_Cursor_getArgument(call, (unsigned)i);
+    callee = as_called(reader, callee, call);
     if (!is_direct || callee.arguments.count || !has_prototype(callee.type))
         interface_add_call(search->interface, *name ? name : "a pointer", callee);
 }
@@ -90,8 +125,7 @@ static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent G_GNUC_UNU
 {
     if (cursor.kind == CXCursor_CallExpr)
         add_call(search, cursor);
-    if (cursor.kind == CXCursor_DeclRefExpr &&
-        clang_getCursorReferenced(cursor).kind == CXCursor_FunctionDecl)
+    if (cursor.kind == CXCursor_DeclRefExpr && is_function(clang_getCursorReferenced(cursor)))
         add_function(search, clang_getCursorReferenced(cursor));
     return CXChildVisit_Recurse;
 }
@@ -112,7 +146,7 @@ void add_definitions(struct interface *interface, struct cursors declarations)
         if (each.kind == CXCursor_VarDecl)
             clang_visitChildren(each, visit, &search);
         /* An inline function of a header is part of the source only if the source uses it. */
-        if (each.kind == CXCursor_FunctionDecl && clang_isCursorDefinition(each) &&
+        if (is_function(each) && clang_isCursorDefinition(each) &&
             (!clang_Cursor_isFunctionInlined(each) ||
              file_as_shown(reader, file->name) == reader->request->path))
             add_function(&search, each);

@@ -21,7 +21,8 @@ const char *spelling_of(struct reader *reader, CXType type)
     return take_string(reader, clang_getTypeSpelling(type));
 }
 
-const char *print_declaration(struct reader *reader, CXCursor cursor, bool with_attributes)
+static const char *print(struct reader *reader, CXCursor cursor, bool with_attributes,
+                         bool with_initialiser)
 {
     CXPrintingPolicy policy = clang_getCursorPrintingPolicy(cursor);
 
@@ -29,11 +30,23 @@ const char *print_declaration(struct reader *reader, CXCursor cursor, bool with_
     clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_AnonymousTagLocations, false);
     clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_PolishForDeclaration,
                                      !with_attributes);
+    clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_SuppressInitializers,
+                                     !with_initialiser);
 
     const char *text = take_string(reader, clang_getCursorPrettyPrinted(cursor, policy));
 
     clang_PrintingPolicy_dispose(policy);
     return text;
+}
+
+const char *print_declaration(struct reader *reader, CXCursor cursor, bool with_attributes)
+{
+    return print(reader, cursor, with_attributes, false);
+}
+
+bool prints_initialiser(struct reader *reader, CXCursor field)
+{
+    return !g_str_equal(print(reader, field, false, true), print(reader, field, false, false));
 }
 
 struct collector {
@@ -69,6 +82,27 @@ struct cursors fields_of(struct reader *reader, CXType record)
     struct collector collector = {.arena = reader->arena};
 
     clang_Type_visitFields(record, collect_field, &collector);
+    return collector.found;
+}
+
+struct cursors parts_of(struct reader *reader, CXCursor class, bool are_bases)
+{
+    struct collector collector = {.arena = reader->arena};
+
+    if (!reader->request->is_cxx)
+        return collector.found;
+#ifdef LIBCLANG_SHOWS_INSTANCES
+    (are_bases ? clang_visitCXXBaseClasses : clang_visitCXXMethods)(clang_getCursorType(class),
+                                                                    collect_field, &collector);
+#else
+    struct cursors children = children_of(reader, class);
+
+    if (is_instantiated(reader, class))
+        refuse(reader, class, "reading the instance of a template takes an abide that is built with libclang 21 or later");
+    for (const CXCursor *each = children.items; each < children.items + children.count; each++)
+        if (are_bases ? each->kind == CXCursor_CXXBaseSpecifier : is_function(*each))
+            collect_field(*each, &collector);
+#endif
     return collector.found;
 }
 
@@ -167,7 +201,7 @@ void refuse(struct reader *reader, CXCursor where, const char *format, ...)
     va_end(arguments);
 
     struct place place = place_of(reader, clang_getCursorLocation(where));
-    bool is_in_prototype = where.kind == CXCursor_FunctionDecl || where.kind == CXCursor_ParmDecl;
+    bool is_in_prototype = is_function(where) || where.kind == CXCursor_ParmDecl;
 
     reader->problem = is_in_prototype || !place.line ? arena_strdup(reader->arena, reason)
                                                      : arena_printf(reader->arena, "%s (%s:%u)",

@@ -20,6 +20,8 @@ static void read_option(struct request *request, const char *option, char *value
         request->is_source = true;
     else if (g_str_equal(value, "measured"))
         request->is_measured = true;
+    else if (g_str_equal(value, "c++"))
+        request->is_cxx = true;
 }
 
 static bool read_request(struct arena *arena, char **argv, struct request *request, GError **error)
@@ -42,21 +44,20 @@ static bool read_request(struct arena *arena, char **argv, struct request *reque
     return true;
 }
 
-static json_t *import(struct arena *arena, char **argv, GError **error)
+/* If the text is worth reading again with more instances of templates, `longer` gets that text. */
+static json_t *read_text(struct arena *arena, const struct request *request, const char **longer,
+                         GError **error)
 {
-    struct request request = {0};
-
-    if (!read_request(arena, argv, &request, error))
-        return NULL;
-
-    struct reader reader = {.arena = arena, .request = &request, .index = clang_createIndex(0, 0)};
+    struct reader reader = {.arena = arena, .request = request, .index = clang_createIndex(0, 0)};
     json_t *answer = NULL;
 
     probes_open(&reader);
     if (parse_unit(&reader, error)) {
         files_open(&reader);
         answer = read_interface(&reader, error);
-        if (parse_with_probes(&reader)) {
+        if (longer && reader.wanted.count) {
+            *longer = probes_instantiate(&reader);
+        } else if (parse_with_probes(&reader)) {
             json_decref(answer);
             g_clear_error(error);
             answer = read_interface(&reader, error);
@@ -67,6 +68,24 @@ static json_t *import(struct arena *arena, char **argv, GError **error)
     parse_forget(&reader);
     clang_disposeIndex(reader.index);
     return answer;
+}
+
+static json_t *import(struct arena *arena, char **argv, GError **error)
+{
+    struct request request = {0};
+    const char *longer = NULL;
+
+    if (!read_request(arena, argv, &request, error))
+        return NULL;
+
+    json_t *answer = read_text(arena, &request, &longer, error);
+
+    if (!longer)
+        return answer;
+    json_decref(answer);
+    g_clear_error(error);
+    request.text = longer;
+    return read_text(arena, &request, NULL, error);
 }
 
 int main(int argc, char **argv)

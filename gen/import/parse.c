@@ -10,7 +10,7 @@ enum { MAX_QUOTED_ERRORS = 5 };
 static GPtrArray *clang_arguments(const struct reader *reader)
 {
     static const char *const fixed[] = {
-        "-x", "c-header", "-resource-dir", CLANG_RESOURCE_DIR, "-ferror-limit=0",
+        "-resource-dir", CLANG_RESOURCE_DIR, "-ferror-limit=0",
         /* A library function keeps the type that the header gives it. */
         "-fno-builtin",
         /* Whether the target has these types is for its data model to say. */
@@ -35,6 +35,10 @@ static GPtrArray *clang_arguments(const struct reader *reader)
     GPtrArray *arguments = g_ptr_array_new_with_free_func(g_free);
 
     g_ptr_array_add(arguments, g_strconcat("--target=", tools->triple, NULL));
+    g_ptr_array_add(arguments, g_strdup(reader->request->is_cxx ? "-xc++-header" : "-xc-header"));
+    /* The user's own choice comes later, and outweighs this. */
+    if (reader->request->is_cxx)
+        g_ptr_array_add(arguments, g_strdup("-std=gnu++20"));
     if (reader->freestanding)
         g_ptr_array_add(arguments, g_strdup("-ffreestanding"));
     /* GCC has two names for each of these types, and clang only the second. */
@@ -58,7 +62,7 @@ void parse_forget(struct reader *reader)
     g_clear_pointer(&reader->records, g_hash_table_unref);
     g_clear_pointer(&reader->delimiters, g_hash_table_unref);
     reader->flaws = NULL;
-    reader->n_flaws = 0;
+    reader->n_flaws = reader->n_empties = 0;
     reader->varargs_error = NULL;
 }
 
@@ -285,7 +289,8 @@ bool parse_unit(struct reader *reader, GError **error)
         errors = parse_text(reader, request->text);
     }
     if (errors)
-        return fail(error, ERROR_INPUT, "%s is not valid C for %s:%s%s", request->path,
+        return fail(error, ERROR_INPUT, "%s is not valid %s for %s:%s%s", request->path,
+                    request->is_cxx ? "C++" : "C",
                     request->target->name, errors,
                     lacks_include(errors) ? include_advice(reader) : "");
     if (!has_target_pointers(reader))

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define PROBE_FILE "<probes>"
+#define INSTANCES_FILE "<instances>"
 #define ALIGN_PROBE "__abide_align_"
 #define PACK_PROBE "__abide_pack"
 
@@ -21,7 +22,9 @@
 static void append_pack_probe(const struct reader *reader, GString *text)
 {
     g_string_append_printf(text,
-                           "_Static_assert(sizeof(struct { %s char " PACK_PROBE "; }), \"\");",
+                           reader->request->is_cxx
+                               ? "struct __abide_probe { %s char " PACK_PROBE "; };"
+                               : "_Static_assert(sizeof(struct { %s char " PACK_PROBE "; }), \"\");",
                            reader->request->target->model->microsoft_bitfields
                                ? "__attribute__((vector_size(16)))"
                                : "_Alignas(" G_STRINGIFY(UNPACKED) ")");
@@ -195,13 +198,28 @@ struct CXUnsavedFile *probes_write(struct reader *reader, unsigned *n_files)
     return files;
 }
 
+const char *probes_instantiate(struct reader *reader)
+{
+    return arena_printf(reader->arena,
+                        "%s\n\n#if !__INCLUDE_LEVEL__\n#line 1 \"" INSTANCES_FILE "\"\n"
+                        "static_assert(sizeof(%s), \"\");\n#endif\n",
+                        reader->request->text,
+                        texts_join(reader->arena, reader->wanted, "), \"\");\nstatic_assert(sizeof("));
+}
+
 bool probes_excuse(struct reader *reader, CXDiagnostic error)
 {
     CXString file;
     unsigned line;
 
     clang_getPresumedLocation(clang_getDiagnosticLocation(error), &file, &line, NULL);
-    if (!g_str_equal(take_string(reader, file), PROBE_FILE) || line > reader->probes->n_alignments)
+
+    const char *name = take_string(reader, file);
+
+    /* That instance stays incomplete, and is refused where it is used. */
+    if (g_str_equal(name, INSTANCES_FILE))
+        return true;
+    if (!g_str_equal(name, PROBE_FILE) || line > reader->probes->n_alignments)
         return false;
     reader->probes->alignments[line - 1].failed = true;
     return true;

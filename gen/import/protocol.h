@@ -6,7 +6,7 @@
  *
  * PATH names the text and anchors its includes. The options are the members of struct
  * import_request. The answer, on standard output, is {"declarations": [...], "files": [...],
- * "errors_at": [...]}, or {"commands": [...]}, or for bad input {"error": "..."}.
+ * "errors_at": [...], "templates": N}, or {"commands": [...]}, or for bad input {"error": "..."}.
  */
 #ifndef ABIDE_GEN_IMPORT_PROTOCOL_H
 #define ABIDE_GEN_IMPORT_PROTOCOL_H

@@ -27,7 +27,7 @@ struct pending {
 
 static bool is_excluded(const struct request *request, const char *name, const char *file)
 {
-    return words_have_pattern_for(WORDS(request->excluded), name) ||
+    return words_have_pattern_for_name(WORDS(request->excluded), name) ||
            words_have_pattern_for(WORDS(request->excluded), file);
 }
 
@@ -35,14 +35,14 @@ static bool is_at_file_scope(CXCursor declaration)
 {
     do
         declaration = clang_getCursorLexicalParent(declaration);
-    while (declaration.kind == CXCursor_StructDecl || declaration.kind == CXCursor_UnionDecl);
+    while (is_class(declaration) || is_namespace(declaration));
     return declaration.kind == CXCursor_TranslationUnit;
 }
 
 /* Its name means nothing in another file, so no other compiler has to agree on it. */
 static bool is_private(CXCursor cursor)
 {
-    if (cursor.kind == CXCursor_FunctionDecl)
+    if (is_function(cursor))
         return clang_getCursorLinkage(cursor) != CXLinkage_External;
     while (cursor.kind == CXCursor_ParmDecl || cursor.kind == CXCursor_FieldDecl)
         cursor = clang_getCursorSemanticParent(cursor);
@@ -82,6 +82,8 @@ static unsigned add(struct interface *interface, CXCursor shown, struct pending 
         return GPOINTER_TO_UINT(known);
     g_hash_table_insert(interface->places, (void *)key, GUINT_TO_POINTER(interface->n_pending));
     pending.item = new_item(interface, pending.kind, pending.site.name, location);
+    if (pending.kind == DECLARED_FUNCTION)
+        json_object_set_new(pending.item, "overload", json_text(overload_of(reader, shown)));
     json_object_set_new(pending.item, "private", json_boolean(is_private(shown)));
     *ARENA_PUSH(reader->arena, interface->pending, interface->n_pending) = pending;
     return interface->n_pending - 1;
@@ -101,7 +103,7 @@ static const char *object_of(struct reader *reader, CXCursor declaration, const 
 
 static struct site site_of_typedef(struct reader *reader, CXCursor declaration)
 {
-    const char *name = name_of(reader, declaration);
+    const char *name = qualified_name(reader, declaration);
 
     return (struct site){declaration, name, object_of(reader, declaration, name), false};
 }
@@ -116,6 +118,8 @@ static bool has_tag(struct reader *reader, CXCursor definition)
 {
     const char *spelling = spelling_of(reader, clang_getCursorType(definition));
 
+    if (reader->request->is_cxx)
+        return class_has_tag(reader, definition);
     return strchr(spelling, ' ') && !strchr(spelling, '(');
 }
 
@@ -125,7 +129,11 @@ static unsigned add_tagged(struct interface *interface, CXCursor definition, CXT
 {
     struct reader *reader = interface->reader;
 
-    if (has_tag(reader, definition)) {
+    if (has_tag(reader, definition) && reader->request->is_cxx) {
+        written = clang_getCursorType(definition);
+        site.name = full_spelling(reader, written);
+        site.expression = derived(reader, class_spelling(reader, definition), "(*(", " *)0)");
+    } else if (has_tag(reader, definition)) {
         written = clang_getCursorType(definition);
         site.name = spelling_of(reader, written);
         site.expression = object_of(reader, definition, site.name);
@@ -135,11 +143,12 @@ static unsigned add_tagged(struct interface *interface, CXCursor definition, CXT
                                 .callee = {.type = written, .owner = definition}});
 }
 
-static unsigned add_callback(struct interface *interface, CXType type, struct site site)
+static unsigned add_callback(struct interface *interface, CXType type, struct site site,
+                             bool has_this)
 {
     struct reader *reader = interface->reader;
     struct cursors children = children_of(reader, site.owner);
-    struct callee callee = {.type = type, .owner = site.owner};
+    struct callee callee = {.type = type, .owner = site.owner, .has_this = has_this};
 
     for (unsigned i = 0; i < children.count; i++)
         if (children.items[i].kind == CXCursor_ParmDecl)
@@ -156,17 +165,21 @@ static bool is_worth_measuring(struct reader *reader, CXCursor name)
 {
     CXType type = clang_getCanonicalType(clang_getCursorType(name));
 
+    /* A class's typedefs are the means of its templates more than parts of an interface. */
+    if (is_class(clang_getCursorSemanticParent(name)) || is_template(clang_getCursorSemanticParent(name)))
+        return false;
     if (is_built_in(name) || !is_at_file_scope(name) || clang_Type_getSizeOf(type) < 0 ||
         clang_getResultType(type).kind != CXType_Invalid)
         return false;
     return count_children(reader, name, CXCursor_AlignedAttr) ||
-           (type.kind != CXType_Record && type.kind != CXType_Enum && type.kind != CXType_Pointer);
+           (type.kind != CXType_Record && type.kind != CXType_Enum &&
+            clang_getPointeeType(type).kind == CXType_Invalid);
 }
 
 static void reach(struct interface *interface, json_t *from, CXType type, struct site site)
 {
     struct reader *reader = interface->reader;
-    bool is_by_value = true, is_named = false;
+    bool is_by_value = true, is_named = false, is_member = false;
 
     for (CXType written = type;;) {
         CXCursor name;
@@ -187,9 +200,12 @@ static void reach(struct interface *interface, json_t *from, CXType type, struct
         CXType canonical = clang_getCanonicalType(type);
         CXCursor definition = clang_getCursorDefinition(clang_getTypeDeclaration(type));
 
-        if (type.kind == CXType_Pointer) {
+        if (type.kind == CXType_Pointer || type.kind == CXType_LValueReference ||
+            type.kind == CXType_RValueReference || type.kind == CXType_MemberPointer) {
+            is_member = type.kind == CXType_MemberPointer;
+            site.expression =
+                type.kind == CXType_Pointer ? derived(reader, site.expression, "(*", ")") : NULL;
             type = clang_getPointeeType(type);
-            site.expression = derived(reader, site.expression, "(*", ")");
             is_by_value = is_named = false;
         } else if (clang_getArrayElementType(type).kind != CXType_Invalid) {
             type = clang_getArrayElementType(type);
@@ -198,7 +214,7 @@ static void reach(struct interface *interface, json_t *from, CXType type, struct
             type = clang_Type_getValueType(type);
             site.expression = NULL;
         } else if (type.kind == CXType_FunctionProto || type.kind == CXType_FunctionNoProto) {
-            link_to(from, false, add_callback(interface, type, site));
+            link_to(from, false, add_callback(interface, type, site, is_member));
             return;
         } else if (type.kind == CXType_Record || type.kind == CXType_Enum) {
             if (!clang_Cursor_isNull(definition) && !is_built_in(definition))
@@ -221,6 +237,16 @@ static void reach_members(struct interface *interface, json_t *from, CXType reco
     struct cursors fields = fields_of(reader, record);
     const char *tag = strrchr(site.name, ' ') ? strrchr(site.name, ' ') + 1 : site.name;
 
+    CXCursor class = clang_getTypeDeclaration(record);
+    struct cursors bases = parts_of(reader, class, true);
+
+    /* What a system's class holds is in its model. What that points to is the system's own affair. */
+    if (reader->request->is_cxx && file_at(reader, clang_getCursorLocation(class))->is_system &&
+        strstr(site.name, "::"))
+        return;
+    for (unsigned i = 0; i < bases.count; i++)
+        reach(interface, from, clang_getCursorType(bases.items[i]),
+              (struct site){.owner = class, .name = site.name});
     for (unsigned i = 0; i < fields.count; i++) {
         CXType type = clang_getCursorType(fields.items[i]);
         const char *name = name_of(reader, fields.items[i]);
@@ -257,6 +283,11 @@ static void reach_values(struct interface *interface, const struct pending *pend
                                                pending->site.name, i + 1),
                   .is_result = !is_declared});
     }
+    for (unsigned i = 0; reader->request->is_cxx && !callee->is_called &&
+                         clang_isFunctionTypeVariadic(callee->type) && i < interface->varargs.count;
+         i++)
+        reach(interface, pending->item, interface->varargs.items[i].type,
+              (struct site){.owner = callee->owner, .name = VARARGS_FILE, .is_result = true});
     reach(interface, pending->item, clang_getResultType(callee->type),
           (struct site){.owner = callee->owner,
                         .name = arena_printf(reader->arena, "%s(result)", pending->site.name),
@@ -266,12 +297,11 @@ static void reach_values(struct interface *interface, const struct pending *pend
 /* "(*(T *)0)" is an object of the type T. Any other needs an extension to name its type. */
 static const char *type_of_object(struct reader *reader, const char *object)
 {
-    g_autoptr(GRegex) plain = g_regex_new("^\\(\\*\\(([^(]+) \\*\\)0\\)$", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *name =
-        g_regex_match(plain, object, 0, &match) ? g_match_info_fetch(match, 1) : NULL;
+    int length = (int)(strlen(object) - strlen("(*( *)0)"));
 
-    return name ? arena_strdup(reader->arena, name) : derived(reader, object, "__typeof__(", ")");
+    if (g_str_has_prefix(object, "(*(") && g_str_has_suffix(object, " *)0)"))
+        return arena_printf(reader->arena, "%.*s", length, object + strlen("(*("));
+    return derived(reader, object, "__typeof__(", ")");
 }
 
 static void read_pending(struct interface *interface, struct pending pending)
@@ -325,7 +355,7 @@ void interface_add_function(struct interface *interface, CXCursor first, CXCurso
 
     add(interface, first,
         (struct pending){DECLARED_FUNCTION,
-                         .site = {.owner = first, .name = name_of(reader, first)},
+                         .site = {.owner = first, .name = qualified_name(reader, first)},
                          .callee = callee_of_function(reader, latest)});
 }
 
@@ -339,11 +369,12 @@ void interface_add_call(struct interface *interface, const char *name, struct ca
 void interface_add_types(struct interface *interface, CXCursor declaration)
 {
     struct reader *reader = interface->reader;
-    const char *name = name_of(reader, declaration);
+    const char *name = qualified_name(reader, declaration);
     bool is_variable = declaration.kind == CXCursor_VarDecl;
 
     /* A record without a tag comes with the typedef or the variable that names it. */
-    if (is_variable || declaration.kind == CXCursor_TypedefDecl || has_tag(reader, declaration))
+    if (is_variable || declaration.kind == CXCursor_TypedefDecl ||
+        declaration.kind == CXCursor_TypeAliasDecl || has_tag(reader, declaration))
         reach(interface, NULL, clang_getCursorType(declaration),
               (struct site){declaration, name, is_variable ? name : NULL, false});
 }

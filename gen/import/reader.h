@@ -7,6 +7,7 @@
 #define ABIDE_GEN_IMPORT_READER_H
 
 #include "base/json_values.h"
+#include "base/texts.h"
 #include "gen/import/protocol.h"
 #include "oracle/target.h"
 
@@ -19,7 +20,7 @@
 struct request {
     const struct target *target;
     const char *path, *folder, *text;
-    bool is_preprocessed, is_source, is_measured;
+    bool is_preprocessed, is_source, is_measured, is_cxx;
     char **functions, **excluded, **flags;
 };
 
@@ -56,6 +57,9 @@ struct reader {
     const char *varargs_error;
     GHashTable *records;    /* those already converted */
     GHashTable *delimiters; /* for statement_at(): their offsets, by file */
+    const struct type **empties; /* the empty classes so far, before they were told apart */
+    unsigned n_empties;
+    struct texts wanted; /* instances of templates that are passed, but that no line has needed yet */
 
     /* These belong to one value. */
     const char *problem; /* the first reason why it cannot be represented */
@@ -82,6 +86,9 @@ const char *spelling_of(struct reader *reader, CXType type);
 const char *print_declaration(struct reader *reader, CXCursor cursor, bool with_attributes);
 struct cursors children_of(struct reader *reader, CXCursor cursor);
 struct cursors fields_of(struct reader *reader, CXType record);
+/* A class's base specifiers, or its member functions. A C record has neither. */
+struct cursors parts_of(struct reader *reader, CXCursor class, bool are_bases);
+bool prints_initialiser(struct reader *reader, CXCursor field);
 unsigned count_children(struct reader *reader, CXCursor cursor, enum CXCursorKind kind);
 struct span span_of(CXSourceRange range);
 struct span point_of(CXSourceLocation location);
@@ -95,6 +102,33 @@ bool has_prototype(CXType function);
 void begin_value(struct reader *reader);
 /* Records the problem with the place of `where`, unless there is one already. */
 void refuse(struct reader *reader, CXCursor where, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* scopes.c */
+
+bool is_class(CXCursor cursor); /* or a struct or union of C */
+bool is_function(CXCursor cursor);
+bool is_template(CXCursor cursor);
+bool is_namespace(CXCursor cursor); /* or the braces of extern "C" */
+/* Those of the text, in order, and in C++ also those inside its namespaces and classes. */
+struct cursors all_declarations(struct reader *reader);
+/* "geometry::Shape::area", and in C just the name. */
+const char *qualified_name(struct reader *reader, CXCursor cursor);
+/* What tells a function from others of its name. Empty in C. */
+const char *overload_of(struct reader *reader, CXCursor function);
+/* These are for C++. The first gives "std::pair<int, float>". */
+const char *full_spelling(struct reader *reader, CXType type);
+bool class_has_tag(struct reader *reader, CXCursor definition);
+/* What names a class or an enum at the end of the text, or NULL if nothing does. */
+const char *class_spelling(struct reader *reader, CXCursor definition);
+
+/* classes.c */
+
+bool is_instantiated(struct reader *reader, CXCursor class);
+CXCursor written_class(struct reader *reader, CXCursor class);
+/* Those that the class declares itself. */
+struct cursors methods_of(struct reader *reader, CXCursor class);
+/* `record` is the class as C would read it. This adds the rest. */
+const struct type *complete_class(struct reader *reader, CXCursor definition, struct type record);
 
 /* parse.c */
 
@@ -112,6 +146,8 @@ bool probe_alignment(struct reader *reader, const char *attribute, unsigned *ali
 bool probe_pack(struct reader *reader, CXCursor record, unsigned *pack);
 /* The files with their probes, or NULL if none was asked for. */
 struct CXUnsavedFile *probes_write(struct reader *reader, unsigned *n_files);
+/* The request's text, and after it lines that need each of the reader's `wanted`. */
+const char *probes_instantiate(struct reader *reader);
 /* Notes an error of that parse. False if it cannot be put down to one probe. */
 bool probes_excuse(struct reader *reader, CXDiagnostic error);
 void probes_read(struct reader *reader);
@@ -172,7 +208,7 @@ struct callee {
     CXType type;
     CXCursor owner;            /* the declaration or the call */
     struct cursors parameters; /* one for each, or none if they are not declared here */
-    bool is_called;
+    bool has_this, is_called;
     struct cursors arguments; /* of that call, beyond the parameters */
 };
 

@@ -1,13 +1,15 @@
 /* Which of a text's declarations are its interface. */
 #include "gen/import/reader.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 /* A whole name is sought in every included file, and a pattern only in the library's own. */
 bool is_selected(const struct request *request, const char *name, bool is_own)
 {
     for (char **pattern = request->functions; *pattern; pattern++)
-        if (g_str_equal(*pattern, name) || (is_own && g_pattern_match_simple(*pattern, name)))
+        if (g_str_equal(*pattern, name) || (is_own && pattern_fits_name(*pattern, name)))
             return true;
     return is_own && !*request->functions;
 }
@@ -20,7 +22,7 @@ static bool is_own(struct reader *reader, CXCursor declaration)
 static bool declares_type(CXCursor cursor)
 {
     return cursor.kind == CXCursor_TypedefDecl || cursor.kind == CXCursor_VarDecl ||
-           cursor.kind == CXCursor_StructDecl || cursor.kind == CXCursor_UnionDecl ||
+           cursor.kind == CXCursor_TypeAliasDecl || is_class(cursor) ||
            cursor.kind == CXCursor_EnumDecl;
 }
 
@@ -37,7 +39,7 @@ static void widen_to_a_declaration(struct reader *reader, struct cursors all)
 {
     do
         for (unsigned i = 0; i < all.count; i++)
-            if ((all.items[i].kind == CXCursor_FunctionDecl || declares_type(all.items[i])) &&
+            if ((is_function(all.items[i]) || declares_type(all.items[i]) || is_template(all.items[i])) &&
                 is_own(reader, all.items[i]))
                 return;
     while (files_widen(reader));
@@ -47,25 +49,25 @@ static void add_declarations(struct interface *interface, struct cursors all)
 {
     struct reader *reader = interface->reader;
     const struct request *request = reader->request;
-    /* The last declaration of a function has the composite type of them all. */
+    /* In C, the last declaration of a function has the composite type of them all. */
     g_autoptr(GHashTable) latest = g_hash_table_new(g_str_hash, g_str_equal);
 
     widen_to_a_declaration(reader, all);
     for (unsigned i = 0; i < all.count; i++)
-        if (all.items[i].kind == CXCursor_FunctionDecl)
+        if (is_function(all.items[i]) && !request->is_cxx)
             g_hash_table_insert(latest, (void *)name_of(reader, all.items[i]), &all.items[i]);
     for (unsigned i = 0; i < all.count; i++) {
-        const char *name = name_of(reader, all.items[i]);
+        const char *name = is_function(all.items[i]) ? qualified_name(reader, all.items[i]) : NULL;
 
-        if (all.items[i].kind == CXCursor_FunctionDecl &&
-            is_selected(request, name, is_own(reader, all.items[i])))
+        if (name && is_selected(request, name, is_own(reader, all.items[i])))
             interface_add_function(interface, all.items[i],
-                                   *(CXCursor *)g_hash_table_lookup(latest, name));
+                                   request->is_cxx ? all.items[i]
+                                                   : *(CXCursor *)g_hash_table_lookup(latest, name));
     }
     interface_complete(interface);
     for (unsigned i = 0; i < all.count; i++)
         if (declares_type(all.items[i]) && (!*request->functions || names_callback(all.items[i])) &&
-            is_selected(request, name_of(reader, all.items[i]), is_own(reader, all.items[i])))
+            is_selected(request, qualified_name(reader, all.items[i]), is_own(reader, all.items[i])))
             interface_add_types(interface, all.items[i]);
 }
 
@@ -116,7 +118,7 @@ json_t *read_interface(struct reader *reader, GError **error)
     g_autoptr(GError) bad_varargs = NULL;
     json_auto_t *items = json_array();
     struct interface interface = {.reader = reader, .items = items, .places = places};
-    struct cursors all = children_of(reader, clang_getTranslationUnitCursor(reader->unit));
+    struct cursors all = all_declarations(reader);
     CXCursor list = take_varargs(reader, &all);
 
     /* Bad --varargs do not end the walk. A parse with the probes that it asks for may mend them. */
@@ -131,8 +133,11 @@ json_t *read_interface(struct reader *reader, GError **error)
                          reader->request->path, LIMIT_DECLARATIONS);
 
     json_t *errors = add_errors(&interface);
+    int n_templates = 0;
 
-    return json_pack("{sO so so so*}", "declarations", items, "files", files_to_json(reader),
+    for (unsigned i = 0; !*reader->request->functions && i < all.count; i++)
+        n_templates += is_template(all.items[i]) && is_own(reader, all.items[i]);
+    return json_pack("{sO si so so so*}", "declarations", items, "templates", n_templates, "files", files_to_json(reader),
                      "errors_at", errors, "bad_varargs",
                      bad_varargs ? json_text(bad_varargs->message) : NULL);
 }

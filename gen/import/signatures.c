@@ -123,6 +123,8 @@ struct callee callee_of_function(struct reader *reader, CXCursor function)
     struct callee callee = {.type = clang_getCursorType(function), .owner = function};
     int count = clang_Cursor_getNumArguments(function);
 
+    callee.has_this = is_function(function) && function.kind != CXCursor_FunctionDecl &&
+                      !clang_CXXMethod_isStatic(function);
     for (int i = 0; count == clang_getNumArgTypes(callee.type) && i < count; i++)
         *ARENA_PUSH(reader->arena, callee.parameters.items, callee.parameters.count) =
             clang_Cursor_getArgument(function, (unsigned)i);
@@ -177,11 +179,18 @@ static json_t *naming_of(struct reader *reader, const char *name, CXType type,
     while (model->kind == TYPE_ARRAY || model->kind == TYPE_ALIGNED)
         model = model->element;
     if (type_is_record(model) && !is_built_in(clang_getTypeDeclaration(record))) {
+        struct cursors bases = parts_of(reader, clang_getTypeDeclaration(record), true);
         struct cursors fields = fields_of(reader, record);
 
         members = json_array();
-        for (unsigned i = 0; i < MIN(fields.count, model->n_members); i++) {
-            const struct member *member = &model->members[i];
+        /* A base has no name but that of its class, and its own members are not named here. */
+        for (unsigned i = 0; i < bases.count; i++) {
+            json_t *spelling = json_text(full_spelling(reader, clang_getCursorType(bases.items[i])));
+
+            json_array_append_new(members, json_pack("{sO so}", "name", spelling, "type", spelling));
+        }
+        for (unsigned i = 0; i < MIN(fields.count, model->n_members - bases.count); i++) {
+            const struct member *member = &model->members[bases.count + i];
             bool is_named = member->kind == MEMBER_PLAIN || member->kind == MEMBER_BITFIELD;
 
             json_array_append_new(
@@ -198,6 +207,9 @@ static json_t *naming_of(struct reader *reader, const char *name, CXType type,
 
 static json_t *value_to_json(struct reader *reader, const struct written_value *value)
 {
+    if (value->param.marks & MARKED(THIS))
+        return json_pack("{ss ss ss}", "name", "this", "type", "void *", "declaration", "this");
+
     json_t *json = naming_of(reader, value->name, value->type, value->param.type);
 
     json_object_set_new(
@@ -218,13 +230,13 @@ static void check_signature(struct reader *reader, const struct signature *signa
 /* Without a prototype, only a call or a definition says what the parameters are. */
 static void check_prototype(struct reader *reader, const struct callee *callee)
 {
-    bool is_function = callee->owner.kind == CXCursor_FunctionDecl;
+    bool has_name = callee->owner.kind == CXCursor_FunctionDecl;
 
     if (has_prototype(callee->type) || callee->is_called ||
-        (is_function && clang_isCursorDefinition(callee->owner)))
+        (has_name && clang_isCursorDefinition(callee->owner)))
         return;
     refuse(reader, callee->owner, "it has no prototype; write %s(void) if it takes no arguments",
-           is_function ? name_of(reader, callee->owner) : "");
+           has_name ? name_of(reader, callee->owner) : "");
 }
 
 void describe_signature(struct reader *reader, json_t *item, const struct callee *callee,
@@ -242,6 +254,13 @@ void describe_signature(struct reader *reader, json_t *item, const struct callee
         reader, type.kind == CXType_FunctionProto ? type : clang_getCanonicalType(type),
         callee->owner);
     signature.result = result.param.type = read_type(reader, result.type, callee->owner);
+    if (reader->request->is_cxx)
+        signature.marks = MARKED(CXX) |
+                          (callee->owner.kind == CXCursor_Constructor ? MARKED(CONSTRUCTOR) : 0) |
+                          (callee->owner.kind == CXCursor_Destructor ? MARKED(DESTRUCTOR) : 0);
+    if (callee->has_this)
+        ARENA_PUSH(reader->arena, values.items, values.count)->param =
+            (struct param){type_scalar(SCALAR_POINTER), MARKED(THIS)};
     add_parameters(reader, callee, 0, &values);
     signature.n_named = values.count;
     for (unsigned i = 0; i < callee->arguments.count; i++) {
@@ -262,7 +281,7 @@ void describe_signature(struct reader *reader, json_t *item, const struct callee
     signature.params = params;
     check_swift_roles(reader, callee, &signature);
     if (!reader->problem) {
-        signature.uses = read_standard_types(reader, callee->type);
+        signature.uses = signature.marks ? 0 : read_standard_types(reader, callee->type);
         check_signature(reader, &signature);
     }
     if (reader->problem)

@@ -1,6 +1,7 @@
 /* clang's types as the model's. The walk follows typedefs, since they may carry an alignment. */
 #include "gen/import/reader.h"
 
+#include "model/cxx.h"
 #include "model/validate.h"
 
 #include <string.h>
@@ -45,6 +46,17 @@ static const struct type *aligned_as(struct reader *reader, const struct type *e
                                                  .align = clamp(clang_Type_getAlignOf(type))});
 }
 
+/* In C these are typedefs of plain integers, and they are passed as those. */
+static const struct type *read_character(struct reader *reader, CXType type)
+{
+    bool is_signed = type.kind == CXType_WChar &&
+                     reader->request->target->standard_types->definitions[STANDARD_WCHAR].is_signed;
+
+    if (clang_Type_getSizeOf(type) == 4)
+        return type_scalar(is_signed ? SCALAR_INT : SCALAR_UINT);
+    return type_scalar(clang_Type_getSizeOf(type) == 2 ? SCALAR_USHORT : SCALAR_UCHAR);
+}
+
 /* libclang has no kind for some scalars, but their names are the model's. */
 static const struct type *read_scalar(struct reader *reader, CXType type, CXCursor user)
 {
@@ -55,6 +67,9 @@ static const struct type *read_scalar(struct reader *reader, CXType type, CXCurs
         return type_void();
     if (type.kind == CXType_Bool || type.kind == CXType_UInt)
         return type_scalar(type.kind == CXType_Bool ? SCALAR_BOOL : SCALAR_UINT);
+    if (type.kind == CXType_WChar || type.kind == CXType_Char16 || type.kind == CXType_Char32 ||
+        g_str_equal(name, "char8_t"))
+        return read_character(reader, type);
     for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)
         if (g_str_equal(name, scalar_name(scalar)))
             return type_scalar(scalar);
@@ -110,6 +125,8 @@ static const struct type *read_enum(struct reader *reader, CXCursor definition)
         type.min = MIN(type.min, value);
         type.max = MAX(type.max, value);
     }
+    if (type.min > type.max) /* C++ allows an enum without enumerators */
+        type.min = type.max = 0;
     return type_new(reader->arena, type);
 }
 
@@ -121,10 +138,13 @@ static struct member read_member(struct reader *reader, CXCursor field)
     /* libclang makes up a spelling for an anonymous member. */
     const char *name = name_of(reader, field);
     bool is_named = *name && !strpbrk(name, "( ");
+    /* What a lambda captures has no name either. */
+    bool is_anonymous = !is_named && (!reader->request->is_cxx ||
+                                      clang_Cursor_isAnonymousRecordDecl(clang_getTypeDeclaration(type)));
 
     return (struct member){
         .kind = is_bitfield ? (is_named ? MEMBER_BITFIELD : MEMBER_UNNAMED)
-                            : (is_named ? MEMBER_PLAIN : MEMBER_ANONYMOUS),
+                            : (is_anonymous ? MEMBER_ANONYMOUS : MEMBER_PLAIN),
         .type = read_type(reader, type, field),
         .width = is_bitfield ? clamp(clang_getFieldDeclBitWidth(field)) : 0,
         .align = attributes.align,
@@ -134,16 +154,39 @@ static struct member read_member(struct reader *reader, CXCursor field)
 }
 
 /* A pragma leaves an attribute on the record that has neither a name nor a place. */
-static unsigned read_pack(struct reader *reader, CXCursor definition)
+static unsigned count_pragmas(struct reader *reader, CXCursor definition)
 {
     struct cursors children = children_of(reader, definition);
-    unsigned n_pragmas = 0, pack = 0;
+    unsigned count = 0;
 
-    if (is_built_in(definition))
+    for (unsigned i = 0; !is_built_in(definition) && i < children.count; i++)
+        count += children.items[i].kind == CXCursor_UnexposedAttr &&
+                 !point_of(clang_getCursorLocation(children.items[i])).file;
+    return count;
+}
+
+/* clang gives such attributes to classes of the standard library too, for its warnings. */
+static unsigned read_class_pack(struct reader *reader, CXCursor definition)
+{
+    unsigned pack = 0;
+
+    while (clang_Cursor_isAnonymousRecordDecl(definition)) /* which can hold no probe */
+        definition = clang_getCursorSemanticParent(definition);
+    if (!count_pragmas(reader, definition) ||
+        g_str_has_prefix(full_spelling(reader, clang_getCursorType(definition)), "std::"))
         return 0;
-    for (unsigned i = 0; i < children.count; i++)
-        n_pragmas += children.items[i].kind == CXCursor_UnexposedAttr &&
-                     !point_of(clang_getCursorLocation(children.items[i])).file;
+    if (is_instantiated(reader, definition) || !probe_pack(reader, definition, &pack))
+        refuse(reader, definition, "cannot tell which #pragma pack is in force");
+    return pack;
+}
+
+static unsigned read_pack(struct reader *reader, CXCursor definition)
+{
+    if (reader->request->is_cxx)
+        return read_class_pack(reader, definition);
+
+    unsigned n_pragmas = count_pragmas(reader, definition), pack = 0;
+
     if (n_pragmas && !probe_pack(reader, definition, &pack))
         refuse(reader, definition, "cannot tell which #pragma pack is in force");
     if (n_pragmas > (pack != 0))
@@ -163,15 +206,18 @@ static const struct type *convert_record(struct reader *reader, CXCursor definit
     }
     for (unsigned i = 0; i < fields.count; i++)
         members[i] = read_member(reader, fields.items[i]);
-    return type_new(reader->arena,
-                    (struct type){
-                        .kind = definition.kind == CXCursor_UnionDecl ? TYPE_UNION : TYPE_STRUCT,
-                        .members = members,
-                        .n_members = fields.count,
-                        .packed = attributes.packed,
-                        .pack = read_pack(reader, definition),
-                        .align = attributes.align,
-                    });
+
+    struct type record = {
+        .kind = definition.kind == CXCursor_UnionDecl ? TYPE_UNION : TYPE_STRUCT,
+        .members = members,
+        .n_members = fields.count,
+        .packed = attributes.packed,
+        .pack = read_pack(reader, definition),
+        .align = attributes.align,
+    };
+
+    return reader->request->is_cxx ? complete_class(reader, definition, record)
+                                   : type_new(reader->arena, record);
 }
 
 static guint hash_record(gconstpointer record)
@@ -210,8 +256,15 @@ static const struct type *read_record(struct reader *reader, CXCursor definition
 
 static const struct type *read_tagged(struct reader *reader, CXType type, CXCursor user)
 {
-    CXCursor definition = clang_getCursorDefinition(clang_getTypeDeclaration(type));
+    CXCursor declaration = clang_getTypeDeclaration(type);
+    CXCursor definition = clang_getCursorDefinition(declaration);
 
+    /* A declaration does not need the classes that it passes to be complete, but a call would. */
+    if (clang_Cursor_isNull(definition) &&
+        !clang_Cursor_isNull(clang_getSpecializedCursorTemplate(declaration)))
+        texts_add_once(reader->arena, &reader->wanted, full_spelling(reader, type));
+    if (clang_Cursor_isNull(definition) && type.kind == CXType_Enum && reader->request->is_cxx)
+        definition = declaration; /* it has a fixed type */
     if (clang_Cursor_isNull(definition))
         return refuse_type(reader, type, user, "is incomplete");
     return type.kind == CXType_Enum ? read_enum(reader, definition)
@@ -243,6 +296,15 @@ static const struct type *read_kind(struct reader *reader, CXType type, CXCursor
         if (clang_Type_getSizeOf(type) != target_pointer_size(reader->request->target))
             return refuse_type(reader, type, user, "is not of the target's pointer size");
         return type_scalar(SCALAR_POINTER);
+    case CXType_NullPtr:
+        return type_scalar(SCALAR_POINTER);
+    case CXType_LValueReference:
+    case CXType_RValueReference:
+        return type_reference();
+    case CXType_MemberPointer:
+        return type_member_pointer(
+            clang_getResultType(clang_getPointeeType(clang_getCanonicalType(type))).kind !=
+            CXType_Invalid);
     case CXType_Record:
     case CXType_Enum:
         return read_tagged(reader, type, user);
@@ -291,7 +353,7 @@ static const struct type *read_through_typedefs(struct reader *reader, CXType ty
         if (reader->lacks_bf16 && g_str_equal(name_of(reader, name), BF16_STAND_IN))
             return type_scalar(SCALAR_BF16);
         /* An attribute in a pointer's typedef is about what it points to. */
-        if (clang_getCanonicalType(type).kind != CXType_Pointer)
+        if (clang_getPointeeType(clang_getCanonicalType(type)).kind == CXType_Invalid)
             check_attributes(reader, name);
         if (count_children(reader, name, CXCursor_AlignedAttr))
             return aligned_as(reader, read_type(reader, type, user), clang_getCursorType(name));

@@ -66,7 +66,7 @@ static void measure_marks(struct measure *measure, mark_set marks, uint64_t copi
 
 static void measure_type(struct measure *measure, const struct type *type, uint64_t copies)
 {
-    measure_traits(measure, type_own_traits(type) & ~MECHANISM_TRAITS, copies);
+    measure_traits(measure, type_own_traits(type) & ~(type_is_record(type) ? MECHANISM_TRAITS : 0), copies);
     measure_marks(measure, type->marks, copies);
     measure->weight += copies * (1 + type->packed + (type->pack != 0) + (type->align != 0));
     for (unsigned i = 0; i < type->n_members; i++) {
@@ -150,6 +150,7 @@ int type_compare(const struct type *a, const struct type *b)
         COMPARE(a->count, b->count);
     COMPARE(a->is_unsigned, b->is_unsigned);
     COMPARE(a->marks, b->marks);
+    COMPARE(a->twin, b->twin);
     COMPARE(a->n_members, b->n_members);
     for (unsigned i = 0; i < a->n_members; i++)
         COMPARE_WITH(member_compare, &a->members[i], &b->members[i]);

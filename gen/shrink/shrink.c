@@ -42,6 +42,11 @@ static trait_set allowed_after(trait_set traits)
         [TRAIT_VECTOR] = HAS(ALIGNED_RECORD),
         [TRAIT_ALIGNED_TYPEDEF] = HAS(ALIGNED_MEMBER) | HAS(ALIGNED_RECORD),
         [TRAIT_ALIGNED_MEMBER] = HAS(ALIGNED_RECORD),
+        [TRAIT_VIRTUAL] = HAS(NON_POD) | HAS(NON_TRIVIAL),
+        [TRAIT_MOVE] = HAS(NON_TRIVIAL) | HAS(DELETED),
+        [TRAIT_INITIALISER] = HAS(NON_POD),
+        [TRAIT_DEFAULTED] = HAS(DELETED) | HAS(NON_POD),
+        [TRAIT_NO_UNIQUE_ADDRESS] = HAS(BASE_CLASS),
     };
     trait_set allowed = traits | features_plain();
 
@@ -193,7 +198,7 @@ static const struct type *substitute(const struct rewrite *rewrite, const struct
 
 static void collect_leaves(GPtrArray *leaves, const struct type *type)
 {
-    if (type->element && type->kind != TYPE_VECTOR)
+    if (type->element && type->kind != TYPE_VECTOR && type->kind < TYPE_REFERENCE)
         collect_leaves(leaves, type->element);
     else if (!type_is_record(type) && leaves->len < MAX_SIMPLER_LEAVES)
         g_ptr_array_add(leaves, (void *)type);

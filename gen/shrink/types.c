@@ -1,5 +1,6 @@
 /* Steps that change one type within one value. */
 #include "gen/shrink/shrinking.h"
+#include "model/cxx.h"
 
 #include <stdlib.h>
 
@@ -32,6 +33,8 @@ static void replace(const struct site *site, const struct type *type)
 
     if (!shrinking->offers_left)
         return;
+    if (shrinking->signature->marks & MARKED(CXX) && type_is_record(type))
+        type = record_in_cxx(arena, type);
     for (; site->parent; site = site->parent) {
         const struct type *outer = site->parent->type;
 
@@ -65,7 +68,7 @@ static void visit(const struct site *site, void (*steps)(const struct site *site
     if (!site->shrinking->offers_left)
         return;
     steps(site);
-    if (type->element && type->kind != TYPE_VECTOR)
+    if (type->element && type->kind != TYPE_VECTOR && type->kind < TYPE_REFERENCE)
         visit(&(struct site){site->shrinking, type->element, site, 0}, steps);
     for (unsigned i = 0; i < type->n_members; i++)
         visit(&(struct site){site->shrinking, type->members[i].type, site, i}, steps);
@@ -167,7 +170,8 @@ static void flattening_steps(const struct site *site, unsigned at)
     struct arena *arena = site->shrinking->arena;
     const struct type *inner = site->type->members[at].type;
 
-    if (inner->kind == TYPE_ARRAY && inner->count && inner->count <= MAX_WRITTEN_OUT)
+    if (inner->kind == TYPE_ARRAY && inner->count &&
+        inner->count <= (class_is_empty(inner->element) ? 1 : MAX_WRITTEN_OUT))
         inner = struct_of_copies(arena, inner->element, inner->count);
     if (!type_is_record(inner))
         return;
@@ -175,6 +179,7 @@ static void flattening_steps(const struct site *site, unsigned at)
     struct type record = *record_splice(arena, site->type, at, 1, inner->members, inner->n_members);
 
     replace_by(site, record);
+    record.marks |= inner->marks;
     record.packed |= inner->packed;
     record.align = MAX(record.align, inner->align);
     record.pack = MAX(record.pack, inner->pack);
@@ -227,6 +232,43 @@ static void alignment_steps(const struct site *site)
         replace_by(site, changed);
 }
 
+/* One class loses one mark, which other classes of the value keep, or gets a plainer one for it. */
+static void class_steps(const struct site *site)
+{
+    static const mark_set plainer[] = {0, MARKED(COPY_CONSTRUCTOR), MARKED(USER_DESTRUCTOR),
+                                       MARKED(USER_CONSTRUCTOR), MARKED(DELETED_COPY),
+                                       MARKED(DEFAULTED_CONSTRUCTOR)};
+    const struct type *record = site->type;
+    struct type changed = *record;
+
+    for (mark_set left = record->marks & ~MARKED(EMPTY_CLASS); left; left &= left - 1)
+        for (unsigned i = 0; i < G_N_ELEMENTS(plainer); i++) {
+            changed.marks = (record->marks & ~(left & -left)) | plainer[i];
+            replace_by(site, changed);
+        }
+    if (!record->n_members)
+        splice(site, 0, 0, &(struct member){.type = type_scalar(SCALAR_INT)}, 1);
+    changed = *record;
+    changed.twin = 0;
+    replace_by(site, changed);
+    for (unsigned i = 0; i < record->n_members; i++) {
+        struct member member = record->members[i];
+
+        for (mark_set left = member.marks; left; left &= left - 1) {
+            member.marks = record->members[i].marks & ~(left & -left);
+            splice(site, i, 1, &member, 1);
+        }
+        member.marks = MARKED(BASE);
+        if (record->members[i].marks & MARKED(NO_UNIQUE_ADDRESS))
+            replace(site, record_splice(site->shrinking->arena, record_splice(site->shrinking->arena, record, i, 1, NULL, 0), 0, 0, &member, 1));
+        /* An empty class may matter only for being a class, or for its byte. */
+        member = record->members[i];
+        member.type = member_is_base(&member) ? struct_around(site->shrinking->arena, type_scalar(SCALAR_INT)) : type_scalar(SCALAR_SCHAR);
+        if (class_is_empty(record->members[i].type))
+            splice(site, i, 1, &member, 1);
+    }
+}
+
 static void record_steps(const struct site *site)
 {
     struct arena *arena = site->shrinking->arena;
@@ -241,6 +283,8 @@ static void record_steps(const struct site *site)
     alignment_steps(site);
     changed.kind = TYPE_STRUCT;
     replace_by(site, changed);
+    if (type_own_traits(record) & CXX_TRAITS)
+        class_steps(site);
     changed = *record;
     changed.packed = false;
     replace_by(site, changed);

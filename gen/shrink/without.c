@@ -1,5 +1,6 @@
 /* Takes one trait out of a value. */
 #include "gen/shrink/shrinking.h"
+#include "model/cxx.h"
 
 static const struct type *integer_of_size(unsigned size)
 {
@@ -106,43 +107,76 @@ static const struct type *strip_lanes(const struct rewrite *rewrite, const struc
 
 /* Takes marks off a signature. */
 
+struct unmarking {
+    mark_set marks;
+    trait_set traits; /* these go too where no mark brings them */
+};
+
 static const struct type *unmark(const struct rewrite *rewrite, const struct type *type)
 {
-    mark_set marks = *(const mark_set *)rewrite->data;
+    const struct unmarking *unmarking = rewrite->data;
+    mark_set marks = unmarking->marks;
 
-    if (!type_is_record(type) || !(type_own_traits(type) & marks_traits(marks)))
+    if (!(type_own_traits(type) & (marks_traits(marks) | unmarking->traits)))
         return type;
+    if (!type_is_record(type))
+        return type->element;
 
     struct type copy = *type;
     struct member *members =
         arena_copy(rewrite->arena, type->members, type->n_members * sizeof *members);
 
-    for (unsigned i = 0; i < copy.n_members; i++)
+    for (unsigned i = 0; i < copy.n_members; i++) {
         members[i].marks &= ~marks;
+        members[i] = member_with_type(rewrite->arena, rewrite->target, members[i], members[i].type);
+    }
     copy.members = members;
     copy.marks &= ~marks;
+    copy.twin = marks & MARKED(CXX) ? 0 : copy.twin;
+    if (!(copy.marks & COPY_MARKS))
+        copy.marks &= ~MARKED(NON_CONST_COPY);
     return type_new(rewrite->arena, copy);
+}
+
+static const struct type *drop_dataless(G_GNUC_UNUSED const struct rewrite *rewrite,
+                                        const struct type *type)
+{
+    return type->marks & MARKED(EMPTY_CLASS) ? NULL : type;
 }
 
 /* From the values `first` to `end`, and with the result from the function too. */
 static struct signature *without_marks(struct arena *arena, const struct target *target,
-                                       const struct signature *signature, mark_set marks,
+                                       const struct signature *signature, struct unmarking unmarking,
                                        unsigned first, unsigned end)
 {
     struct signature *copy = arena_copy(arena, signature, sizeof *signature);
     struct param *params = signature_own_params(arena, copy);
-    struct rewrite rewrite = {arena, target, unmark, &marks};
+    struct rewrite rewrite = {arena, target, unmark, &unmarking};
+    mark_set marks = unmarking.marks;
 
     for (unsigned i = first; i < end; i++) {
         const struct type **type = i < copy->n_params ? &params[i].type : &copy->result;
 
-        if (type_traits(*type) & marks_traits(marks))
+        if (type_traits(*type) & (marks_traits(marks) | unmarking.traits))
             *type = type_rewrite(&rewrite, *type);
         *(i < copy->n_params ? &params[i].marks : &copy->result_marks) &= ~marks;
     }
     if (end > copy->n_params)
         copy->marks &= ~marks;
     return copy;
+}
+
+/* Without its mark an empty class is no C++, so it goes, and a value that it was becomes an int. */
+static const struct signature *without_empty_classes(struct arena *arena, const struct target *target,
+                                                     const struct signature *signature)
+{
+    for (unsigned i = 0; i <= signature->n_params; i++) {
+        const struct type *type = type_rewrite(&(struct rewrite){arena, target, drop_dataless, NULL},
+                                               signature_value(signature, i));
+
+        signature = signature_with_value(arena, signature, i, type ? type : type_scalar(SCALAR_INT));
+    }
+    return signature;
 }
 
 /* shrink_without(), for one of MECHANISM_TRAITS. */
@@ -156,9 +190,15 @@ static const struct signature *shrink_without_mechanism(struct arena *arena,
 
     if (!(signature_traits(signature) & TRAIT_BIT(trait)))
         return NULL;
+    if (trait == TRAIT_EMPTY_CLASS) {
+        const struct signature *without = without_empty_classes(arena, target, signature);
+
+        if (classify_if_valid(arena, target, without))
+            return without;
+    }
     for (unsigned i = 0; i < G_N_ELEMENTS(widening); i++) {
         struct signature *without = without_marks(
-            arena, target, signature, traits_marks(widening[i]), 0, signature->n_params + 1);
+            arena, target, signature, (struct unmarking){traits_marks(widening[i]), widening[i]}, 0, signature->n_params + 1);
 
         while (convention_traits(without->convention) & widening[i])
             without->convention = convention_simpler(without->convention);
@@ -174,15 +214,15 @@ void offer_fewer_marks(struct shrinking *shrinking)
     mark_set possible = traits_marks(signature_traits(signature));
 
     for (unsigned m = 0; m < MARK_COUNT; m++) {
+        struct unmarking one = {MARK_BIT(m), 0};
+
         if (!(possible & MARK_BIT(m)))
             continue;
-        offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature, MARK_BIT(m),
-                                       0, signature->n_params + 1));
+        offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature, one, 0, signature->n_params + 1));
         for (unsigned i = 0; i <= signature->n_params; i++)
             if (signature_marks(signature, i) & MARK_BIT(m) ||
                 type_traits(signature_value(signature, i)) & marks_traits(MARK_BIT(m)))
-                offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature,
-                                               MARK_BIT(m), i, i + 1));
+                offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature, one, i, i + 1));
     }
 }
 

@@ -14,7 +14,8 @@
 /* The word after one of these is its value, whatever it looks like. */
 #define TAKES_OTHER "-X\\w+|-o|-M[FTQJ]|-mllvm|-x|-include-pch|-isysroot|--sysroot|-target|--param"
 #define CHOOSES_LANGUAGE \
-    "-std=(c|gnu|iso)[0-9][0-9a-z:]*|-ansi|-f(no-)?(ms-extensions|gnu89-inline|asm)"
+    "-std=(c|gnu|iso)(\\+\\+)?[0-9][0-9a-z:]*|-ansi|" \
+    "-f(no-)?(ms-extensions|gnu89-inline|asm|exceptions|rtti|char8_t)"
 #define DEFINES_MACROS "-pthread|-ffreestanding|-nostdinc"
 #define CHANGES_CODE \
     "-m(?!llvm|tune).+|-f(short-\\w+|pack-struct.*|(un)?signed-\\w+|(pcc|reg)-struct-return)"
@@ -95,14 +96,17 @@ static enum file_language language_in(const char *file, char *const *words)
     enum file_language language = language_of(file);
 
     if (language == C_SOURCE && (g_str_has_suffix(file, ".C") || strstr(words[0], "++")))
-        language = CXX;
+        language = CXX_SOURCE;
     for (; *words; words++) {
         if (!g_str_has_prefix(*words, "-x"))
             continue;
 
         const char *chosen = (*words)[2] || !words[1] ? *words + 2 : words[1];
 
-        language = strstr(chosen, "++") ? CXX : g_str_equal(chosen, "c") ? C_SOURCE : language;
+        if (strstr(chosen, "++"))
+            language = g_str_equal(chosen, "c++") ? CXX_SOURCE : g_str_equal(chosen, "c++-header") ? CXX_HEADER : UNREAD_CXX;
+        else if (g_str_equal(chosen, "c"))
+            language = C_SOURCE;
     }
     return language;
 }

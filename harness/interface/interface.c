@@ -1,6 +1,8 @@
 /* Has every toolchain read every file, and decides what a refusal means for the run. */
 #include "harness/interface/merge.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 /* Readings are large, so they are made and merged about this many at a time. */
@@ -66,6 +68,8 @@ static void add_refusal(struct gathering *run, struct interface *interface, cons
 
     if (reading->want == WANTS_HEADER)
         advice = "\nName the folder of a missing header with '-- -I FOLDER'.";
+    else if (!reading->want && !unit->is_cxx && !unit->is_source)
+        advice = "\nIf it is C++, add '-x c++'.";
     else if (reading->want && package)
         advice = arena_printf(run->arena, "\nThe target's C library is in the package %s", package);
 
@@ -89,6 +93,9 @@ static void add_notes(struct gathering *run, struct interface *interface, const 
                        arena_printf(arena, "%s has no C library, and read the one in %s",
                                     party_phrase(arena, interface, PARTY(party)),
                                     reading->borrowed));
+    if (reading->unit.n_templates)
+        texts_add_once(arena, &interface->notes,
+                       "a template has no ABI by itself, so only the instances that are used were tested");
     if (reading->objection)
         texts_add(arena, &interface->notes,
                   arena_printf(arena, "%s rejects a part of %s, and read the rest: %s",
@@ -261,7 +268,7 @@ static bool has_match(const struct interface *interface, const char *pattern)
 {
     for (unsigned i = 0; i < interface->n_entries; i++)
         if (interface->entries[i]->kind <= DECLARED_CALL &&
-            g_pattern_match_simple(pattern, interface->entries[i]->name))
+            pattern_fits_name(pattern, interface->entries[i]->name))
             return true;
     return false;
 }

@@ -92,8 +92,8 @@ static struct unlikeness compare_members(struct arena *arena, const struct readi
     for (unsigned i = 0; i < count; i++) {
         const struct field *a = &layout_bare(records[0].layout)->fields[i];
         const struct field *b = &layout_bare(records[1].layout)->fields[i];
-        struct reading_side sides[] = {{a->layout, &records[0].naming->members.items[i]},
-                                       {b->layout, &records[1].naming->members.items[i]}};
+        struct reading_side sides[] = {{a->whole, &records[0].naming->members.items[i]},
+                                       {b->whole, &records[1].naming->members.items[i]}};
         const char *name = sides[0].naming->name;
         struct position at =
             *name ? (struct position){arena_printf(arena, "%s.%s", outer.member, name),
@@ -179,7 +179,7 @@ static struct unlikeness compare_signatures(struct arena *arena, const struct ta
 /* A test of the model shows any difference, and blames the right toolchain. */
 static bool is_testable(const struct measurement *measurement)
 {
-    return !measurement->unmodelled && !measurement->is_lacked;
+    return !measurement->unmodelled && !measurement->is_lacked && !measurement->code.unlike_model;
 }
 
 static struct unlikeness compare_answers(struct arena *arena, const char *name,
@@ -196,6 +196,8 @@ static struct unlikeness compare_answers(struct arena *arena, const char *name,
                                        {answer_text(arena, question, question->answer),
                                         answer_text(arena, question, b->questions[i].answer)}};
     }
+    if (a->code.passing && b->code.passing && !g_str_equal(a->code.passing, b->code.passing))
+        return (struct unlikeness){name, "", {a->code.passing, b->code.passing}};
     return (struct unlikeness){0};
 }
 

@@ -1,6 +1,7 @@
 #include "harness/interface/measure.h"
 
-#include "model/spell.h"
+#include "base/words.h"
+#include "gen/emit/objects.h"
 #include "oracle/bits.h"
 
 #include <string.h>
@@ -12,7 +13,7 @@ enum { NUMBERS_MARK = 0x5ab1de5a, MARK_WORDS = 3, MARK_ROOM = 32, MOST_ERROR_LIN
 struct asking {
     struct arena *arena;
     struct measurement *measurement;
-    bool big_endian;
+    bool big_endian, is_cxx;
 };
 
 static void ask(const struct asking *asking, struct query at, enum question_kind kind,
@@ -56,25 +57,35 @@ static void ask_of_members(const struct asking *asking, const struct layout *rec
         at.documented += field->bit_offset;
         if (field->member->kind == MEMBER_ANONYMOUS)
             ask_of_members(asking, field->layout, names.items[i].members, at, name);
-        if (!*names.items[i].name)
+        if (!*names.items[i].name || (!member_is_bitfield(field->member) && !member_has_fact(record->type, field->member)))
             continue;
+        if (member_is_base(field->member)) {
+            if (!*outer.path)
+                ask(asking, (struct query){.path = arena_printf(asking->arena, ".%s", names.items[i].name), .base = field->member->type},
+                    ASK_OFFSET, field->bit_offset / 8);
+            continue;
+        }
         at.path = arena_printf(asking->arena, "%s.%s", outer.path, names.items[i].name);
         at.model_path = arena_printf(asking->arena, "%s.m%u", outer.model_path, name);
+        if (field->member->kind == MEMBER_BITFIELD && asking->is_cxx) {
+            *ARENA_PUSH(asking->arena, asking->measurement->bit_fields, asking->measurement->n_bit_fields) = at;
+            continue;
+        }
         if (field->member->kind == MEMBER_BITFIELD) {
             ask(asking, at, ASK_FIRST_BIT, at.documented);
             ask(asking, at, ASK_WIDTH, field->member->width);
             continue;
         }
-        if (field->layout->size)
-            ask(asking, at, ASK_SIZE, field->layout->size);
+        if (field->whole->size)
+            ask(asking, at, ASK_SIZE, field->whole->size);
         ask(asking, at, ASK_OFFSET, at.documented / 8);
 
-        const struct layout *inner = first_element(asking->arena, field->layout, &at);
+        const struct layout *inner = first_element(asking->arena, field->whole, &at);
 
         at.is_floating = inner->format != FLOAT_NONE;
         if (type_is_record(inner->type)) {
             ask_of_members(asking, inner, names.items[i].members, at, 0);
-        } else if (!knows_order && shows_byte_order(inner)) {
+        } else if (!knows_order && !asking->is_cxx && shows_byte_order(inner)) {
             ask(asking, at, ASK_BYTE_ORDER, asking->big_endian);
             knows_order = true;
         }
@@ -82,11 +93,11 @@ static void ask_of_members(const struct asking *asking, const struct layout *rec
 }
 
 static struct measurement questions_on(struct arena *arena, const struct data_model *model,
-                                       const struct imported *declaration)
+                                       const struct imported *declaration, bool is_cxx)
 {
     const struct layout *layout = layout_of_stored(arena, model, declaration->type, NULL);
     struct measurement measurement = {0};
-    struct asking asking = {arena, &measurement, model->big_endian};
+    struct asking asking = {arena, &measurement, model->big_endian, is_cxx};
     struct query whole = {.path = "", .model_path = ""};
 
     if (declaration->kind == DECLARED_TYPE)
@@ -100,7 +111,8 @@ static struct measurement questions_on(struct arena *arena, const struct data_mo
 struct survey {
     struct arena *arena;
     const struct toolchain *toolchain;
-    bool is_of_models;
+    bool is_cxx, is_of_models;
+    struct speller *speller; /* of the models */
     struct subject {
         const char *spelling;
         struct measurement *measurement;
@@ -127,8 +139,14 @@ static void append_question(const struct survey *survey, GString *text, GString 
 
     if (question->kind == ASK_SIZE)
         g_string_append_printf(numbers, "sizeof((*(%s *)0)%s),\n", type, path);
+    else if (question->base)
+        g_string_append_printf(numbers, "%s,\n",
+                               spell_base_offset(survey->arena, type,
+                                                 survey->is_of_models ? spell_tag(survey->speller, question->base) : question->path + 1));
     else if (question->kind == ASK_OFFSET)
         append_offset(survey, numbers, type, path + 1);
+    else if (question->kind == ASK_ALIGN && survey->is_cxx) /* no struct can hold an abstract class */
+        g_string_append_printf(numbers, "alignof(%s),\n", type);
     else if (question->kind == ASK_ALIGN)
         append_offset(survey, numbers,
                       arena_printf(survey->arena, "struct abide_aligned_%u", subject), "object");
@@ -148,11 +166,16 @@ static void append_survey(const struct survey *survey, GString *text)
     for (unsigned i = 0; i < survey->count; i++) {
         const struct measurement *measurement = survey->subjects[i].measurement;
 
-        g_string_append_printf(text,
-                               "typedef %s abide_type_%u;\n"
+        const char *marker = arena_printf(survey->arena, "# 1 \"" QUESTIONS_FILE "%u\"\n", i);
+
+        g_string_append(numbers, survey->is_cxx ? marker : "");
+        g_string_append_printf(text, "%stypedef %s abide_type_%u;\n", survey->is_cxx ? marker : "",
+                               survey->subjects[i].spelling, i);
+        if (!survey->is_cxx)
+            g_string_append_printf(text,
                                "struct abide_aligned_%u { char mark; abide_type_%u object; };\n"
                                "struct abide_sample_%u { char mark[%d]; abide_type_%u object; };\n",
-                               survey->subjects[i].spelling, i, i, i, i, MARK_ROOM, i);
+                               i, i, i, MARK_ROOM, i);
         for (unsigned k = 0; k < measurement->count; k++)
             append_question(survey, text, numbers, i, &measurement->questions[k], index++);
     }
@@ -263,7 +286,29 @@ const char *refusal_of(struct arena *arena, const struct compilation *compilatio
                         : arena_strdup(arena, compilation->description);
 }
 
-static bool run_survey(const struct survey *survey, const struct declaring *declaring,
+bool messages_name_question(const char *messages, unsigned number)
+{
+    g_autofree char *name = g_strdup_printf(QUESTIONS_FILE "%u:", number);
+
+    return strstr(messages, name);
+}
+
+/* libclang's name for an instance of a template is not always valid C++. Returns whether any went. */
+static bool drop_refused(struct survey *survey, const char *messages)
+{
+    unsigned before = survey->count;
+
+    survey->count = 0;
+    for (unsigned i = 0; i < before; i++)
+        if (messages_name_question(messages, i))
+            survey->subjects[i].measurement->code.unlike_model =
+                "it does not compile abide's questions on the class";
+        else
+            survey->subjects[survey->count++] = survey->subjects[i];
+    return survey->count < before;
+}
+
+static bool run_survey(struct survey *survey, const struct declaring *declaring,
                        const char **refusal, GError **error)
 {
     g_autoptr(GString) text = g_string_new(declaring->text);
@@ -272,12 +317,19 @@ static bool run_survey(const struct survey *survey, const struct declaring *decl
 
     /* Preprocessed text has only line markers, and ISO C has only #line. */
     g_string_append_printf(text, "\n#pragma pack()\n#%s 1 \"questions of abide on these types\"\n",
-                           g_str_has_suffix(declaring->name, ".i") ? "" : "line");
+                           strstr(declaring->name, ".i") ? "" : "line");
     append_survey(survey, text);
-    if (!compile_text(declaring->argv, survey->toolchain->timeout, declaring->name, text->str, &run,
+
+    char *cxx_flags[] = {survey->is_cxx ? "-fno-access-control" : NULL, "-O0", NULL};
+    g_auto(GStrv) argv = words_join(declaring->argv, cxx_flags);
+
+    if (!compile_text(argv, survey->toolchain->timeout, declaring->name, text->str, &run,
                       error) ||
         !toolchain_vouch(survey->toolchain, &run, error))
         return false;
+    if (getenv("DBG") && !run.object) g_printerr("%.1500s\n", run.messages);
+    if (!run.object && drop_refused(survey, run.messages))
+        return run_survey(survey, declaring, refusal, error);
     *refusal = NULL;
     if (!run.object)
         *refusal = refusal_of(survey->arena, &run);
@@ -288,14 +340,25 @@ static bool run_survey(const struct survey *survey, const struct declaring *decl
     return true;
 }
 
+/* The standard can change the layout of a class, so a model gets the one that the tests will. */
+struct declaring declaring_models(struct arena *arena, const struct declaring *real)
+{
+    char *standard = real->is_cxx ? (char *)cxx_standard_flag(real->toolchain->argv) : NULL;
+    g_auto(GStrv) argv = words_join(real->argv, (char *[]){standard, NULL});
+
+    return (struct declaring){real->toolchain, (char *const *)words_keep(arena, argv),
+                              real->is_cxx ? "models.ii" : "models.c", "", real->is_cxx};
+}
+
 /* A type that is not as documented stays UNMODELLED unless its model gets the same answers. */
 static bool measure_models(struct arena *arena, const struct declaring *declaring,
                            const struct imported_unit *unit, struct measurement *measurements,
                            GError **error)
 {
-    struct survey survey = {arena, declaring->toolchain, .is_of_models = true};
+    bool is_cxx = declaring->is_cxx;
     g_autoptr(GString) text = g_string_new(NULL);
-    struct speller speller = {.arena = arena, .definitions = text};
+    struct speller speller = {.arena = arena, .definitions = text, .is_cxx = is_cxx};
+    struct survey survey = {arena, declaring->toolchain, is_cxx, true, .speller = &speller};
     const char *refusal;
 
     for (unsigned i = 0; i < unit->count; i++) {
@@ -309,24 +372,25 @@ static bool measure_models(struct arena *arena, const struct declaring *declarin
         *ARENA_PUSH(arena, survey.subjects, survey.count) =
             (struct subject){name, &measurements[i]};
     }
-    return !survey.count || run_survey(&survey,
-                                       &(struct declaring){declaring->toolchain, declaring->argv,
-                                                           "models.c", text->str},
-                                       &refusal, error);
+
+    struct declaring models = declaring_models(arena, declaring);
+
+    models.text = text->str;
+    return !survey.count || run_survey(&survey, &models, &refusal, error);
 }
 
 bool measure_types(struct arena *arena, const struct declaring *declaring,
                    const struct imported_unit *unit, const bool *left_out,
                    struct measurement *measurements, const char **refusal, GError **error)
 {
-    struct survey survey = {.arena = arena, .toolchain = declaring->toolchain};
+    struct survey survey = {arena, declaring->toolchain, .is_cxx = declaring->is_cxx};
 
     for (unsigned i = 0; i < unit->count; i++) {
         const struct imported *declaration = &unit->items[i];
 
         if (!declaration->type || !declaration->spelling || left_out[i])
             continue;
-        measurements[i] = questions_on(arena, declaring->toolchain->target->model, declaration);
+        measurements[i] = questions_on(arena, declaring->toolchain->target->model, declaration, declaring->is_cxx);
         *ARENA_PUSH(arena, survey.subjects, survey.count) =
             (struct subject){declaration->spelling, &measurements[i]};
     }

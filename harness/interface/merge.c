@@ -43,8 +43,8 @@ static struct declared *entry_for(struct merger *merger, const struct imported *
                      (declaration->kind == DECLARED_FUNCTION || declaration->is_system);
     g_autofree char *path = g_canonicalize_filename(declaration->file, NULL);
     g_autofree char *key =
-        g_strdup_printf("%d %u %s\n%s", declaration->kind, is_global ? 0 : declaration->line,
-                        declaration->name, is_global ? "" : path);
+        g_strdup_printf("%d %u %s%s\n%s", declaration->kind, is_global ? 0 : declaration->line,
+                        declaration->name, declaration->overload, is_global ? "" : path);
     struct declared *entry = g_hash_table_lookup(merger->entries, key);
 
     if (entry)
@@ -71,7 +71,12 @@ static const char *reason_to_skip(struct arena *arena, const struct merger *merg
 
     for (unsigned i = 0; !declaration->skip_reason && i < types.count; i++) {
         const struct query *question = reading->measurements[types.items[i]].unmodelled;
+        const char *unlike = reading->measurements[types.items[i]].code.unlike_model;
 
+        if (unlike && !question)
+            return arena_printf(arena, "%s does not treat %s as it does abide's model of it: %s",
+                                party_phrase(arena, merger->interface, PARTY(party)),
+                                reading->unit.items[types.items[i]].name, unlike);
         if (question)
             return arena_printf(arena,
                                 "%s lays out %s by a pragma, an attribute or a flag that abide "
@@ -212,8 +217,9 @@ static struct row *row_for(struct merger *merger, struct table *table,
                            const struct imported *declaration, unsigned party)
 {
     const char *key =
-        arena_printf(table->arena, "%d %u %s", declaration->kind,
-                     declaration->is_private ? declaration->line : 0, declaration->name);
+        arena_printf(table->arena, "%d %u %s%s", declaration->kind,
+                     declaration->is_private ? declaration->line : 0, declaration->name,
+                     declaration->overload);
     struct row *row;
 
     while ((row = g_hash_table_lookup(table->by_name, key)) && row->readings[party].declaration)

@@ -1,6 +1,7 @@
 #include "harness/interface/reading.h"
 
 #include "base/words.h"
+#include "harness/interface/class_code.h"
 #include "harness/interface/database.h"
 #include "harness/interface/preprocessed.h"
 
@@ -33,9 +34,11 @@ static char **joined(struct arena *arena, char *const *words, char *const *more)
 }
 
 /* abide's tests are freestanding, but the user's code is not. The questions are not pedantic C. */
-static char **hosted_command(struct arena *arena, const struct toolchain *toolchain)
+static char **hosted_command(struct arena *arena, const struct toolchain *toolchain,
+                             const struct unit *unit)
 {
-    char **argv = joined(arena, toolchain->argv, NULL), **kept = argv;
+    char *standard = unit->is_cxx ? (char *)cxx_standard_flag(toolchain->argv) : NULL;
+    char **argv = joined(arena, toolchain->argv, (char *[]){standard, NULL}), **kept = argv;
     bool is_added =
         toolchain->added_flags && g_strv_contains(WORDS(toolchain->added_flags), "-ffreestanding");
 
@@ -65,10 +68,12 @@ static bool preprocess(const struct task *task, char *const *argv, char *const *
     g_autoptr(Scratch) folder = scratch_new(task->error);
     g_auto(Compilation) run = {0};
 
-    if (!folder || !scratch_write(folder, "input.c", text, strlen(text), task->error))
+    const char *input = task->unit->is_cxx ? "input.cpp" : "input.c";
+
+    if (!folder || !scratch_write(folder, input, text, strlen(text), task->error))
         return false;
 
-    g_autofree char *from = scratch_path(folder, "input.c"), *to = scratch_path(folder, "input.i");
+    g_autofree char *from = scratch_path(folder, input), *to = scratch_path(folder, "input.i");
     g_auto(GStrv) all = words_join(words, (char *[]){"-E", from, "-o", to, NULL});
     size_t size = 0;
 
@@ -126,7 +131,7 @@ static bool find_c_library(const struct task *task, const struct toolchain *tool
     char *text = NULL;
 
     if (!(toolchain->profile && toolchain->profile->compile) &&
-        !preprocess(task, hosted_command(task->arena, toolchain), (char *[]){NULL},
+        !preprocess(task, hosted_command(task->arena, toolchain, task->unit), (char *[]){NULL},
                     "#include <stdlib.h>\n", &text, NULL))
         return false;
 
@@ -187,6 +192,13 @@ static char **flags_for_libclang(const struct task *task)
     char **all = joined(task->arena, task->argv, task->flags);
     char **chosen = language_choices(task->arena, all);
 
+    /* Only the last -std counts, but libclang would refuse an earlier one of the other language. */
+    char **kept = chosen;
+
+    for (char **word = chosen; *word; word++)
+        if (!g_str_has_prefix(*word, "-std=") || (strstr(*word, "++") != NULL) == task->unit->is_cxx)
+            *kept++ = *word;
+    *kept = NULL;
     for (char **word = all; *word; word++)
         if (g_regex_match_simple("^-f(no-)?(short-(wchar|enums)|(un)?signed-char)$", *word,
                                  G_REGEX_RAW, 0))
@@ -219,6 +231,7 @@ static bool import(const struct task *task, const char *preprocessed)
         .is_preprocessed = preprocessed,
         .is_source = unit->is_source,
         .is_measured = task->toolchain,
+        .is_cxx = unit->is_cxx,
     };
 
     if (import_unit(task->arena, &request, &task->reading->unit, &problem))
@@ -231,7 +244,7 @@ static bool is_lacked(const struct task *task, const struct imported *declaratio
 {
     struct member member = {.type = declaration->type};
     struct type record = {.kind = TYPE_STRUCT, .members = &member, .n_members = 1};
-    struct signature of_type = {.result = &record};
+    struct signature of_type = {.result = &record, .marks = task->unit->is_cxx ? MARKED(CXX) : 0};
     struct skip skip = {0};
 
     if (!toolchain_lacks(task->toolchain, declaration->type ? &of_type : declaration->signature,
@@ -278,11 +291,15 @@ static bool measure_the_rest(const struct task *task, const struct declaring *de
 static bool measure(const struct task *task, char *preprocessed)
 {
     struct reading *reading = task->reading;
-    struct declaring declaring = {task->toolchain, .name = "declarations.i", .text = preprocessed};
+    bool is_cxx = task->unit->is_cxx;
+    struct declaring declaring = {task->toolchain, .name = is_cxx ? "declarations.ii" : "declarations.i",
+                                  .text = preprocessed, .is_cxx = is_cxx};
     g_autofree char *path = g_canonicalize_filename(task->unit->path, NULL);
 
     if (preprocessed) {
-        preprocessed_outline(preprocessed, (struct numbers){0});
+        /* A type of C++ can depend on what a function's body returns. */
+        if (!is_cxx)
+            preprocessed_outline(preprocessed, (struct numbers){0});
         declaring.argv =
             joined(task->arena, task->argv, language_choices(task->arena, task->flags));
     } else {
@@ -296,13 +313,15 @@ static bool measure(const struct task *task, char *preprocessed)
                        ARENA_NEW(task->arena, bool, reading->unit.count), reading->measurements,
                        &reading->refusal, task->error))
         return false;
-    if (reading->refusal && preprocessed && !measure_the_rest(task, &declaring, preprocessed))
+    if (reading->refusal && preprocessed && !is_cxx && !measure_the_rest(task, &declaring, preprocessed))
         return false;
     for (unsigned i = 0; i < reading->unit.count; i++)
         if (reading->measurements[i].fidelity == AS_MODELLED &&
             !is_lacked(task, &reading->unit.items[i], &reading->measurements[i].is_lacked))
             return false;
-    return true;
+    return !is_cxx || reading->refusal ||
+           compare_class_code(task->arena, &declaring, &reading->unit, reading->measurements,
+                              task->error);
 }
 
 /* That pragma gives a function other registers, as the attribute target does. */
@@ -324,8 +343,8 @@ bool unit_read(struct arena *arena, const struct scope *scope, const struct unit
                         unit,
                         reader,
                         toolchain,
-                        toolchain ? hosted_command(arena, toolchain) : NULL,
-                        joined(arena, unit->flags, (char *const *)scope->flags),
+                        toolchain ? hosted_command(arena, toolchain, unit) : NULL,
+                        unit_flags(arena, scope, unit),
                         reading,
                         error};
     char *text = NULL;
@@ -335,6 +354,8 @@ bool unit_read(struct arena *arena, const struct scope *scope, const struct unit
     if (toolchain && !(toolchain->profile && toolchain->profile->compile) &&
         !preprocess_somehow(&task, &text))
         return false;
+    if (toolchain && unit->is_cxx && !text && !reading->refusal)
+        reading->refusal = "abide cannot use it to preprocess C++";
     if (reading->refusal)
         return true;
 

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#define NO_CXX "abide reads only C"
+#define UNREAD "Objective-C++ or a C++ module, which abide does not read"
 
 /* A folder may hold any number of other files, but the search through it must end. */
 enum { LIMIT_ENTRIES = 50 * LIMIT_FILES };
@@ -19,13 +19,58 @@ enum file_language language_of(const char *path)
     static const char *const patterns[] = {
         [C_HEADER] = "\\.h$",
         [C_SOURCE] = "\\.c$",
-        [CXX] = "\\.([ch](pp|xx|\\+\\+)|cc|hh|cp|cppm|ixx|ipp|tcc|tpp|mm)$"};
+        [CXX_HEADER] = "\\.(h(pp|xx|\\+\\+|h)|ipp|tcc|tpp)$",
+        [CXX_SOURCE] = "\\.c(pp|xx|\\+\\+|c|p)$",
+        [UNREAD_CXX] = "\\.(cppm|ixx|mm)$"};
     enum file_language language = 0;
 
     while (language < OTHER_LANGUAGE &&
            !g_regex_match_simple(patterns[language], path, G_REGEX_CASELESS | G_REGEX_RAW, 0))
         language++;
     return language;
+}
+
+/* What -x names, as an option or as a flag; or NULL. */
+static const char *language_asked(const struct scope *scope)
+{
+    const char *asked = scope->language;
+
+    for (const char *const *flag = scope->flags; flag && *flag; flag++)
+        if (g_str_has_prefix(*flag, "-x"))
+            asked = (*flag)[2] ? *flag + 2 : flag[1] ? flag[1] : "";
+    return asked;
+}
+
+static bool chooses_cxx_standard(const char *flag)
+{
+    return g_regex_match_simple("^--?std=(c|gnu)\\+\\+", flag, G_REGEX_RAW, 0);
+}
+
+/* A header's name leaves its language open, so there the choice of a C++ standard decides too. */
+static struct unit in_language(const struct scope *scope, struct unit unit,
+                               enum file_language language)
+{
+    const char *asked = language_asked(scope);
+
+    unit.is_source = language == C_SOURCE || language == CXX_SOURCE;
+    unit.is_cxx = asked ? strstr(asked, "++") != NULL : language == CXX_HEADER || language == CXX_SOURCE;
+    for (const char *const *flag = scope->flags; !asked && !unit.is_source && flag && *flag; flag++)
+        unit.is_cxx |= chooses_cxx_standard(*flag);
+    return unit;
+}
+
+char **unit_flags(struct arena *arena, const struct scope *scope, const struct unit *unit)
+{
+    g_auto(GStrv) all = words_join(unit->flags, scope->flags ? (char *const *)scope->flags : no_flags);
+    char **flags = (char **)words_keep(arena, all), **kept = flags;
+
+    for (char **flag = flags; *flag; flag++)
+        if (g_str_has_prefix(*flag, "-x"))
+            flag += !(*flag)[2] && flag[1];
+        else if (!g_str_has_prefix(*flag, "-std=") || chooses_cxx_standard(*flag) == unit->is_cxx)
+            *kept++ = *flag;
+    *kept = NULL;
+    return flags;
 }
 
 static bool add_unit(struct arena *arena, struct units *units, struct unit unit, GError **error)
@@ -45,12 +90,11 @@ bool units_offer(struct arena *arena, const struct scope *scope, struct units *u
         units->n_excluded++;
         return true;
     }
-    if (language == CXX) {
-        texts_add(arena, &units->in_cxx, unit.path);
+    if (language == UNREAD_CXX) {
+        texts_add(arena, &units->unread, unit.path);
         return true;
     }
-    unit.is_source = language == C_SOURCE;
-    return add_unit(arena, units, unit, error);
+    return add_unit(arena, units, in_language(scope, unit, language), error);
 }
 
 struct search {
@@ -107,34 +151,34 @@ static bool add_folder(struct arena *arena, const struct scope *scope, struct un
     struct search search = {
         arena, scope, units,
         .found = {.folder = folder, .flags = (char **)words_keep(arena, (char *[]){flag, NULL})}};
-    unsigned n_before = units->count + units->in_cxx.count + units->n_excluded;
+    unsigned n_before = units->count + units->unread.count + units->n_excluded;
 
     if (!search_folder(&search, folder, error))
         return false;
-    return units->count + units->in_cxx.count + units->n_excluded > n_before ||
-           fail(error, ERROR_INPUT, "%s has no .h or .c file", folder);
+    return units->count + units->unread.count + units->n_excluded > n_before ||
+           fail(error, ERROR_INPUT, "%s has no C or C++ file", folder);
 }
 
-static bool add_file(struct arena *arena, struct units *units, const char *path, GError **error)
+static bool add_file(struct arena *arena, const struct scope *scope, struct units *units, const char *path, GError **error)
 {
     bool is_stdin = g_str_equal(path, "-");
 
-    if (language_of(path) == CXX)
-        return fail(error, ERROR_INPUT, "%s is C++ by its name, and " NO_CXX, path);
+    if (language_of(path) == UNREAD_CXX)
+        return fail(error, ERROR_INPUT, "by its name, %s is " UNREAD, path);
 
     g_autofree char *text = import_read_text(is_stdin ? NULL : path, error);
     bool is_pipe =
         is_stdin || !g_file_test(path, G_FILE_TEST_IS_REGULAR) || g_str_has_prefix(path, "/dev/");
 
     if (text && !*text)
-        return fail(error, ERROR_INPUT, "%s is empty; it should declare C functions",
+        return fail(error, ERROR_INPUT, "%s is empty; it should declare functions",
                     is_stdin ? "standard input" : path);
-    return text && add_unit(arena, units,
-                            (struct unit){.path = is_stdin ? "<stdin>" : path,
-                                          .text = is_pipe ? arena_strdup(arena, text) : NULL,
-                                          .flags = no_flags,
-                                          .is_source = language_of(path) == C_SOURCE},
-                            error);
+
+    struct unit unit = {.path = is_stdin ? "<stdin>" : path,
+                        .text = is_pipe ? arena_strdup(arena, text) : NULL,
+                        .flags = no_flags};
+
+    return text && add_unit(arena, units, in_language(scope, unit, language_of(path)), error);
 }
 
 /* A pipe in a folder would never end, and a compiler says little of use about UTF-16. */
@@ -160,10 +204,10 @@ static bool is_balanced(const char *list)
 
 static bool check_scope(const struct scope *scope, GError **error)
 {
-    for (const char *const *flag = scope->flags; flag && *flag; flag++)
-        if (g_regex_match_simple("^(-x|--?std=(c|gnu)(?=\\+))?(objective-)?c?\\+\\+", *flag,
-                                 G_REGEX_RAW, 0))
-            return fail(error, ERROR_INPUT, "the flag %s asks for C++, and " NO_CXX, *flag);
+    const char *asked = language_asked(scope);
+
+    if (asked && !g_regex_match_simple("^c(\\+\\+)?(-header)?$", asked, G_REGEX_CASELESS, 0))
+        return fail(error, ERROR_INPUT, "-x takes c or c++, not '%s'", asked);
     return !scope->varargs || is_balanced(scope->varargs) ||
            fail(error, ERROR_INPUT, "--varargs has unbalanced parentheses");
 }
@@ -177,13 +221,13 @@ bool units_gather(struct arena *arena, const struct scope *scope, struct units *
         return false;
     for (const char *const *path = scope->paths; !scope->database && *path; path++)
         if (!(g_file_test(*path, G_FILE_TEST_IS_DIR) ? add_folder(arena, scope, units, *path, error)
-                                                     : add_file(arena, units, *path, error)))
+                                                     : add_file(arena, scope, units, *path, error)))
             return false;
     for (const struct unit *unit = units->items; unit < units->items + units->count; unit++)
         if ((unit->folder || scope->database) && !check_is_text(unit->path, error))
             return false;
-    if (!units->count && units->in_cxx.count)
-        return fail(error, ERROR_INPUT, "%s and any other files are C++, and " NO_CXX,
-                    units->in_cxx.items[0]);
-    return units->count || fail(error, ERROR_INPUT, "no C file is left to read");
+    if (!units->count && units->unread.count)
+        return fail(error, ERROR_INPUT, "%s is " UNREAD,
+                    units->unread.items[0]);
+    return units->count || fail(error, ERROR_INPUT, "no file is left to read");
 }

@@ -188,17 +188,30 @@ static const char *last_choice(char *const *words, const char *pattern, const ch
     return otherwise;
 }
 
+#define CXX_STANDARD "^--?std=(c|gnu)\\+\\+\\w+$"
+
+const char *cxx_standard_flag(char *const *argv)
+{
+    return last_choice(argv, CXX_STANDARD, "-std=gnu++17");
+}
+
+const char *c_standard_after_cxx(char *const *flags)
+{
+    return last_choice(flags, CXX_STANDARD, NULL) ? last_choice(flags, "^--?std=[a-z]+[0-9]", "-std=gnu17") : NULL;
+}
+
 /*
  * C++17 says where objects are built, and the guest has no C++ runtime. These flags must come last,
- * to outweigh a -std for C, so each gives way to the user's own choice by repeating it.
+ * to outweigh a -std for C, so each gives way to the user's own choice by repeating it. The layout
+ * check takes the offsets of private members too.
  */
 char **language_flags(char *const *argv, const char *source)
 {
     if (!g_str_has_suffix(source, ".cpp"))
         return WORDS_OF(NULL);
-    return WORDS_OF(last_choice(argv, "^--?std=(c|gnu)\\+\\+\\w+$", "-std=gnu++17"),
+    return WORDS_OF(cxx_standard_flag(argv),
                     last_choice(argv, "^-f(no-)?exceptions$", "-fno-exceptions"),
-                    last_choice(argv, "^-f(no-)?rtti$", "-fno-rtti"));
+                    last_choice(argv, "^-f(no-)?rtti$", "-fno-rtti"), "-fno-access-control");
 }
 
 bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,

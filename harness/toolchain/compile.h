@@ -90,6 +90,10 @@ bool blame_back_end(char *const *argv, unsigned timeout, const char *source, con
 /* Whether these are the words of a GCC whose C++ compiler is not installed. */
 bool lacks_cxx_compiler(const char *messages);
 
+/* The -std for C++: the toolchain's own, or else abide's. */
+const char *cxx_standard_flag(char *const *argv);
+/* clang refuses a C file under a -std for C++. If the flags have one, this -std for C must follow. */
+const char *c_standard_after_cxx(char *const *flags);
 /* What follows a toolchain's `argv` for a source file of this name. The caller frees the list. */
 char **language_flags(char *const *argv, const char *source);
 

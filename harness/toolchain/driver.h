@@ -17,6 +17,7 @@ struct inquiry {
     struct toolchain *toolchain;
     struct skip skip;
     GError *error;
+    bool is_in_cxx; /* samples of types are compiled as C++ */
 };
 
 struct driver {

@@ -14,10 +14,12 @@ struct recipe_step *recipe_add(struct recipe *recipe, const char *flags, const c
                                const char *other_input, const char *output)
 {
     g_auto(GStrv) split = g_strsplit(flags, " ", -1);
-    char **words = ARENA_NEW(recipe->arena, char *, g_strv_length(split) + 5), **next = words;
+    char **words = ARENA_NEW(recipe->arena, char *, g_strv_length(split) + 6), **next = words;
     const char *rest[] = {input, other_input, "-o", output};
     struct recipe_step *step = ARENA_PUSH(recipe->arena, recipe->steps, recipe->n_steps);
 
+    if (recipe->standard && (input == recipe->files.source || input == recipe->files.callees))
+        *next++ = arena_strdup(recipe->arena, recipe->standard);
     for (char **flag = split; *flag; flag++)
         *next++ = arena_strdup(recipe->arena, *flag);
     for (unsigned i = 0; i < G_N_ELEMENTS(rest); i++)
@@ -25,6 +27,12 @@ struct recipe_step *recipe_add(struct recipe *recipe, const char *flags, const c
             *next++ = arena_strdup(recipe->arena, rest[i]);
     *step = (struct recipe_step){.words = words, .output = output};
     return step;
+}
+
+void recipe_choose_standard(struct recipe *recipe, const struct toolchain *toolchain)
+{
+    if (g_str_has_suffix(recipe->files.source, ".cpp"))
+        recipe->standard = cxx_standard_flag(toolchain->argv);
 }
 
 void recipe_add_compile(struct recipe *recipe, const struct toolchain *toolchain)

@@ -42,6 +42,7 @@ struct recipe {
     struct unit_files files;
 
     /* The driver fills in the rest. */
+    const char *standard; /* NULL, or the -std for each further step that reads the source */
     struct recipe_step *steps;
     unsigned n_steps;
     const char *object;         /* one step's `output` */
@@ -49,6 +50,8 @@ struct recipe {
     const char *verify_flag;    /* NULL, or a flag for more checks, which only some versions take */
 };
 
+/* For a recipe of several steps. A -std for C among the toolchain's flags would stop a C++ file. */
+void recipe_choose_standard(struct recipe *recipe, const struct toolchain *toolchain);
 /* The stem with this ending. */
 const char *recipe_path(const struct recipe *recipe, const char *ending);
 /* `other_input` may be NULL. The step is valid until the next is added. */

@@ -13,6 +13,7 @@ static const struct silence layout_silences[] = {COMMON_LAYOUT_SILENCES, AAPCS64
     .unnamed_bitfields_align = true,                                                \
     .bitint_chunk = {16, 16},                                                       \
     .max_vector_align = 16,                                                         \
+    .classes = &itanium_classes,                                                    \
     .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},   \
     .silences = layout_silences,                                                    \
 }

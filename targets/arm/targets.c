@@ -21,6 +21,7 @@ static const struct silence layout_silences[] = {
     .bitint_chunk = {8, 8},                                                                     \
     .bitint_extension = {.rule = R(BITINT_EXTENDED)},                                           \
     .max_vector_align = 8,                                                                      \
+    .classes = &itanium_classes,                                                                \
     .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},               \
     .silences = layout_silences,                                                                \
 }

@@ -30,7 +30,6 @@ extern const struct mechanism *const all_mechanisms[];
 
 /* Rows for a data model's silences. */
 #define COMMON_LAYOUT_SILENCES                                                      \
-    CLASS_LAYOUT_ROWS(CXX_LAYOUT),                                                  \
     {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},                                    \
     {HAS(BITFIELD) | HAS(ALIGNED_TYPEDEF), &common_rules[COMMON_BITFIELD_ALIGNED]}, \
     {HAS(BITFIELD) | HAS(ALIGNED_MEMBER), &common_rules[COMMON_BITFIELD_ALIGNED]},  \

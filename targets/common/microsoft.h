@@ -28,7 +28,9 @@ extern const struct standard_types microsoft_standard_types;
 
 /* Rows for a data model's silences. */
 #define MICROSOFT_LAYOUT_SILENCES                                                   \
-    CLASS_LAYOUT_ROWS(CXX_MSVC_LAYOUT), COMMON_LAYOUT_SILENCES,                     \
+    {HAS(BASE_CLASS), &cxx_rules[CXX_MSVC_LAYOUT]},                                 \
+    {HAS(EMPTY_CLASS), &cxx_rules[CXX_MSVC_LAYOUT]},                                \
+    {HAS(VIRTUAL), &cxx_rules[CXX_MSVC_LAYOUT]}, COMMON_LAYOUT_SILENCES,            \
     {HAS(INT128), MS_RULE(FOREIGN_TYPE)}, {HAS(BITINT), MS_RULE(FOREIGN_TYPE)},     \
     {HAS(FLOAT16), MS_RULE(FOREIGN_TYPE)}, {HAS(BF16), MS_RULE(FOREIGN_TYPE)},      \
     {HAS(FP16), MS_RULE(FOREIGN_TYPE)}, {HAS(FLOAT128), MS_RULE(FOREIGN_TYPE)},     \

@@ -9,6 +9,7 @@ enum passing {
     AS_IN_C,
     BY_ADDRESS,   /* a pointer takes a parameter's place; a result goes as a large struct does */
     AS_PARAMETER, /* a result's address follows `this` as an ordinary argument, and is returned */
+    AS_ONE_CHAR,  /* a result goes as a struct of one char does */
     NOT_PASSED,
 };
 
@@ -17,6 +18,7 @@ struct decision {
     enum passing passing;
     const struct rule *rule; /* NULL if it leaves all to C */
     bool keeps_address, callee_destroys;
+    const struct rule *reason; /* joins the trail, and leaves the decision to another rule */
 };
 
 static unsigned platform_of(const struct target *target)
@@ -27,62 +29,119 @@ static unsigned platform_of(const struct target *target)
         return machine == EM_AARCH64 ? CXX_WINARM : CXX_WIN64;
     if (target->tools.image.format == IMAGE_MACH_O)
         return CXX_APPLE;
-    if (machine == EM_ARM)
+    switch (machine) {
+    case EM_X86_64:
+        return CXX_X86_64;
+    case EM_AARCH64:
+        return CXX_AARCH64;
+    case EM_ARM:
         return CXX_ARM;
-    return machine == EM_PPC64 || machine == EM_S390 ? CXX_C_ONLY : CXX_GENERIC;
+    case EM_RISCV:
+        return CXX_RISCV;
+    case EM_LOONGARCH:
+        return CXX_LOONGARCH;
+    case EM_PPC64:
+    case EM_S390:
+        return CXX_C_ONLY;
+    default:
+        return CXX_GENERIC;
+    }
+}
+
+/* NULL if the class itself declares a copy constructor or a destructor that makes it so. */
+static const struct rule *why_non_trivial(const struct type *type)
+{
+    struct specials specials = class_specials(type);
+
+    if (type->marks & (MARKED(COPY_CONSTRUCTOR) | MARKED(USER_DESTRUCTOR)))
+        return NULL;
+    if (type->marks & MARKED(MOVE_CONSTRUCTOR))
+        return R(MOVING);
+    return specials.copy >= SPECIAL_DELETED && specials.move >= SPECIAL_DELETED ? R(ALL_DELETED)
+                                                                                : R(INHERITED);
+}
+
+static struct decision decide_empty(const struct arg *arg, unsigned platform)
+{
+    bool is_result = arg == arg->call->result;
+
+    if (platform == CXX_APPLE)
+        return (struct decision){.passing = NOT_PASSED, .rule = R(APPLE_EMPTY)};
+    if (is_result && arg->layout->size > 1)
+        return (struct decision){.passing = AS_ONE_CHAR, .rule = R(EMPTY_RESULT)};
+    return (struct decision){.rule = R(EMPTY),
+                             .reason = is_result                 ? NULL
+                                       : platform == CXX_ARM     ? R(ARM_EMPTY)
+                                       : platform == CXX_AARCH64 ? R(AARCH64_EMPTY)
+                                                                 : NULL};
 }
 
 static struct decision decide_itanium(const struct arg *arg, unsigned platform)
 {
-    mark_set marks = arg->layout->type->marks;
-    trait_set traits = arg->layout->traits;
+    const struct type *type = arg->declared->type;
+    trait_set traits = arg->declared->traits;
     bool is_result = arg == arg->call->result;
 
-    if (marks & MARKED(TRIVIAL_ABI))
+    if (type->kind == TYPE_REFERENCE || type->kind == TYPE_MEMBER_POINTER)
+        return (struct decision){.reason = type->kind == TYPE_REFERENCE ? R(REFERENCE)
+                                                                        : R(MEMBER_POINTER)};
+    if (type->marks & MARKED(TRIVIAL_ABI))
         return (struct decision){AS_IN_C, R(TRIVIAL_ABI), .callee_destroys = !is_result};
-    if (marks & SPECIAL_MEMBERS)
+    if (traits & CLASS_BEHAVIOUR && class_is_non_trivial(type))
         return (struct decision){BY_ADDRESS, is_result ? R(RESULT) : R(BY_REFERENCE),
-                                 .keeps_address = true};
-    if (marks & MARKED(EMPTY_CLASS) && platform == CXX_APPLE)
-        return (struct decision){.passing = NOT_PASSED, .rule = R(APPLE_EMPTY)};
-    if (marks & MARKED(EMPTY_CLASS))
-        return (struct decision){.rule = R(EMPTY)};
-    return (struct decision){.rule = traits & CLASS_PARTS ? R(TRIVIAL) : NULL};
+                                 .keeps_address = true, .reason = why_non_trivial(type)};
+    if (traits & CLASS_BEHAVIOUR && class_has_non_trivial_part(type))
+        return (struct decision){.rule = R(OPEN_TRIVIAL)};
+    if (class_is_empty(type))
+        return decide_empty(arg, platform);
+    /* What a compiler gets wrong here is as a rule the triviality, and not the C rule. */
+    if (traits & CLASS_BEHAVIOUR & ~(HAS(REFERENCE) | HAS(INITIALISER)))
+        return (struct decision){.rule = R(STILL_TRIVIAL)};
+    return (struct decision){.reason = traits & CLASS_PARTS ? R(TRIVIAL) : NULL};
+}
+
+/* C++ forbids a compiler to move an object by its bytes, unless a trivial constructor would. */
+static bool is_pinned(const struct type *type)
+{
+    struct specials specials = class_specials(type);
+
+    return specials.copy != SPECIAL_TRIVIAL && specials.move != SPECIAL_TRIVIAL &&
+           !(type->marks & MARKED(TRIVIAL_ABI));
 }
 
 static struct decision decide_microsoft_result(const struct arg *result, unsigned platform)
 {
     const struct type *type = result->layout->type;
     bool is_method = signature_has_this(result->call->signature);
-    bool has_base =
-        platform == CXX_WIN64 ? result->layout->traits & HAS(BASE_CLASS) : type_base(type) != NULL;
+    trait_set own = type_own_traits(type), all = result->layout->traits;
+    /* The page for x64 lists more, and looks at the members too. */
+    bool is_listed = platform == CXX_WIN64 ? all & (HAS(BASE_CLASS) | HAS(NON_TRIVIAL) | HAS(NON_POD) |
+                                                    HAS(VIRTUAL) | HAS(REFERENCE))
+                                           : own & (HAS(BASE_CLASS) | HAS(NON_TRIVIAL));
     struct decision decision = {
         .passing = AS_PARAMETER,
         .rule = platform == CXX_WINARM ? R(WINARM_RESULT)
                 : is_method            ? R(WIN64_METHOD)
                                        : R(WIN64_RESULT),
-        .keeps_address = type->marks & SPECIAL_MEMBERS,
+        .keeps_address = class_is_non_trivial(type),
     };
 
-    if (!type_is_record(type) || !(is_method || has_base || type->marks & SPECIAL_MEMBERS))
+    if (!type_is_record(type) || !(is_method || is_listed || all & CLASS_BEHAVIOUR))
         return (struct decision){0};
-    if (type->marks & MARKED(TRIVIAL_ABI))
+    if (type->marks & MARKED(TRIVIAL_ABI) || !(is_method || is_listed))
         return (struct decision){.passing = AS_PARAMETER, .rule = R(MSVC_CLASS)};
     return decision;
 }
 
-/*
- * No document covers this, so the placement is a guess. Only one thing is sure: C++ forbids moving
- * an object that has a copy constructor without calling it.
- */
+/* No document covers this, so the placement is a guess. */
 static struct decision decide_microsoft_argument(const struct arg *arg)
 {
-    mark_set marks = arg->layout->type->marks;
-    bool is_pinned = marks & MARKED(COPY_CONSTRUCTOR) && !(marks & MARKED(TRIVIAL_ABI));
+    const struct type *type = arg->layout->type;
 
-    if (!(marks & SPECIAL_MEMBERS))
+    if (!(arg->layout->traits & CLASS_BEHAVIOUR))
         return (struct decision){0};
-    return (struct decision){is_pinned ? BY_ADDRESS : AS_IN_C, R(MSVC_CLASS), is_pinned, true};
+    return (struct decision){is_pinned(type) ? BY_ADDRESS : AS_IN_C, R(MSVC_CLASS), is_pinned(type),
+                             .callee_destroys = true};
 }
 
 static struct decision decide(const struct arg *arg, unsigned platform)
@@ -100,10 +159,12 @@ static struct decision decide(const struct arg *arg, unsigned platform)
                                : decide_microsoft_argument(arg);
 }
 
-/* Every convention returns this in memory. */
-static const struct type *large_struct(struct arena *arena)
+/* Every convention returns a struct of this size in memory. */
+enum { LARGE = 256 };
+
+static const struct type *struct_of_chars(struct arena *arena, unsigned count)
 {
-    struct type bytes = {.kind = TYPE_ARRAY, .element = type_scalar(SCALAR_CHAR), .count = 256};
+    struct type bytes = {.kind = TYPE_ARRAY, .element = type_scalar(SCALAR_CHAR), .count = count};
     struct member member = {.type = type_new(arena, bytes)};
 
     return type_new(arena, (struct type){.kind = TYPE_STRUCT, .members = &member, .n_members = 1});
@@ -136,11 +197,15 @@ static struct c_call c_call_of(const struct call *call, const struct decision *d
             add_to_view(&view,
                         decisions[i].passing == AS_IN_C ? call->signature->params[i].type : pointer,
                         i);
+        if (i < call->signature->n_named || !call->signature->variadic)
+            view.signature.n_named = view.signature.n_params;
     }
     view.signature.params = view.params;
-    view.signature.n_named = view.signature.n_params;
+    view.signature.convention = call->signature->convention;
+    view.signature.variadic = call->signature->variadic;
     view.signature.result = result == AS_IN_C      ? call->signature->result
-                            : result == BY_ADDRESS ? large_struct(call->arena)
+                            : result == BY_ADDRESS ? struct_of_chars(call->arena, LARGE)
+                            : result == AS_ONE_CHAR ? struct_of_chars(call->arena, 1)
                                                    : type_void();
     view.values[view.signature.n_params] =
         result == AS_PARAMETER ? HIDDEN_VALUE : (int)call->n_params;
@@ -157,7 +222,6 @@ static struct location pointer_result(const struct call *call)
 static void apply(struct arg *arg, const struct decision *decision)
 {
     struct call *call = arg->call;
-    bool is_plain = decision->rule == R(TRIVIAL);
 
     if (decision->passing == BY_ADDRESS || decision->passing == AS_PARAMETER) {
         place_indirect(arg, arg->indirect ? arg->pointer : arg->pieces[0].at, arg->layout->align);
@@ -170,9 +234,10 @@ static void apply(struct arg *arg, const struct decision *decision)
     arg->is_absent = false;
     arg->keeps_address = decision->keeps_address;
     arg->callee_destroys = decision->callee_destroys;
+    mention(arg, decision->reason);
     if (!decision->rule)
         return;
-    (is_plain ? mention : cite)(arg, decision->rule);
+    cite(arg, decision->rule);
     if (decision->rule->unspecified)
         leave_unspecified(arg, decision->rule);
 }
@@ -208,12 +273,16 @@ static const char *classify_call(struct call *call)
     if (!classify_view(call, &view.signature, view.values, &problem))
         return problem;
     for (unsigned i = 0; i <= call->n_params; i++) {
-        trait_set traits = call->args[i].layout->traits;
+        struct arg *arg = &call->args[i];
 
-        apply(&call->args[i], &decisions[i]);
-        if (platform == CXX_C_ONLY && decisions[i].passing == AS_IN_C && traits & CLASS_PARTS &&
-            traits & HAS(FLOATING))
-            leave_unspecified(&call->args[i], R(OPEN_PARTS));
+        apply(arg, &decisions[i]);
+        if (platform & CXX_MICROSOFT)
+            continue;
+        if (call->signature->convention != CONVENTION_DEFAULT &&
+            arg->layout->traits & CXX_TRAITS & ~HAS(MEMBER_POINTER))
+            leave_unspecified(arg, R(OPEN_CONVENTION));
+        else if (decisions[i].passing != BY_ADDRESS)
+            leave_unspecified(arg, cxx_open_parts(arg, platform));
     }
     if (call->signature->marks & CONSTRUCTOR_OR_DESTRUCTOR)
         classify_constructor_result(call, platform);
@@ -222,8 +291,13 @@ static const char *classify_call(struct call *call)
 
 static trait_set offers(const struct target *target)
 {
-    /* Microsoft's compiler, and Clang for its ABI, ignore the attribute. */
-    return CXX_TRAITS & ~(platform_of(target) & CXX_MICROSOFT ? HAS(NO_UNIQUE_ADDRESS) : 0);
+    /*
+     * Microsoft's compiler, and Clang for its ABI, ignore the attribute and refuse such a bit-field.
+     * There the size of a pointer to a member depends on its class, which the model leaves out.
+     */
+    trait_set not_on_windows = HAS(NO_UNIQUE_ADDRESS) | HAS(OVERSIZED) | HAS(MEMBER_POINTER);
+
+    return CXX_TRAITS & ~(platform_of(target) & CXX_MICROSOFT ? not_on_windows : 0);
 }
 
 static struct rule_set rules(const struct target *target)

@@ -8,17 +8,23 @@
 
 /* A platform is one of these. */
 enum {
-    CXX_GENERIC = 1,
-    CXX_C_ONLY = 2, /* its rules for floating members were written for C structs alone */
-    CXX_ARM = 4,
-    CXX_APPLE = 8,
-    CXX_WIN64 = 16,
-    CXX_WINARM = 32,
+    CXX_GENERIC = 1 << 0,
+    CXX_C_ONLY = 1 << 1, /* its rules for floating members were written for C structs alone */
+    CXX_X86_64 = 1 << 2,
+    CXX_AARCH64 = 1 << 3,
+    CXX_RISCV = 1 << 4,
+    CXX_LOONGARCH = 1 << 5,
+    CXX_ARM = 1 << 6,
+    CXX_APPLE = 1 << 7,
+    CXX_WIN64 = 1 << 8,
+    CXX_WINARM = 1 << 9,
 
-    CXX_VOID_CONSTRUCTORS = CXX_GENERIC | CXX_C_ONLY,
+    CXX_VOID_CONSTRUCTORS = CXX_ARM - 1,
     CXX_PASSES_EMPTY = CXX_VOID_CONSTRUCTORS | CXX_ARM,
     CXX_ITANIUM = CXX_PASSES_EMPTY | CXX_APPLE,
     CXX_MICROSOFT = CXX_WIN64 | CXX_WINARM,
+    CXX_AAPCS = CXX_AARCH64 | CXX_ARM | CXX_APPLE,
+    CXX_HAS_CONVENTIONS = CXX_GENERIC | CXX_X86_64,
 };
 
 enum {
@@ -30,10 +36,9 @@ enum {
 
 extern const struct rule cxx_rules[CXX_RULE_COUNT];
 
-/* Rows for a data model's silences, which name the rule for a class's layout, silent or not. */
-/* clang-format off */
-#define CLASS_LAYOUT_ROWS(rule) \
-    {HAS(BASE_CLASS), &cxx_rules[rule]}, {HAS(EMPTY_CLASS), &cxx_rules[rule]}
-/* clang-format on */
+extern const struct class_rules itanium_classes;
+
+/* The silence that leaves the place of this trivial class open, or NULL. */
+const struct rule *cxx_open_parts(const struct arg *arg, unsigned platform);
 
 #endif

@@ -12,6 +12,12 @@ static const struct document cppabi32 = {
     "https://github.com/ARM-software/abi-aa/blob/main/cppabi32/cppabi32.rst",
 };
 
+static const struct document cppabi64 = {
+    "C++ ABI for the Arm 64-bit Architecture",
+    "2025Q4, commit fc99c45 of 2026-06-30",
+    "https://github.com/ARM-software/abi-aa/blob/main/cppabi64/cppabi64.rst",
+};
+
 static const struct document apple = {
     "Writing ARM64 code for Apple platforms",
     "undated; the C++ part was read in third parties' copies of its edition for iOS",
@@ -50,4 +56,19 @@ const struct rule cxx_rules[CXX_RULE_COUNT] = {
                 .unspecified = (is_silent),                        \
                 .text = __VA_ARGS__},
 #include "targets/cxx/rules.def"
+};
+
+#define R(name) (&cxx_rules[CXX_##name])
+
+const struct class_rules itanium_classes = {
+    .parts = R(LAYOUT),
+    .tail_padding = R(TAIL_PADDING),
+    .same_type = R(SAME_TYPE),
+    .virtual_table = R(VIRTUAL_TABLE),
+    .oversized = R(OVERSIZED),
+    .member_pointer = R(MEMBER_POINTER),
+    .open_pod = R(OPEN_POD),
+    .open_packing = R(OPEN_PACKING),
+    .open_bitfield = R(OPEN_BITFIELD),
+    .open_container = R(OPEN_CONTAINER),
 };

@@ -10,6 +10,7 @@ static const struct data_model lp64 = {
     .bitint_chunk = {16, 16},
     .bitint_extension = {R(BITINT_EXTENDED), .unit = 64},
     .max_vector_align = 64,
+    .classes = &itanium_classes,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(BITINT)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
                                          {HAS(INT128), R(OTHER_TYPE)},

@@ -8,6 +8,7 @@ static const struct data_model lp64 = {
     .long_double = FLOAT_DOUBLE_PAIR,
     .bitint_chunk = {8, 8},
     .max_vector_align = 64,
+    .classes = &itanium_classes,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(BITINT)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,
                                          {HAS(BITINT), R(BITINT)},

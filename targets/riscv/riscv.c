@@ -46,12 +46,16 @@ static bool place_by_float_convention(struct state *state, struct arg *arg)
         !flat.reals) {
         if (flat.met_union && arg->layout->traits & HAS(FLOATING))
             mention(arg, R(FP_UNION));
+        if (flat.met_empty_array && arg->layout->traits & HAS(FLOATING))
+            mention(arg, R(FP_EMPTY_ARRAY));
         return false;
     }
     if (arg->is_variadic) {
         mention(arg, R(FP_VARIADIC));
         return false;
     }
+    if (flat.met_empty_class)
+        mention(arg, R(FP_EMPTY_CLASS));
     if (flat.is_open)
         leave_unspecified(arg, R(FLATTENING));
     if (state->next_float + flat.reals > ARG_REGS ||

@@ -8,6 +8,7 @@ static const struct data_model lp64 = {
     .long_double = FLOAT_QUAD,
     .bitint_chunk = {16, 16},
     .bitint_extension = {.rule = R(BITINT_EXTENDED)},
+    .classes = &itanium_classes,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, {0}},
 };

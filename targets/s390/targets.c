@@ -10,6 +10,7 @@ static const struct data_model lp64 = {
     .bitint_chunk = {8, 8},
     .bitint_extension = {.rule = R(BITINT_EXTENDED)},
     .max_vector_align = 8,
+    .classes = &itanium_classes,
     .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(VECTOR_LAYOUT), R(BITINT)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, {0}},
 };

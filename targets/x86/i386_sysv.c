@@ -10,6 +10,7 @@ static const struct data_model ilp32 = {
     .long_double = FLOAT_EXTENDED,
     .bitint_chunk = {4, 4},
     .max_vector_align = 64,
+    .classes = &itanium_classes,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), &sysv32_bitfield_rule, R(PACKED_TYPES),
               R(LATER_TYPE)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES,

@@ -13,6 +13,7 @@ static const struct data_model lp64 = {
     .long_double = FLOAT_EXTENDED,
     .bitint_chunk = {8, 8},
     .max_vector_align = 64,
+    .classes = &itanium_classes,
     .rules = {R(SCALARS), R(ENUM), R(RECORD), R(BITFIELD), R(PACKED_TYPES), R(BITINT)},
     .silences =
         (const struct silence[]){COMMON_LAYOUT_SILENCES, {HAS(VECTOR_TINY), R(ODD_VECTOR)}, {0}},

@@ -89,6 +89,7 @@ static void compose(struct toolchain *toolchain, const struct compiler *compiler
     words_add_all(builder, toolchain->added_flags);
     words_add(builder, flags.messages);
     words_add_all(builder, toolchain->flags);
+    words_add(builder, c_standard_after_cxx(toolchain->flags));
     /*
      * A warning about abide's own code says nothing of the compiler, so none may stop it. But -w
      * would let through what -pedantic-errors is meant to refuse.

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#define CXX_SAMPLE "probe.cpp"
+
 /* Each defines the type T. The other traits have a check of their own, or are part of every C. */
 static const char *const samples[TRAIT_COUNT] = {
     [TRAIT_ATOMIC] = "typedef struct { _Atomic(int) m; } T;",
@@ -115,7 +117,7 @@ static enum build_outcome try_file(struct inquiry *inquiry, const char *file, co
 
 static enum build_outcome try_sample(struct inquiry *inquiry, const char *source)
 {
-    return try_file(inquiry, C_SAMPLE, NULL, source);
+    return try_file(inquiry, inquiry->is_in_cxx ? CXX_SAMPLE : C_SAMPLE, NULL, source);
 }
 
 /* Passes and returns a struct that holds T, and T itself if `alone`. */
@@ -160,16 +162,18 @@ static void try_common_traits(struct inquiry *inquiry)
 static void check_traits(struct inquiry *inquiry, trait_set traits, trait_set alone)
 {
     const trait_set *known = &inquiry->toolchain->capabilities.known;
+    /* In C++ that word is an extension of clang's. */
+    trait_set asked = rare | (inquiry->is_in_cxx ? HAS(ATOMIC) : 0);
 
     /* The most general first, so that the answer is "_BitInt" if there is none at all. */
     for (unsigned t = TRAIT_COUNT; t-- && !inquiry->skip.reason;) {
         trait_set trait = TRAIT_BIT(t) & traits;
 
-        if (!samples[t] || (trait & ~rare && !inquiry->toolchain->may_lack_extensions))
+        if (!samples[t] || (trait & ~asked && !inquiry->toolchain->may_lack_extensions))
             continue;
-        if (trait & ~rare & ~*known)
+        if (trait & ~asked & ~*known && !inquiry->is_in_cxx)
             try_common_traits(inquiry);
-        if (trait & ~*known && !accepts_type(inquiry, samples[t], alone & trait))
+        if (trait & (inquiry->is_in_cxx ? traits : ~*known) && !accepts_type(inquiry, samples[t], alone & trait))
             inquiry->skip = skip_lacking_trait(t);
     }
 }
@@ -349,11 +353,11 @@ static void require_cxx(struct inquiry *inquiry, struct skip lack, const char *c
     g_autofree char *source =
         g_strdup_printf("#if !(%s)\n#error\n#endif\nstruct S { S(); };\nS::S() {}\n", condition);
 
-    if (!inquiry->skip.reason && try_file(inquiry, "probe.cpp", NULL, source) == BUILD_REJECTED)
+    if (!inquiry->skip.reason && try_file(inquiry, CXX_SAMPLE, NULL, source) == BUILD_REJECTED)
         inquiry->skip = lack;
 }
 
-/* Whether it has C++, the target's C++ ABI, and each attribute. */
+/* Whether it has C++, the target's C++ ABI, and [[no_unique_address]]. */
 static void check_cxx(struct inquiry *inquiry, const struct signature *signature)
 {
     if (!(signature->marks & MARKED(CXX)))
@@ -369,10 +373,6 @@ static void check_cxx(struct inquiry *inquiry, const struct signature *signature
     if (traits & HAS(NO_UNIQUE_ADDRESS))
         require_cxx(inquiry, skip_lacking_trait(TRAIT_NO_UNIQUE_ADDRESS),
                     "__has_cpp_attribute(no_unique_address)");
-    /* Last, since a compiler that lacks only this can still be paired with one that has it. */
-    if (traits & HAS(TRIVIAL_ABI))
-        require_cxx(inquiry, skip_lacking_trait(TRAIT_TRIVIAL_ABI),
-                    "__has_cpp_attribute(clang::trivial_abi)");
 }
 
 void inquire_types(struct inquiry *inquiry, const struct signature *signature, bool may_read_ir)
@@ -387,11 +387,16 @@ void inquire_types(struct inquiry *inquiry, const struct signature *signature, b
         check_convention(inquiry, signature->convention);
     check_tail_call(inquiry, signature);
     check_ir(inquiry, signature, may_read_ir);
+    check_cxx(inquiry, signature);
+    inquiry->is_in_cxx = signature->marks & MARKED(CXX);
     check_traits(inquiry, traits, alone);
     check_extensions(inquiry, signature);
     for (unsigned i = 0; i <= signature->n_params; i++)
         check_combinations(inquiry, signature_value(signature, i), true);
     check_variadic(inquiry, signature);
-    check_cxx(inquiry, signature);
+    /* Last, since a compiler that lacks only this can still be paired with one that has it. */
+    if (traits & HAS(TRIVIAL_ABI))
+        require_cxx(inquiry, skip_lacking_trait(TRAIT_TRIVIAL_ABI),
+                    "__has_cpp_attribute(clang::trivial_abi)");
     g_mutex_unlock(&inquiry->toolchain->capabilities.mutex);
 }

@@ -115,6 +115,7 @@ static void add_steps(struct recipe *recipe, const struct toolchain *toolchain)
         recipe_add_compile(recipe, toolchain);
         return;
     }
+    recipe_choose_standard(recipe, toolchain);
     recipe->object = recipe_path(recipe, ".built.o");
     recipe->before = recipe_path(recipe, ".before.ll");
     recipe->after = recipe_path(recipe, ".after.ll");

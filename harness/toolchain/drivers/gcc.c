@@ -52,6 +52,7 @@ static void add_steps(struct recipe *recipe, const struct toolchain *toolchain)
         recipe_add_compile(recipe, toolchain);
         return;
     }
+    recipe_choose_standard(recipe, toolchain);
     recipe->object = recipe_path(recipe, ".built.o");
     if (recipe->files.callees)
         add_lto(recipe);
