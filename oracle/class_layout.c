@@ -106,7 +106,6 @@ const struct layout *place_subobject(struct filling *filling, const struct field
     }
     if (whole->is_padding_open)
         apply(filling, RULE_OF(filling, open_pod));
-    filling->padded_end = MAX(filling->padded_end, offset + whole->size);
     return cut_to(filling->arena, whole, whole->data_size);
 }
 
@@ -151,10 +150,10 @@ void note_class_field(struct filling *filling, const struct field *field)
     /* The text keeps a bit-field out of a base's padding, and then gives an offset inside it. */
     if (member_is_bitfield(member) && start < filling->padded_end)
         apply(filling, RULE_OF(filling, open_bitfield));
-    else if (!member_overlaps(member) && field->bit_offset / 8 < filling->padded_end &&
-             !(member_may_overlap(member) &&
-               field->bit_offset / 8 + field->whole->size == filling->padded_end))
+    else if (!member_overlaps(member) && field->bit_offset / 8 < filling->padded_end)
         apply(filling, RULE_OF(filling, tail_padding));
+    if (member_may_overlap(member) && !member_overlaps(member))
+        filling->padded_end = MAX(filling->padded_end, field->bit_offset / 8 + field->whole->size);
 }
 
 /* Step IV. */

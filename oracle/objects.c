@@ -55,8 +55,7 @@ unsigned value_counting(const struct signature *signature, const struct type *cl
     return value;
 }
 
-/* How many objects of the class go when one of the type does. A union destroys no member. */
-static unsigned count_within(const struct type *type, const struct type *class)
+unsigned count_within(const struct type *type, const struct type *class)
 {
     unsigned count = type_equal(type, class);
 

@@ -16,6 +16,8 @@ const struct layout *object_cell_layout(struct arena *arena, const struct data_m
 const struct type *counted_class(const struct type *type);
 /* The first value whose cells hold the count of this class, or past the result if none does. */
 unsigned value_counting(const struct signature *signature, const struct type *class);
+/* How many objects of the class go when one of the type does. A union destroys no member. */
+unsigned count_within(const struct type *type, const struct type *class);
 /* Whether a trial needs this cell beside those of the value itself. */
 bool object_has_cell(const struct signature *signature, unsigned value, enum cell_role role);
 /* The cell must exist. */

@@ -117,3 +117,12 @@ def test_a_cxx_driver_compiles_c_signatures_as_c(abide, require, driver):
         "check", "-", "--target", "x86_64-sysv", "--cc", driver, input=header, status=0
     )
     assert report["signatures"] == 1
+
+
+@pytest.mark.parametrize("driver", ["x86_64-linux-gnu-g++", "clang++-19"])
+def test_a_cxx_standard_serves_c_and_cxx_signatures(abide, require, driver):
+    require(driver)
+    words = ("--features", "plain,cxx,ipo", "--engine", "random", "--seed", 1, "--count", 40)
+    report = abide.json("fuzz", "--target", "x86_64-sysv", *words, "--cc", f"{driver} -std=c++20 -O2")
+    assert not report["gaps"]
+    assert set(toolchains(report)[0]["skipped"]) <= {"lacks trivial_abi"}

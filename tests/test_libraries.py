@@ -195,12 +195,6 @@ def test_a_target_without_a_c_library_is_passed_over(abide):
     abide("check", "-", "--target", "loongarch64-lp64d", input=text, status=2)
 
 
-@pytest.mark.parametrize("words", [["api.hpp"], ["API.CXX"], ["api.h", "--", "-std=c++17"]])
-def test_cxx_is_refused_by_name(abide, words):
-    write(abide, {words[0]: "int f(int);"})
-    assert "C++" in abide("check", *words, status=2).stderr
-
-
 def test_names_stay_text_in_every_report(abide):
     text = FAULTY + '#line 7 "<img src=x>|`a`.h"\nvoid f(struct reading);'
     check(abide, text, RISCV_GCC, target=RISCV, extra=("--out", "out"), status=1)

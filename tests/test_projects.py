@@ -78,12 +78,12 @@ def test_a_database_runs_nothing_and_loads_nothing(abide):
     assert not (abide.cwd / "ran").exists()
 
 
-def test_a_cxx_source_keeps_a_project_from_passing(abide):
+def test_an_unread_source_keeps_a_project_from_passing(abide):
     require(GCC)
-    project(abide, {"a.c": "void f(void) {}", "lib/b.cpp": "class b {};"})
+    project(abide, {"a.c": "void f(void) {}", "lib/b.cpp": "struct b { b(); }; b::b() {}", "c.mm": "int c();"})
     words = ("check", "-p", "build", "--cc", GCC)
-    assert "C++" in abide.json(*words, status=3)["skipped"][0]["reason"]
-    abide(*words, "--exclude", "*.cpp", status=0)
+    assert "Objective-C++" in abide.json(*words, status=3)["skipped"][0]["reason"]
+    assert abide.json(*words, "--exclude", "*.mm", status=0)["interface"]["functions"] == 2
     abide(*words, "a.c", status=0)
     assert "no source at" in abide(*words, "elsewhere", status=2).stderr
 
@@ -94,7 +94,7 @@ def test_a_bad_database_is_refused(abide, text):
     if text is not None:
         (abide.cwd / "build" / "compile_commands.json").write_text(text)
     message = abide("check", "-p", "build", status=2).stderr
-    assert "compile_commands.json" in message or "no C file" in message
+    assert "compile_commands.json" in message or "no file is left" in message
 
 
 def test_too_large_a_database_is_refused(abide):

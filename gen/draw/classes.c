@@ -98,6 +98,8 @@ static const struct type *draw_empty(struct drawing *drawing)
                          (struct member){.type = draw_empty(drawing), .marks = MARKED(BASE)});
     case 4:
         empty.kind = drawing->allowed & HAS(UNION) ? TYPE_UNION : TYPE_STRUCT;
+        if (dice_percent(drawing->dice, P_UNION_OF_EMPTY))
+            return with_part(drawing, &empty, (struct member){.type = type_empty_class()});
         break;
     default:
         empty.marks |= draw_special_members(drawing->dice);
@@ -234,6 +236,8 @@ static struct member draw_oversized(struct drawing *drawing)
     static const unsigned widths[] = {9, 16, 24, 32, 40, 64, 64, 64, 72, 96, 128, 130};
     struct member member = {.kind = MEMBER_BITFIELD, .marks = MARKED(OVERSIZED)};
 
+    if (dice_percent(drawing->dice, P_OVERSIZED_UNNAMED))
+        member.kind = MEMBER_UNNAMED;
     member.type = type_scalar(DICE_PICK(drawing->dice, types));
     member.width = DICE_PICK(drawing->dice, widths);
     return member;
@@ -286,6 +290,25 @@ static const struct type *draw_reals(struct drawing *drawing)
     return struct_of_copies(drawing->arena, real, 1 + DICE_WEIGH(dice, W_CLASS_REALS));
 }
 
+/* Several conventions give a value that is aligned to two words an even pair of registers. */
+static const struct type *draw_words(struct drawing *drawing)
+{
+    const struct type *word = draw_integer(drawing);
+    struct type record = *struct_of_copies(drawing->arena, word, dice_between(drawing->dice, 1, 2));
+    unsigned pair = 2 * target_pointer_size(drawing->target);
+
+    if (!(drawing->allowed & HAS(ALIGNED_MEMBER)) || !dice_percent(drawing->dice, P_ALIGNED_WORDS))
+        return type_new(drawing->arena, record);
+    if (dice_percent(drawing->dice, P_ALIGNED_CLASS))
+        record.align = pair;
+    else
+        record = *record_with_member(drawing->arena, &record, 0,
+                                     (struct member){.type = word, .align = pair});
+    return dice_percent(drawing->dice, P_ALIGNED_BASE)
+               ? class_around(drawing, type_new(drawing->arena, record), MARKED(BASE))
+               : type_new(drawing->arena, record);
+}
+
 static const struct type *draw_start(struct drawing *drawing, const struct type *type)
 {
     const struct type *record;
@@ -297,12 +320,7 @@ static const struct type *draw_start(struct drawing *drawing, const struct type 
         record = struct_around(drawing->arena, draw_floating(drawing));
         return with_part(drawing, record, (struct member){.type = draw_integer(drawing)});
     case 2:
-        record = struct_of_copies(drawing->arena, draw_integer(drawing),
-                                  dice_between(drawing->dice, 1, 2));
-        return drawing->allowed & HAS(ALIGNED_MEMBER) && dice_percent(drawing->dice, P_ALIGNED_WORDS)
-                   ? draw_twist(drawing, record, dice_below(drawing->dice, 2) ? TRAIT_ALIGNED_MEMBER
-                                                                              : TRAIT_ALIGNED_RECORD)
-                   : record;
+        return draw_words(drawing);
     default:
         if (type->kind == TYPE_VOID)
             type = draw_plain_leaf(drawing);
@@ -324,7 +342,7 @@ static const struct type *draw_with_steps(struct drawing *drawing, const struct 
 {
     type = draw_start(drawing, type);
 
-    unsigned left = 1 + DICE_WEIGH(drawing->dice, W_CLASS_STEPS);
+    unsigned left = !count_bases(type) + DICE_WEIGH(drawing->dice, W_CLASS_STEPS);
 
     /* A step that makes no valid class is not counted. */
     for (unsigned tries = 0; left && tries < 8 && type_is_record(type); tries++) {
@@ -338,11 +356,11 @@ static const struct type *draw_with_steps(struct drawing *drawing, const struct 
     return type;
 }
 
-const struct type *draw_class(struct drawing *drawing, const struct type *type)
+const struct type *draw_class(struct drawing *drawing, const struct type *type, bool is_variadic)
 {
     const struct type *drawn;
 
-    switch (DICE_WEIGH(drawing->dice, W_CLASS)) {
+    switch (DICE_WEIGH(drawing->dice, W_CLASS(is_variadic))) {
     case 0:
         drawn = draw_with_steps(drawing, type);
         break;

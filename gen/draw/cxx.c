@@ -33,13 +33,13 @@ static const struct signature *draw_classes(struct drawing *drawing, struct sign
     }
     for (unsigned i = 0; i < count; i++) {
         const struct type *type = signature_value(signature, i);
+        bool is_variadic = i >= plain.n_named && i < plain.n_params;
 
-        if (i != sure && !dice_percent(drawing->dice,
-                                       type_is_record(type) ? P_RECORD_TO_CLASS : P_SCALAR_TO_CLASS))
+        if (i != sure && !dice_percent(drawing->dice, is_variadic || type_is_record(type) ? P_RECORD_TO_CLASS : P_SCALAR_TO_CLASS))
             continue;
 
         const struct signature *with =
-            signature_with_value(arena, signature, i, draw_class(drawing, type));
+            signature_with_value(arena, signature, i, draw_class(drawing, type, is_variadic));
 
         signature = signature_problem(with) ? signature : with;
     }

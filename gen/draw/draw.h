@@ -50,7 +50,7 @@ const struct type *draw_value(struct drawing *drawing, trait_set wanted);
 const struct type *allowed_or_int(struct drawing *drawing, const struct type *type);
 
 /* A C++ type that may be made from this one, or else this one. */
-const struct type *draw_class(struct drawing *drawing, const struct type *type);
+const struct type *draw_class(struct drawing *drawing, const struct type *type, bool is_variadic);
 /* Whether a C++ function can return it, and it has only allowed traits. */
 bool is_cxx_value(struct drawing *drawing, const struct type *type);
 

@@ -146,22 +146,22 @@ P_EXTENDED_MEMBERS = 4,
 
 /* C++: a free function, a method, a constructor or a destructor. */
 #define W_CXX_FUNCTION(may_construct) 65, 18, (may_construct) ? 14 : 0, (may_construct) ? 3 : 0
-/* One value is sure to become a class, and that is the subject; each record does; each scalar does.
- * A constructor is C2. */
+/* One value is sure to become a class, and that is the subject; each record or variadic argument
+ * does; each scalar does. A constructor is C2. */
 P_SUBJECT_CLASS = 70, P_RECORD_TO_CLASS = 30, P_SCALAR_TO_CLASS = 4, P_BASE_CONSTRUCTOR = 40,
 
 /* ---- A class (classes.c). */
 
 /* It is built in steps; is empty; holds only an array of empty ones; or is instead a reference or a
  * pointer to a member. */
-#define W_CLASS 74, 16, 5, 5
+#define W_CLASS(is_variadic) 74, (is_variadic) ? 90 : 18, 5, 5
 /* It starts as reals, as a real and an integer, as one or two integers, or as the value it replaces. */
 #define W_CLASS_START 35, 12, 18, 35
 /* There are 1, 2, 3 or 4 reals. It takes 1, 2 or 3 steps. */
 #define W_CLASS_REALS 5, 3, 1, 1
 #define W_CLASS_STEPS 6, 3, 1
-/* The reals are vectors. The integers are aligned. */
-P_CLASS_OF_VECTORS = 25, P_ALIGNED_WORDS = 40,
+/* The reals are vectors. The integers are aligned; by their class; which is then made a base. */
+P_CLASS_OF_VECTORS = 25, P_ALIGNED_WORDS = 55, P_ALIGNED_CLASS = 30, P_ALIGNED_BASE = 60,
 /* A step adds an empty part; splits off a base; fills tail padding; adds special members; adds what
  * bears on being a POD; adds an over-sized bit-field; adds a reference or a pointer to a member;
  * adds a virtual function; or puts the class inside another. */
@@ -172,8 +172,10 @@ P_CLASS_OF_VECTORS = 25, P_ALIGNED_WORDS = 40,
 #define W_EMPTY_PART 6, 2, 2
 /* That one class is there a second time, as the first member. */
 P_EMPTY_TWICE = 25,
+/* An empty union holds an empty class instead. */
+P_UNION_OF_EMPTY = 50,
 /* An empty class is the usual one, another, aligned, derived, a union, or has special members. */
-#define W_EMPTY_CLASS 45, 8, 28, 8, 4, 7
+#define W_EMPTY_CLASS 45, 8, 28, 8, 8, 6
 /* That alignment is 2, 4, 8, 16 or 32. */
 #define W_EMPTY_ALIGNMENT 1, 1, 2, 5, 1
 /* A base comes from the members after the bases; is the whole class, with its attributes. */
@@ -196,8 +198,8 @@ P_FRESH_BASE = 50, P_UNSETTLED_BASE = 85, P_NEXT_AS_TAIL = 60, P_BITFIELD_IN_PAD
 /* A class with special members moves, and lies in one that only copies. Otherwise it is trivial_abi;
  * lies in another; which has special members too. */
 P_COPIED_PART = 10, P_TRIVIAL_ABI = 10, P_SPECIAL_PART = 30, P_OUTER_SPECIAL = 50,
-/* An over-sized bit-field is the only member. A nested class lies beside a real. */
-P_OVERSIZED_ALONE = 50, P_REAL_BESIDE = 50,
+/* An over-sized bit-field is the only member; has no name. A nested class lies beside a real. */
+P_OVERSIZED_ALONE = 50, P_OVERSIZED_UNNAMED = 15, P_REAL_BESIDE = 50,
 
 /* ---- Edits, for the engines that search (gen/mutate.c). */
 

@@ -44,7 +44,7 @@ static void run_job(void *data, G_GNUC_UNUSED void *unused)
 
 static bool wants_library(const struct gathering *run, const struct reading *reading)
 {
-    return run->request->may_pass_over && reading->want;
+    return run->request->may_pass_over && reading->want && reading->want != WANTS_CXX;
 }
 
 /* Whether a toolchain finds fault with the text, as with a part that cannot be included alone. */
@@ -53,7 +53,7 @@ static bool is_faulted(const struct gathering *run, const struct reading *readin
     bool is_read = false;
 
     for (const struct reading *each = readings; each < readings + run->n_readers; each++) {
-        if (each->refusal ? !wants_library(run, each) : each->unit.errors_at.count > 0)
+        if (each->refusal ? !wants_library(run, each) && each->want != WANTS_CXX : each->unit.errors_at.count > 0)
             return true;
         is_read |= !each->refusal;
     }
@@ -70,7 +70,7 @@ static void add_refusal(struct gathering *run, struct interface *interface, cons
         advice = "\nName the folder of a missing header with '-- -I FOLDER'.";
     else if (!reading->want && !unit->is_cxx && !unit->is_source)
         advice = "\nIf it is C++, add '-x c++'.";
-    else if (reading->want && package)
+    else if (reading->want == WANTS_C_LIBRARY && package)
         advice = arena_printf(run->arena, "\nThe target's C library is in the package %s", package);
 
     const char *text = interface->bench
@@ -112,7 +112,7 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
 {
     struct interface *interface = merger->interface;
     unsigned count = count_parties(interface), n_wanting = 0;
-    party_set read = 0, followers = 0, told = 0;
+    party_set read = 0, followers = 0, without_cxx = 0, told = 0;
 
     for (unsigned i = 0; i < count; i++) {
         read |= readings[i].refusal ? 0 : PARTY(i);
@@ -129,9 +129,11 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
             add_notes(run, interface, unit, i, &readings[i]);
         else if (read && wants_library(run, &readings[i]) && readings[i].want == WANTS_C_LIBRARY)
             followers |= PARTY(i);
+        else if (read && readings[i].want == WANTS_CXX)
+            without_cxx |= PARTY(i); /* each test then counts it as lacking that */
         for (unsigned k = i; readings[i].refusal && k < count; k++)
             same |= g_strcmp0(readings[i].refusal, readings[k].refusal) ? 0 : PARTY(k);
-        if (same && !((told | followers) & PARTY(i)))
+        if (same && !((told | followers | without_cxx) & PARTY(i)))
             add_refusal(run, interface, unit, same, &readings[i]);
         told |= same;
     }
@@ -140,7 +142,7 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
                        arena_printf(run->arena, "no C library for %s: tested on what %s read",
                                     party_phrase(run->arena, interface, followers),
                                     party_phrase(run->arena, interface, read)));
-    merge_readings(merger, unit, readings, followers);
+    merge_readings(merger, unit, readings, followers | without_cxx);
 }
 
 /* Among several files, one without a variadic function need not know the types. */

@@ -334,6 +334,20 @@ static void skip_retargeted(struct imported_unit *unit, struct numbers bounds)
         }
 }
 
+static bool check_has_cxx(const struct task *task)
+{
+    struct signature bare = {.result = type_void(), .marks = MARKED(CXX)};
+    struct skip skip = {0};
+
+    if (!toolchain_lacks(task->toolchain, &bare, &skip, task->error))
+        return false;
+    if (skip.reason) {
+        task->reading->refusal = arena_printf(task->arena, "it %s", skip_text(skip));
+        task->reading->want = WANTS_CXX;
+    }
+    return true;
+}
+
 bool unit_read(struct arena *arena, const struct scope *scope, const struct unit *unit,
                struct reader reader, struct reading *reading, GError **error)
 {
@@ -350,6 +364,10 @@ bool unit_read(struct arena *arena, const struct scope *scope, const struct unit
     char *text = NULL;
 
     *reading = (struct reading){0};
+    if (toolchain && unit->is_cxx && !check_has_cxx(&task))
+        return false;
+    if (reading->refusal)
+        return true;
     /* A profile's own command line says how to compile, and not how to preprocess. */
     if (toolchain && !(toolchain->profile && toolchain->profile->compile) &&
         !preprocess_somehow(&task, &text))

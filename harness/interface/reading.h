@@ -10,7 +10,7 @@
 #include "harness/interface/units.h"
 
 /* What a toolchain is without, if that is why it cannot read a file. */
-enum want { WANTS_NOTHING, WANTS_HEADER, WANTS_C_LIBRARY };
+enum want { WANTS_NOTHING, WANTS_HEADER, WANTS_C_LIBRARY, WANTS_CXX };
 
 struct reading {
     const char *refusal; /* why nothing was read, or NULL */

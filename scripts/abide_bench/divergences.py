@@ -30,8 +30,13 @@ class Row:
     deviating: tuple[str, ...]
 
 
+def header_of(folder: Path, name: str) -> Path:
+    in_cxx = folder / f"{name}.hpp"
+    return in_cxx if in_cxx.exists() else folder / f"{name}.h"
+
+
 def read_table(path: Path) -> list[Row]:
-    """The rows that expect a finding. Each has a header NAME.h beside the table."""
+    """The rows that expect a finding. Each has a header NAME.h or NAME.hpp beside the table."""
     with path.open(encoding="utf-8-sig", newline="") as file:
         reader = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval="")
         if missing := [column for column in COLUMNS if column not in (reader.fieldnames or ())]:
@@ -42,7 +47,7 @@ def read_table(path: Path) -> list[Row]:
             name=line["name"],
             group=line["group"],
             target=line["target"],
-            header=path.parent / f"{line['name']}.h",
+            header=header_of(path.parent, line["name"]),
             flags=tuple(line["flags"].split()),
             varargs=line["varargs"],
             is_violation=line["expect"] == "violation",

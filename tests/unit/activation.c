@@ -180,13 +180,19 @@ void destroy_objects(struct guest *guest, bool by_callee)
 {
     const struct call *call = guest->call;
 
-    for (unsigned i = 0; i <= call->n_params; i++) {
-        unsigned first = signature_first_of_type(call->signature, i);
+    for (unsigned first = 0; first <= call->n_params; first++) {
         struct promise promise = {FAULT_DESTRUCTION, (int)first, call->args[first].rule, true};
+        const struct type *class = counted_class(signature_value(call->signature, first));
+        enum cell_role role = by_callee ? ROLE_CALLEE_DESTROYED : ROLE_CALLER_DESTROYED;
 
-        if (signature_value(call->signature, i)->marks & MARKED(USER_DESTRUCTOR))
-            *object_note(guest, i, by_callee ? ROLE_CALLEE_DESTROYED : ROLE_CALLER_DESTROYED) +=
-                (call->args[i].callee_destroys == by_callee) != guest_breaks(guest, promise);
+        if (!object_has_cell(call->signature, first, role))
+            continue;
+        for (unsigned i = 0; i <= call->n_params; i++) {
+            unsigned count = count_within(signature_value(call->signature, i), class);
+
+            if (count && (call->args[i].callee_destroys == by_callee) != guest_breaks(guest, promise))
+                *object_note(guest, first, role) += count;
+        }
     }
 }
 

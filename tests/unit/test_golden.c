@@ -70,6 +70,9 @@ static json_t *read_signatures(const struct import_request *request)
     g_assert_no_error(error);
     signatures = json_array();
     for (unsigned i = 0; i < header.count && header.items[i].kind == DECLARED_FUNCTION; i++) {
+        /* A class's own functions are there only to give it its properties. */
+        if (strstr(header.items[i].name, "::"))
+            continue;
         g_assert_cmpstr(header.items[i].skip_reason, ==, NULL);
         json_array_append_new(signatures, signature_to_json(header.items[i].signature));
     }
@@ -258,7 +261,8 @@ static void test_header(const void *path)
     g_autoptr(Arena) own = arena = arena_new();
     g_autofree char *folder = g_path_get_dirname(path), *text = import_read_text(path, NULL);
     struct import_request request = {
-        .target = target_find(strrchr(folder, '/') + 1, NULL), .path = path, .text = text};
+        .target = target_find(strrchr(folder, '/') + 1, NULL), .path = path, .text = text,
+        .is_cxx = g_str_has_suffix(path, ".hpp")};
     struct block *blocks = NULL, *block = NULL;
     unsigned n_blocks = 0;
 
@@ -290,7 +294,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     /* The folder of the sources, which CMakeLists.txt names. */
     g_assert_cmpint(chdir(g_test_get_dir(G_TEST_DIST)), ==, 0);
-    g_assert_cmpint(glob("../golden/*/*.h", 0, NULL, &headers), ==, 0);
+    g_assert_cmpint(glob("../golden/*/*.h*", 0, NULL, &headers), ==, 0);
     for (char **path = headers.gl_pathv; *path; path++)
         g_test_add_data_func(*path + strlen(".."), *path, test_header);
 

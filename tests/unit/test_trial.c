@@ -268,7 +268,7 @@ static void test_facts(void)
                     "2/2 in 0; m0@0 m1@4 8/4 in 1; 4/4 in 1; "
                     "m0@0 m1@130:3 m2@20 m3@24 m4@28 32/4 in 1; ");
     g_assert_cmpstr(facts_of(SIGNATURE(.result = derived, .marks = MARKED(CXX))), ==,
-                    "m1@0 4/4 in 0; ");
+                    "1/1 in 0; m0@0 m1@0 4/4 in 0; ");
 }
 
 int main(int argc, char **argv)
