@@ -5,6 +5,7 @@
  */
 #include "gen/guide.h"
 
+#include "model/cxx.h"
 #include "gen/draw/draw.h"
 #include "model/validate.h"
 
@@ -49,6 +50,10 @@ static unsigned oddness(trait_set traits)
         {HAS(BITINT_WIDE), HAS(BITINT)},
         {HAS(VECTOR_SINGLE) | HAS(VECTOR_TINY) | HAS(VECTOR_WIDE), HAS(VECTOR)},
         {HAS(PRAGMA_PACK), HAS(PACKED)},
+        {HAS(OVERSIZED), HAS(BITFIELD)},
+        {HAS(NON_CONST_COPY), HAS(DEFAULTED)},
+        {HAS(EMPTY_CLASS), HAS(BASE_CLASS) | HAS(NO_UNIQUE_ADDRESS)},
+        {CXX_TRAITS & ~HAS(CXX), HAS(CXX)},
     };
     trait_set own = traits;
 
@@ -64,12 +69,13 @@ bool feature_is_simple(const struct feature *feature)
     return oddness(feature->traits & ~features_plain()) <= 4;
 }
 
+/* A base adds only what it holds. */
 static unsigned count_members(const struct type *type)
 {
     unsigned count = type->element ? count_members(type->element) : type->n_members;
 
     for (unsigned i = 0; i < type->n_members; i++)
-        count += count_members(type->members[i].type);
+        count += count_members(type->members[i].type) - member_may_overlap(&type->members[i]);
     return count;
 }
 

@@ -240,6 +240,17 @@ def test_a_source_gives_what_it_defines_and_calls(abide):
     assert report["interface"]["calls"] == 2
 
 
+def test_classes_that_are_hard_to_name(abide):
+    require(GXX)
+    text = """typedef struct { int x; } untagged;
+              struct stat { int n; }; int stat(struct stat);
+              namespace { struct hidden { double d; }; }
+              #pragma pack(2)
+              class outer { struct inner { char c; long n; union { int i; float f; }; }; inner f(untagged, hidden); };"""
+    report = abide.json("check", write(abide, "a.hpp", text), *X86, "--cc", GXX, status=0)
+    assert (report["interface"]["functions"], report["interface"]["types"]) == (2, 5)
+
+
 def test_generated_classes_read_back_as_they_were_drawn(abide):
     """The speller and the reader were written apart, so each checks the other."""
     features = ("--features", "plain,cxx,unions,bitfields,aligned,packed,anonymous")

@@ -109,7 +109,9 @@ const char *finding_id(struct arena *arena, const struct call *call, const struc
     const struct rule *former = call_former_silence(call);
     const struct rule *silence = symptom->kind == FAULT_VALUE ? former : NULL;
     /* Where the document is silent, compilers differ on what a type is, wherever it is passed. */
-    trait_set incidental = silence ? HAS(STRUCT) | HAS(FLOATING) : 0;
+    trait_set incidental = !silence                ? 0
+                           : silence->is_one_cause ? features_plain()
+                                                   : HAS(STRUCT) | HAS(FLOATING);
 
     /* While the document was silent, a lost register showed only as a pair's lost live value. */
     bool was_live = (symptom->kind == FAULT_LIVE || symptom->kind == FAULT_SAVED) && former &&

@@ -187,6 +187,7 @@ static const struct type *fill_padding(struct drawing *drawing, const struct typ
 {
     static const enum scalar narrow[] = {SCALAR_CHAR, SCALAR_CHAR, SCALAR_SHORT, SCALAR_INT,
                                          SCALAR_FLOAT};
+    static const enum scalar wide[] = {SCALAR_INT, SCALAR_LLONG, SCALAR_POINTER, SCALAR_DOUBLE};
     struct arena *arena = drawing->arena;
     struct member tail = {.type = type_scalar(DICE_PICK(drawing->dice, narrow))};
     struct member next = {.type = dice_percent(drawing->dice, P_NEXT_AS_TAIL)
@@ -195,7 +196,7 @@ static const struct type *fill_padding(struct drawing *drawing, const struct typ
     mark_set role = draw_role(drawing);
 
     if (record->kind != TYPE_STRUCT || dice_percent(drawing->dice, P_FRESH_BASE))
-        record = struct_around(arena, draw_plain_leaf(drawing));
+        record = struct_around(arena, type_scalar(DICE_PICK(drawing->dice, wide)));
     record = record_in_cxx(arena, record_splice(arena, record, record->n_members, 0, &tail, 1));
     if (dice_percent(drawing->dice, P_UNSETTLED_BASE))
         record = unsettle_pod(drawing, record);
@@ -252,7 +253,10 @@ static const struct type *draw_pointer(struct drawing *drawing)
 
 static const struct type *draw_step(struct drawing *drawing, const struct type *record)
 {
-    switch (DICE_WEIGH(drawing->dice, W_CLASS_STEP)) {
+    bool is_in_registers =
+        record->n_members <= 2 && type_traits(record) & (HAS(FLOATING) | HAS(VECTOR));
+
+    switch (DICE_WEIGH(drawing->dice, W_CLASS_STEP(is_in_registers))) {
     case 0:
         return add_empty(drawing, record);
     case 1:
@@ -284,7 +288,7 @@ static const struct type *draw_reals(struct drawing *drawing)
     struct dice *dice = drawing->dice;
     bool has_vectors = drawing->allowed & HAS(VECTOR) && dice_percent(dice, P_CLASS_OF_VECTORS);
     const struct type *real = has_vectors
-                                  ? vector_of(drawing->arena, SCALAR_FLOAT, 2U << dice_below(dice, 3))
+                                  ? vector_of(drawing->arena, SCALAR_FLOAT, 2U << DICE_WEIGH(dice, W_CLASS_VECTOR))
                                   : draw_floating(drawing);
 
     return struct_of_copies(drawing->arena, real, 1 + DICE_WEIGH(dice, W_CLASS_REALS));
@@ -369,6 +373,11 @@ const struct type *draw_class(struct drawing *drawing, const struct type *type, 
         break;
     case 2:
         drawn = class_around(drawing, draw_empty_array(drawing), 0);
+        break;
+    case 3:
+        /* The smallest class in which an empty part can change the register of a value. */
+        drawn = draw_reals(drawing)->members[0].type;
+        drawn = add_empty(drawing, struct_around(drawing->arena, drawn));
         break;
     default:
         drawn = draw_pointer(drawing);

@@ -152,22 +152,25 @@ P_SUBJECT_CLASS = 70, P_RECORD_TO_CLASS = 30, P_SCALAR_TO_CLASS = 4, P_BASE_CONS
 
 /* ---- A class (classes.c). */
 
-/* It is built in steps; is empty; holds only an array of empty ones; or is instead a reference or a
- * pointer to a member. */
-#define W_CLASS(is_variadic) 74, (is_variadic) ? 90 : 18, 5, 5
+/* It is built in steps; is empty; holds only an array of empty ones; holds one real and an empty
+ * part; or is instead a reference or a pointer to a member. */
+#define W_CLASS(is_variadic) 74, (is_variadic) ? 90 : 18, 5, 16, 5
 /* It starts as reals, as a real and an integer, as one or two integers, or as the value it replaces. */
 #define W_CLASS_START 35, 12, 18, 35
 /* There are 1, 2, 3 or 4 reals. It takes 1, 2 or 3 steps. */
-#define W_CLASS_REALS 5, 3, 1, 1
+#define W_CLASS_REALS 7, 3, 1, 1
 #define W_CLASS_STEPS 6, 3, 1
 /* The reals are vectors. The integers are aligned; by their class; which is then made a base. */
-P_CLASS_OF_VECTORS = 25, P_ALIGNED_WORDS = 55, P_ALIGNED_CLASS = 30, P_ALIGNED_BASE = 60,
+P_CLASS_OF_VECTORS = 35, P_ALIGNED_WORDS = 55, P_ALIGNED_CLASS = 30, P_ALIGNED_BASE = 60,
+/* Those vectors have 8, 16 or 32 bytes. */
+#define W_CLASS_VECTOR 1, 2, 3
 /* A step adds an empty part; splits off a base; fills tail padding; adds special members; adds what
  * bears on being a POD; adds an over-sized bit-field; adds a reference or a pointer to a member;
- * adds a virtual function; or puts the class inside another. */
-#define W_CLASS_STEP 26, 18, 14, 20, 3, 6, 4, 3, 6
+ * adds a virtual function; or puts the class inside another. The first two matter most beside
+ * one or two reals. */
+#define W_CLASS_STEP(few_reals) (few_reals) ? 70 : 16, (few_reals) ? 26 : 16, 24, 20, 3, 6, 4, 3, 6
 /* A part is a base, a member, or a no_unique_address one. */
-#define W_PART_ROLE(may_overlap) 4, 3, (may_overlap) ? 3 : 0
+#define W_PART_ROLE(may_overlap) 5, 2, (may_overlap) ? 3 : 0
 /* An empty part is one class, an array, or shares a union with the rest. */
 #define W_EMPTY_PART 6, 2, 2
 /* That one class is there a second time, as the first member. */
@@ -182,10 +185,10 @@ P_UNION_OF_EMPTY = 50,
 P_SECOND_BASE = 50, P_WHOLE_BASE = 60,
 /* A padded base is a new one; has something that bears on being a POD. The member after it has the
  * type of its last; is a bit-field. */
-P_FRESH_BASE = 50, P_UNSETTLED_BASE = 85, P_NEXT_AS_TAIL = 60, P_BITFIELD_IN_PADDING = 20,
+P_FRESH_BASE = 70, P_UNSETTLED_BASE = 85, P_NEXT_AS_TAIL = 60, P_BITFIELD_IN_PADDING = 20,
 /* That thing is a constructor, a defaulted one, a private member, an initialiser, an assignment; a
  * defaulted copy constructor, destructor or assignment; or a virtual function. */
-#define W_POD_MARK 4, 4, 2, 2, 1, 1, 1, 1, 1
+#define W_POD_MARK 4, 6, 2, 2, 1, 1, 1, 1, 1
 /* The copy constructor is implicit, the user's, defaulted or deleted; or it takes a non-const
  * reference, and is defaulted or the user's. */
 #define W_COPY 7, 3, 4, 2, 5, 1

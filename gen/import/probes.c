@@ -23,7 +23,7 @@ static void append_pack_probe(const struct reader *reader, GString *text)
 {
     g_string_append_printf(text,
                            reader->request->is_cxx
-                               ? "struct __abide_probe { %s char " PACK_PROBE "; };"
+                               ? "struct " PROBE_CLASS " { %s char " PACK_PROBE "; };"
                                : "_Static_assert(sizeof(struct { %s char " PACK_PROBE "; }), \"\");",
                            reader->request->target->model->microsoft_bitfields
                                ? "__attribute__((vector_size(16)))"

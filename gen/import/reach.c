@@ -119,7 +119,7 @@ static bool has_tag(struct reader *reader, CXCursor definition)
     const char *spelling = spelling_of(reader, clang_getCursorType(definition));
 
     if (reader->request->is_cxx)
-        return class_has_tag(reader, definition);
+        return class_has_tag(definition);
     return strchr(spelling, ' ') && !strchr(spelling, '(');
 }
 

@@ -16,6 +16,9 @@
 /* Where clang lacks __bf16, the word is a macro for this typedef of __fp16. */
 #define BF16_STAND_IN "__abide_bf16"
 
+/* The class that is planted in another to learn its #pragma pack. */
+#define PROBE_CLASS "__abide_probe"
+
 /* harness/import.h says what each member means. The lists end in NULL. */
 struct request {
     const struct target *target;
@@ -117,7 +120,7 @@ const char *qualified_name(struct reader *reader, CXCursor cursor);
 const char *overload_of(struct reader *reader, CXCursor function);
 /* These are for C++. The first gives "std::pair<int, float>". */
 const char *full_spelling(struct reader *reader, CXType type);
-bool class_has_tag(struct reader *reader, CXCursor definition);
+bool class_has_tag(CXCursor definition);
 /* What names a class or an enum at the end of the text, or NULL if nothing does. */
 const char *class_spelling(struct reader *reader, CXCursor definition);
 

@@ -56,7 +56,8 @@ static void add_children(struct reader *reader, CXCursor scope, struct cursors *
                              each->kind == CXCursor_EnumDecl) &&
                             lies_in_template(*each);
 
-        if (is_dependent || (is_function(*each) && !has_signature(*each)))
+        if (is_dependent || g_str_equal(name_of(reader, *each), PROBE_CLASS) ||
+            (is_function(*each) && !has_signature(*each)))
             continue;
         *ARENA_PUSH(reader->arena, all->items, all->count) = *each;
         if (is_namespace(*each) || each->kind == CXCursor_FriendDecl ||
@@ -107,11 +108,11 @@ const char *overload_of(struct reader *reader, CXCursor function)
     return reader->request->is_cxx ? spelling_of(reader, clang_getCursorType(function)) : "";
 }
 
-bool class_has_tag(struct reader *reader, CXCursor definition)
+/* The place of a declaration is that of its name, or without one that of its first word. */
+bool class_has_tag(CXCursor definition)
 {
-    const char *text = print_declaration(reader, definition, false);
-
-    return !clang_Cursor_isAnonymous(definition) && !strchr("{:", strchr(text, ' ') ? strchr(text, ' ')[1] : '{');
+    return !clang_equalLocations(clang_getCursorLocation(definition),
+                                 clang_getRangeStart(clang_getCursorExtent(definition)));
 }
 
 /* With its keyword, since a function of the same name would hide it. */
@@ -126,7 +127,7 @@ const char *class_spelling(struct reader *reader, CXCursor definition)
         strstr(name, "(anonymous ") || strstr(name, "(lambda "))
         return NULL;
     return arena_printf(reader->arena, "%s%s",
-                        !class_has_tag(reader, definition)      ? ""
+                        !class_has_tag(definition)      ? ""
                         : definition.kind == CXCursor_UnionDecl ? "union "
                         : definition.kind == CXCursor_EnumDecl  ? "enum "
                                                                 : "struct ",

@@ -172,8 +172,12 @@ static unsigned read_class_pack(struct reader *reader, CXCursor definition)
 
     while (clang_Cursor_isAnonymousRecordDecl(definition)) /* which can hold no probe */
         definition = clang_getCursorSemanticParent(definition);
-    if (!count_pragmas(reader, definition) ||
-        g_str_has_prefix(full_spelling(reader, clang_getCursorType(definition)), "std::"))
+
+    bool is_standard =
+        file_at(reader, clang_getCursorLocation(definition))->is_system &&
+        g_regex_match_simple("^(std|__\\w+)::", full_spelling(reader, clang_getCursorType(definition)), G_REGEX_RAW, 0);
+
+    if (!count_pragmas(reader, definition) || is_standard)
         return 0;
     if (is_instantiated(reader, definition) || !probe_pack(reader, definition, &pack))
         refuse(reader, definition, "cannot tell which #pragma pack is in force");

@@ -259,6 +259,10 @@ static void class_steps(const struct site *site)
             splice(site, i, 1, &member, 1);
         }
         member.marks = MARKED(BASE);
+        /* The base may matter only for being one, which the rest of the class can be as well. */
+        if (member_is_base(&record->members[i]) && record->n_members > 1)
+            splice(site, 0, record->n_members,
+                   &(struct member){.type = record_splice(site->shrinking->arena, record, i, 1, NULL, 0), .marks = MARKED(BASE)}, 1);
         if (record->members[i].marks & MARKED(NO_UNIQUE_ADDRESS))
             replace(site, record_splice(site->shrinking->arena, record_splice(site->shrinking->arena, record, i, 1, NULL, 0), 0, 0, &member, 1));
         /* An empty class may matter only for being a class, or for its byte. */

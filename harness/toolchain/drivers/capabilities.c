@@ -375,25 +375,34 @@ static void check_cxx(struct inquiry *inquiry, const struct signature *signature
                     "__has_cpp_attribute(no_unique_address)");
 }
 
-void inquire_types(struct inquiry *inquiry, const struct signature *signature, bool may_read_ir)
+static void check_types(struct inquiry *inquiry, const struct signature *signature)
 {
-    trait_set traits = signature_traits(signature), alone = 0;
+    trait_set alone = 0;
 
     for (unsigned i = 0; i <= signature->n_params; i++)
         alone |= type_own_traits(type_bare(signature_value(signature, i)));
+    check_traits(inquiry, signature_traits(signature), alone);
+    check_extensions(inquiry, signature);
+    for (unsigned i = 0; i <= signature->n_params; i++)
+        check_combinations(inquiry, signature_value(signature, i), true);
+    check_variadic(inquiry, signature);
+}
+
+void inquire_types(struct inquiry *inquiry, const struct signature *signature, bool may_read_ir)
+{
+    trait_set traits = signature_traits(signature);
 
     g_mutex_lock(&inquiry->toolchain->capabilities.mutex);
     if (signature->convention != CONVENTION_DEFAULT)
         check_convention(inquiry, signature->convention);
     check_tail_call(inquiry, signature);
     check_ir(inquiry, signature, may_read_ir);
+    check_types(inquiry, signature);
     check_cxx(inquiry, signature);
+    /* A compiler may have a type in C alone. One that it lacks in C may crash it in C++. */
     inquiry->is_in_cxx = signature->marks & MARKED(CXX);
-    check_traits(inquiry, traits, alone);
-    check_extensions(inquiry, signature);
-    for (unsigned i = 0; i <= signature->n_params; i++)
-        check_combinations(inquiry, signature_value(signature, i), true);
-    check_variadic(inquiry, signature);
+    if (inquiry->is_in_cxx)
+        check_types(inquiry, signature);
     /* Last, since a compiler that lacks only this can still be paired with one that has it. */
     if (traits & HAS(TRIVIAL_ABI))
         require_cxx(inquiry, skip_lacking_trait(TRAIT_TRIVIAL_ABI),
