@@ -124,7 +124,10 @@ static void print_value(const struct explanation *explanation, unsigned value)
     }
     if (arg->indirect)
         printf("      %s points to %s, aligned to %u\n", locate(call, arg->pointer),
-               arg == call->result ? "the caller's buffer" : arg->keeps_address ? "the object itself" : "a copy", arg->pointee_align);
+               arg == call->result  ? "the caller's buffer"
+               : arg->keeps_address ? "the object itself"
+                                    : "a copy",
+               arg->pointee_align);
     for (unsigned i = 0; i < arg->n_pieces; i++)
         print_piece(arg, &arg->pieces[i]);
     for (unsigned i = 0; i < arg->trail.count; i++)
@@ -300,7 +303,8 @@ static bool explain_variant(struct listing *listing, const struct interface *int
 static bool is_wanted(const struct scope *scope, const struct declared *entry)
 {
     if (entry->kind == DECLARED_CALLBACK)
-        return words_have_pattern_for_name(scope->functions, entry->name) && !strchr(entry->name, '(');
+        return words_have_pattern_for_name(scope->functions, entry->name) &&
+               !strchr(entry->name, '(');
     return entry->kind == DECLARED_FUNCTION || entry->kind == DECLARED_CALL ||
            entry->kind == DECLARED_TEXT;
 }

@@ -148,7 +148,8 @@ static uint64_t route_of(const struct arg *arg, const struct feature *feature)
     uint64_t route = hash_mix(hash_mix(0, arg->call->signature->convention), feature->position);
 
     route = hash_mix(route, traits_hash(feature->traits & ~(HAS(BOOL) | HAS(ENUM) | HAS(ARRAY))));
-    /* The traits of a class do not say whether its parts share bytes, but the rule of its layout does. */
+    /* The traits of a class do not say whether its parts share bytes, but the rule of its layout
+     * does. */
     if (arg->layout->class_rule || arg->layout->class_silence)
         route = hash_mix(route, g_str_hash(arg->layout->rule->id));
     for (unsigned i = 0; i < arg->trail.count; i++)

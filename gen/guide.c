@@ -5,8 +5,8 @@
  */
 #include "gen/guide.h"
 
-#include "model/cxx.h"
 #include "gen/draw/draw.h"
+#include "model/cxx.h"
 #include "model/validate.h"
 
 enum {

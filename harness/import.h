@@ -1,4 +1,5 @@
-/* Reads the declarations of one C or C++ text. libclang supplies declarations only, never layout. */
+/* Reads the declarations of one C or C++ text. libclang supplies declarations only, never layout.
+ */
 #ifndef ABIDE_HARNESS_IMPORT_H
 #define ABIDE_HARNESS_IMPORT_H
 
@@ -63,7 +64,7 @@ struct imported_unit {
     unsigned count;
     struct texts files;       /* the library's own, each as an absolute path */
     struct numbers errors_at; /* the offsets in those of what libclang could not read */
-    unsigned n_templates; /* of its own, which have no signature until they are instantiated */
+    unsigned n_templates;     /* of its own, which have no signature until they are instantiated */
     const char *bad_varargs;  /* what is wrong with --varargs, or NULL */
 };
 

@@ -88,13 +88,15 @@ enum podness class_podness(const struct type *type)
     return podness;
 }
 
-/* A union cannot tell which member to construct, copy or destroy, so it does only what is trivial. */
+/* A union cannot tell which member to construct, copy or destroy, so it does only what is trivial.
+ */
 static enum special with_part(const struct type *record, enum special own, enum special part)
 {
     return record->kind == TYPE_UNION && part != SPECIAL_TRIVIAL ? SPECIAL_DELETED : MAX(own, part);
 }
 
-/* What the class gets from its parts, for each member that is implicit or defaulted (15.1, 15.8.1). */
+/* What the class gets from its parts, for each member that is implicit or defaulted (15.1, 15.8.1).
+ */
 static struct specials inherited_specials(const struct type *record)
 {
     enum special start = class_is_dynamic(record) ? SPECIAL_NON_TRIVIAL : SPECIAL_TRIVIAL;

@@ -18,7 +18,7 @@
 /* What a class can hold that a C struct cannot, and that has no bytes of its own. */
 #define CLASS_PARTS (HAS(BASE_CLASS) | HAS(NO_UNIQUE_ADDRESS) | HAS(EMPTY_CLASS))
 /* With one of these, an object may not be declared and assigned as a C struct is. */
-#define CLASS_BEHAVIOUR                                                               \
+#define CLASS_BEHAVIOUR                                                                   \
     (HAS(NON_TRIVIAL) | HAS(MOVE) | HAS(DELETED) | HAS(DEFAULTED) | HAS(NON_CONST_COPY) | \
      HAS(INITIALISER) | HAS(NON_POD) | HAS(VIRTUAL) | HAS(REFERENCE))
 
@@ -39,7 +39,8 @@ bool type_has_data(const struct type *type);
 /* It needs a pointer to a virtual table. */
 bool class_is_dynamic(const struct type *type);
 
-/* C++03 has no defaulted, deleted or moving members and no initialisers, so it leaves those open. */
+/* C++03 has no defaulted, deleted or moving members and no initialisers, so it leaves those open.
+ */
 enum podness { IS_POD, POD_IS_OPEN, POD_IS_UNLIKELY, IS_NOT_POD };
 
 enum podness class_podness(const struct type *type);

@@ -8,7 +8,7 @@
 #include "model/classes.h"
 
 #define CONSTRUCTOR_OR_DESTRUCTOR (MARKED(CONSTRUCTOR) | MARKED(DESTRUCTOR))
-#define CXX_TRAITS                                                                    \
+#define CXX_TRAITS                                                                             \
     (CLASS_PARTS | CLASS_BEHAVIOUR | HAS(TRIVIAL_ABI) | HAS(OVERSIZED) | HAS(MEMBER_POINTER) | \
      HAS(MEMBER_FUNCTION) | HAS(CXX))
 
@@ -25,7 +25,8 @@ const struct type *type_member_pointer(bool to_function);
  */
 const struct type *record_in_cxx(struct arena *arena, const struct type *record);
 
-/* A constructor is called by its mangled name, and platforms mangle other types in their own ways. */
+/* A constructor is called by its mangled name, and platforms mangle other types in their own ways.
+ */
 bool is_mangled_alike(const struct type *type);
 
 /* Whether C++ promotes it for `...` where C does not, or leaves that to the compiler. */

@@ -6,10 +6,17 @@
 #include <string.h>
 
 static const char *const kind_names[] = {
-    [TYPE_BITINT] = "bitint", [TYPE_ENUM] = "enum",       [TYPE_COMPLEX] = "complex",
-    [TYPE_VECTOR] = "vector", [TYPE_ARRAY] = "array",     [TYPE_STRUCT] = "struct",
-    [TYPE_UNION] = "union",   [TYPE_ALIGNED] = "aligned", [TYPE_ATOMIC] = "atomic",
-    [TYPE_REFERENCE] = "reference", [TYPE_MEMBER_POINTER] = "member pointer",
+    [TYPE_BITINT] = "bitint",
+    [TYPE_ENUM] = "enum",
+    [TYPE_COMPLEX] = "complex",
+    [TYPE_VECTOR] = "vector",
+    [TYPE_ARRAY] = "array",
+    [TYPE_STRUCT] = "struct",
+    [TYPE_UNION] = "union",
+    [TYPE_ALIGNED] = "aligned",
+    [TYPE_ATOMIC] = "atomic",
+    [TYPE_REFERENCE] = "reference",
+    [TYPE_MEMBER_POINTER] = "member pointer",
 };
 
 static const char *const member_kind_names[] = {
@@ -220,8 +227,9 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     else if (type->kind == TYPE_ALIGNED)
         read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "align", &align);
     else if (type_is_record(type))
-        read = unpack(reader, json, "{so so s?b s?I s?I s?I s?o}", "kind", &kind, "members", &members,
-                      "packed", &packed, "pack", &pack, "align", &align, "twin", &twin, "marks", &marks);
+        read = unpack(reader, json, "{so so s?b s?I s?I s?I s?o}", "kind", &kind, "members",
+                      &members, "packed", &packed, "pack", &pack, "align", &align, "twin", &twin,
+                      "marks", &marks);
     else
         read = unpack(reader, json, "{so so}", "kind", &kind, "of", &of);
 

@@ -35,7 +35,8 @@ static void append_member(struct speller *speller, GString *text, const struct m
     if (member->marks & MARKED(NO_UNIQUE_ADDRESS))
         g_string_append(text, "[[no_unique_address]] ");
     if (member->by_alignas)
-        g_string_append_printf(text, speller->is_cxx ? "alignas(%u) " : "_Alignas(%u) ", member->align);
+        g_string_append_printf(text, speller->is_cxx ? "alignas(%u) " : "_Alignas(%u) ",
+                               member->align);
     if (member->kind == MEMBER_ANONYMOUS) {
         append_record(speller, text, member->type, NULL, name);
         return;
@@ -174,8 +175,8 @@ const char *spell_declaration(struct speller *speller, const struct type *type,
 
     if (!*declarator)
         return name;
-    return arena_printf(speller->arena, strchr("*&", name[strlen(name) - 1]) ? "%s%s" : "%s %s", name,
-                        declarator);
+    return arena_printf(speller->arena, strchr("*&", name[strlen(name) - 1]) ? "%s%s" : "%s %s",
+                        name, declarator);
 }
 
 const char *spell_type(struct speller *speller, const struct type *type)

@@ -14,7 +14,7 @@ struct speller {
     struct arena *arena;
     GString *definitions;
     const char *suffix; /* keeps the names of signatures in one file apart */
-    bool is_cxx; /* which has other names for _Bool and _Alignas */
+    bool is_cxx;        /* which has other names for _Bool and _Alignas */
     struct named_type *named;
     unsigned n_named;
 };

@@ -82,7 +82,7 @@ const char *spell_member_name(struct arena *arena, const struct signature *signa
 }
 
 const char *spell_cxx_prototype(struct speller *speller, const struct signature *signature,
-                                       const char *name)
+                                const char *name)
 {
     struct arena *arena = speller->arena;
     const char *class = arena_printf(arena, "C%s", speller->suffix ? speller->suffix : "");
@@ -99,4 +99,3 @@ const char *spell_cxx_prototype(struct speller *speller, const struct signature 
         : signature->marks & MARKED(BASE_OBJECT) ? " /* of a base object */"
                                                  : "");
 }
-

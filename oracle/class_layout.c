@@ -166,7 +166,8 @@ void finish_class(struct filling *filling)
 
     if ((record->packed || record->pack) && class_is_dynamic(record))
         apply(filling, RULE_OF(filling, open_packing));
-    for (const struct field *each = layout->fields; each < layout->fields + record->n_members; each++)
+    for (const struct field *each = layout->fields; each < layout->fields + record->n_members;
+         each++)
         if (each->member->marks & MARKED(NO_UNIQUE_ADDRESS))
             layout->size = MAX(layout->size, each->bit_offset / 8 + each->whole->size);
     layout->size = round_up(MAX(layout->size, 1), layout->align);

@@ -22,7 +22,8 @@ struct filling {
     unsigned padded_end; /* in bytes: of the parts whose tail padding others may use */
 };
 
-/* Returns the number of the primary base. Without one it places the table's pointer, and gives 0. */
+/* Returns the number of the primary base. Without one it places the table's pointer, and gives 0.
+ */
 unsigned begin_dynamic_class(struct filling *filling);
 /* Moves `bit` on from where C would put the field. Returns the part of it that takes up room. */
 const struct layout *place_subobject(struct filling *filling, const struct field *field,

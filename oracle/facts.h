@@ -15,11 +15,11 @@ struct fact {
     const struct layout *owner;  /* NULL if the fact is about a standard type */
     enum standard_type standard; /* and then this is the one */
     const struct rule *rule;
-    unsigned value;  /* the first that uses the owner */
-    unsigned member; /* OFFSET and BITS: the number in its name */
+    unsigned value;          /* the first that uses the owner */
+    unsigned member;         /* OFFSET and BITS: the number in its name */
     const struct type *base; /* OFFSET: if the member is a base class, which has no name */
-    unsigned answer; /* in bytes; for BITS, the bit-field's first bit; for SIGNED, 0 or 1 */
-    unsigned width;  /* BITS */
+    unsigned answer;         /* in bytes; for BITS, the bit-field's first bit; for SIGNED, 0 or 1 */
+    unsigned width;          /* BITS */
     /*
      * BITS: how many bytes the pattern must have. Another layout may put the bit-field past the end
      * of the oracle's record, so then they are more than that record's, and the rest are zero.

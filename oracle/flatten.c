@@ -22,11 +22,13 @@ static bool walk_bitfield(const struct limits *limits, const struct field *field
 
     if (!width)
         return true;
-    flat->is_open |= field->member->kind == MEMBER_UNNAMED || field->layout->size > limits->integer ||
+    flat->is_open |= field->member->kind == MEMBER_UNNAMED ||
+                     field->layout->size > limits->integer ||
                      field->member->marks & MARKED(OVERSIZED);
     if (field->member->kind == MEMBER_UNNAMED)
         return true;
-    return add_field(limits, flat, (struct flat_field){start, round_up(field_value_bits(field), 8) / 8, false});
+    return add_field(limits, flat,
+                     (struct flat_field){start, round_up(field_value_bits(field), 8) / 8, false});
 }
 
 static bool walk(const struct limits *limits, const struct layout *layout, unsigned start,

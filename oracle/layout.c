@@ -153,8 +153,8 @@ static bool lay_out_derived(struct context *context, struct layout *layout)
 static unsigned member_align(const struct type *record, const struct field *field)
 {
     /* On a class, `packed` reaches neither its bases nor the members that are no PODs. */
-    bool is_reached = record->packed && !member_is_base(field->member) &&
-                      !is_beyond_packing(field->whole);
+    bool is_reached =
+        record->packed && !member_is_base(field->member) && !is_beyond_packing(field->whole);
     unsigned align = is_reached || field->member->packed ? 1 : field->whole->align;
 
     align = MAX(align, field->member->align);

@@ -13,7 +13,8 @@ enum enum_sizing {
 
 /* What the layout of a C++ type is cited under. Those from `open_pod` on are silences. */
 struct class_rules {
-    const struct rule *parts, *tail_padding, *same_type, *virtual_table, *oversized, *member_pointer;
+    const struct rule *parts, *tail_padding, *same_type, *virtual_table, *oversized,
+        *member_pointer;
     const struct rule *open_pod, *open_packing, *open_bitfield, *open_container;
 };
 
@@ -46,7 +47,7 @@ struct data_model {
         const struct rule *scalar, *enumeration, *record, *bitfield, *vector, *bitint;
     } rules;
     const struct class_rules *classes; /* NULL unless C++ follows the Itanium ABI */
-    const struct silence *silences; /* applied to each type with its members' traits */
+    const struct silence *silences;    /* applied to each type with its members' traits */
 
     /* Layouts that stand in for those of their types. See oracle/own_layout.h. */
     const struct layout **measured;
@@ -76,9 +77,9 @@ struct layout {
     const struct rule *rule; /* if unspecified, the numbers are what GNU C documents */
 
     /* C++. */
-    unsigned data_size;            /* where the padding starts that a derived class may use */
-    bool is_padding_open;          /* no text says whether it may, so that number is a guess */
-    const struct rule *class_rule; /* the most telling one that applied to this very record */
+    unsigned data_size;               /* where the padding starts that a derived class may use */
+    bool is_padding_open;             /* no text says whether it may, so that number is a guess */
+    const struct rule *class_rule;    /* the most telling one that applied to this very record */
     const struct rule *class_silence; /* one that applied to it or to any part */
 };
 

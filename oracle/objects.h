@@ -6,7 +6,8 @@
 
 /* Whether the value must be copied whole: its leaves have no names, or it has a constructor. */
 bool object_goes_whole(const struct signature *signature, const struct type *type);
-/* What a value's cell is declared as. Nobody must construct or destroy a cell, so it may be bytes. */
+/* What a value's cell is declared as. Nobody must construct or destroy a cell, so it may be bytes.
+ */
 const struct layout *object_cell_layout(struct arena *arena, const struct data_model *model,
                                         const struct layout *layout);
 /*

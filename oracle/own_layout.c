@@ -93,11 +93,13 @@ static bool place_members(struct measuring *measuring, struct layout *record,
                          : 8 * (int64_t)answer_in(measuring->run, measuring->next++);
         } else if (!measuring->only_alignments && member->kind != MEMBER_UNNAMED) {
             /* Its place is not known, so its bytes are not compared. */
-            field->layout = field->whole = layout_of(measuring->arena, measuring->model, type_void(), NULL);
+            field->layout = field->whole =
+                layout_of(measuring->arena, measuring->model, type_void(), NULL);
             offset = 0;
         }
 
-        unsigned width = member_is_bitfield(member) ? field_value_bits(field) : 8 * field->layout->size;
+        unsigned width =
+            member_is_bitfield(member) ? field_value_bits(field) : 8 * field->layout->size;
 
         if (member->kind != MEMBER_UNNAMED && (offset < 0 || offset + width > 8 * record->size))
             return false;

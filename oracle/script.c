@@ -131,8 +131,7 @@ bool expectation_met(const struct script *script, const struct expectation *expe
         return !memcmp(bytes, record_at(script, record, expectation->other), expectation->size);
     if (expectation->form == EXPECT_COUNT)
         return (uint8_t)(record_count(script, record, expectation->address) +
-                   record_count(script, record, expectation->other)) ==
-               expectation->min;
+                         record_count(script, record, expectation->other)) == expectation->min;
     if (expectation->form != EXPECT_BYTES) {
         bool is_word = expectation->form == EXPECT_WORD_IN;
         unsigned number = is_word ? record_word(script, record, expectation->address) : *bytes;

@@ -49,7 +49,8 @@ static void add_members(struct walk *walk, struct leaf record, unsigned name)
         leaf.span.width = field_value_bits(&layout->fields[i]);
         leaf.is_bitfield = member->kind == MEMBER_BITFIELD;
         if (wanted) {
-            bool is_widest = (leaf.is_bitfield ? leaf.span.width : value_bits(leaf.layout)) == wanted;
+            bool is_widest =
+                (leaf.is_bitfield ? leaf.span.width : value_bits(leaf.layout)) == wanted;
 
             leaf.is_active &= is_widest && !is_taken;
             is_taken |= is_widest;

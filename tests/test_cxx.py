@@ -123,6 +123,8 @@ def test_a_cxx_driver_compiles_c_signatures_as_c(abide, require, driver):
 def test_a_cxx_standard_serves_c_and_cxx_signatures(abide, require, driver):
     require(driver)
     words = ("--features", "plain,cxx,ipo", "--engine", "random", "--seed", 1, "--count", 40)
-    report = abide.json("fuzz", "--target", "x86_64-sysv", *words, "--cc", f"{driver} -std=c++20 -O2")
+    report = abide.json(
+        "fuzz", "--target", "x86_64-sysv", *words, "--cc", f"{driver} -std=c++20 -O2"
+    )
     assert not report["gaps"]
     assert set(toolchains(report)[0]["skipped"]) <= {"lacks trivial_abi"}

@@ -63,7 +63,9 @@ def placements(abide, *words, **options):
 
 
 def require_instances(abide):
-    done = abide("explain", "-", "-x", "c++", input="template <class T> struct s { T m; }; s<int> f();")
+    done = abide(
+        "explain", "-", "-x", "c++", input="template <class T> struct s { T m; }; s<int> f();"
+    )
     if "libclang 21" in done.stdout + done.stderr:
         require("libclang-21-or-later")
 
@@ -154,7 +156,9 @@ def test_a_finding_names_the_users_function_and_reproduces(abide):
               struct holder { lock held; };
               namespace api { void take(holder h); }"""
     compilers = cc("x86_64-linux-gnu-g++-12", CLANG)
-    report = abide.json("check", write(abide, "a.hpp", text), *X86, *compilers, "--out", "out", status=1)
+    report = abide.json(
+        "check", write(abide, "a.hpp", text), *X86, *compilers, "--out", "out", status=1
+    )
     [finding] = report["findings"]
     assert (finding["kind"], finding["toolchains"]) == ("violation", ["x86_64-linux-gnu-g++-12"])
     assert [each["name"] for each in finding["affects"]] == ["api::take"]
@@ -166,7 +170,9 @@ def test_a_base_at_another_offset_has_a_minimal_file(abide):
     require(GXX)
     text = "struct b { int n; char c; b() = default; }; struct d : b { char e; unsigned f : 3; }; void f(d);"
     compilers = cc(f"{GXX} -std=c++17", f"{GXX} -std=c++20")
-    report = abide.json("check", write(abide, "a.hpp", text), *X86, *compilers, "--out", "out", status=1)
+    report = abide.json(
+        "check", write(abide, "a.hpp", text), *X86, *compilers, "--out", "out", status=1
+    )
     [finding] = report["findings"]
     assert (finding["kind"], finding["rule"]) == ("disagreement", "itanium/unspecified.pod")
     assert (abide.cwd / "out" / finding["folder"] / "minimal.cpp").exists()
@@ -280,5 +286,7 @@ def test_box2d(abide):
     header = Path("/usr/include/box2d/box2d.h")
     if not header.exists():
         require("libbox2d-dev")
-    report = abide.json("check", header, "-x", "c++", *X86, "--cc", GXX, "--function", "b2Body::*", status=0)
+    report = abide.json(
+        "check", header, "-x", "c++", *X86, "--cc", GXX, "--function", "b2Body::*", status=0
+    )
     assert report["interface"]["functions"] > 60

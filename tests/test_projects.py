@@ -80,7 +80,10 @@ def test_a_database_runs_nothing_and_loads_nothing(abide):
 
 def test_an_unread_source_keeps_a_project_from_passing(abide):
     require(GCC)
-    project(abide, {"a.c": "void f(void) {}", "lib/b.cpp": "struct b { b(); }; b::b() {}", "c.mm": "int c();"})
+    project(
+        abide,
+        {"a.c": "void f(void) {}", "lib/b.cpp": "struct b { b(); }; b::b() {}", "c.mm": "int c();"},
+    )
     words = ("check", "-p", "build", "--cc", GCC)
     assert "Objective-C++" in abide.json(*words, status=3)["skipped"][0]["reason"]
     assert abide.json(*words, "--exclude", "*.mm", status=0)["interface"]["functions"] == 2

@@ -78,7 +78,10 @@ static void plan_layout(struct planning *planning, struct sharer sharer)
     struct type record = {
         .kind = TYPE_STRUCT, .members = &(struct member){.type = type}, .n_members = 1};
     struct param param = {.type = type};
-    struct signature signature = {.result = type_void(), &param, .n_params = 1, .n_named = 1,
+    struct signature signature = {.result = type_void(),
+                                  &param,
+                                  .n_params = 1,
+                                  .n_named = 1,
                                   .marks = type_traits(type) & CXX_TRAITS ? MARKED(CXX) : 0};
 
     if (signature_problem(&signature))

@@ -141,7 +141,8 @@ void print_layout(struct printer *printer)
     const struct script *script = printer->script;
     const struct fault *fault = printer->reproduction->fault;
 
-    for (unsigned i = 0; trial_sets_patterns(script->trial) && i < printer->reproduction->n_units; i++)
+    for (unsigned i = 0; trial_sets_patterns(script->trial) && i < printer->reproduction->n_units;
+         i++)
         LINE(printer, "((void (*)(void))%s->" PATTERN_SETTER ")();", i ? "other" : "layout");
     for (unsigned i = 0; i < script->n_expectations; i++) {
         const struct expectation *expectation = &script->expectations[i];

@@ -228,8 +228,8 @@ static enum showing try_control(struct search *search, const struct toolchain *t
     struct setup setup = search->candidate->setup;
     struct invocation *invocation = invocation_new(search->arena, toolchain);
 
-    if (sketch_obstacle(setup.test->signature,
-                        toolchain_dialect(toolchain, setup.test->signature), is_of_layout(search->reproduction)) ||
+    if (sketch_obstacle(setup.test->signature, toolchain_dialect(toolchain, setup.test->signature),
+                        is_of_layout(search->reproduction)) ||
         (setup.partner != NO_PARTNER && party == NO_PARTNER))
         return SHOWS_NOTHING;
     setup.partner = setup.partner == NO_PARTNER ? NO_PARTNER : party;

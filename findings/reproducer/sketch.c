@@ -35,7 +35,8 @@ unsigned sketch_lines(const struct sketch *sketch)
     return count;
 }
 
-const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect, bool is_of_layout)
+const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect,
+                            bool is_of_layout)
 {
     if (dialect->is_internal)
         return "the fault needs a caller and an internal callee, built by several commands";
@@ -156,8 +157,9 @@ static bool store(struct writer *writer, unsigned value, const char *expression)
     }
     for (const struct cell *cell = trial->cells; cell < end; cell++)
         if (is_stored(writer, cell, value) && is_object)
-            STATEMENT(writer, "%s;", spell_into_cell(writer->arena, passed->type,
-                                                     global(writer, cell, NULL, false), name));
+            STATEMENT(writer, "%s;",
+                      spell_into_cell(writer->arena, passed->type,
+                                      global(writer, cell, NULL, false), name));
         else if (is_stored(writer, cell, value))
             STATEMENT(writer, "%s = %s%s;", global(writer, cell, only, false), expression,
                       only         ? only->path

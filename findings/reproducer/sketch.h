@@ -63,7 +63,8 @@ struct sketch {
 };
 
 /* Why no sketch can be written of this signature in this dialect, or NULL. */
-const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect, bool is_of_layout);
+const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect,
+                            bool is_of_layout);
 
 struct sketch *sketch_call(struct arena *arena, struct sketch_plan plan);
 /* Its one global, `answer`, holds what the compiler makes of the fact. */

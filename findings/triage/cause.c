@@ -346,7 +346,8 @@ static const char *finish(const struct naming *naming)
                         needs_hash ? HASH_DIGITS : 0, hash);
 }
 
-/* NULL if no such rule is at work. A call's fault can show in any value after the one that has it. */
+/* NULL if no such rule is at work. A call's fault can show in any value after the one that has it.
+ */
 static const struct rule *rule_with_one_cause(const struct deviation *deviation)
 {
     if (deviation->kind == DEVIATION_COMPILER_FAILS)

@@ -230,7 +230,9 @@ static const char *typed_bit_field(struct arena *arena, const struct layout *rec
 static struct texts contents_of(struct arena *arena, const struct layout *record, unsigned most,
                                 trait_set omitted)
 {
-    trait_set traits = (inner_traits(record) | (marks_traits(record->type->marks) & CLASS_BEHAVIOUR & ~HAS(NON_TRIVIAL))) & ~omitted;
+    trait_set traits = (inner_traits(record) |
+                        (marks_traits(record->type->marks) & CLASS_BEHAVIOUR & ~HAS(NON_TRIVIAL))) &
+                       ~omitted;
     const char *bit_field = typed_bit_field(arena, record, &traits);
     struct texts phrases = {0};
 
@@ -274,10 +276,12 @@ const char *construct_phrase(struct arena *arena, const struct layout *layout, b
 
     if (class_is_empty(layout->type) && !class_is_non_trivial(layout->type))
         return layout->align > 1
-                   ? with_article(arena, arena_printf(arena, "%u-byte-aligned empty class", layout->align))
+                   ? with_article(arena,
+                                  arena_printf(arena, "%u-byte-aligned empty class", layout->align))
                    : "an empty class";
     if (is_hollow && layout->traits & HAS(EMPTY_CLASS) && !class_is_non_trivial(layout->type))
-        return with_article(arena, arena_printf(arena, "%u-byte class of empty members", layout->size));
+        return with_article(arena,
+                            arena_printf(arena, "%u-byte class of empty members", layout->size));
     if (is_hollow && is_brief && !(layout->traits & HAS(EMPTY_CLASS)))
         return arena_printf(arena, "an %s %s", layout->size ? "all-padding" : "empty", noun);
     return with_article(arena, arena_printf(arena, "%s%s%s%s",

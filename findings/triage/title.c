@@ -84,7 +84,8 @@ static const char *mechanism(const struct writer *writer)
     if (traits & CXX_TRAITS & ~(HAS(EMPTY_CLASS) | HAS(MEMBER_FUNCTION) | HAS(CXX)))
         traits &= ~HAS(CXX);
     for (unsigned i = 0; i <= signature->n_params; i++)
-        if (!type_has_data(signature_value(signature, i)) && type_is_record(signature_value(signature, i)))
+        if (!type_has_data(signature_value(signature, i)) &&
+            type_is_record(signature_value(signature, i)))
             traits &= ~HAS(CXX); /* the title calls it a class */
     for (unsigned i = 0; !*text && i < G_N_ELEMENTS(mechanisms); i++)
         if (traits & TRAIT_BIT(mechanisms[i].trait))

@@ -67,7 +67,8 @@ static mark_set draw_special_members(struct dice *dice)
                                       MARKED(COPY_CONSTRUCTOR) | MARKED(NON_CONST_COPY)};
     static const mark_set moves[] = {0, MARKED(MOVE_CONSTRUCTOR), MARKED(DEFAULTED_MOVE),
                                      MARKED(DELETED_MOVE)};
-    static const mark_set destructors[] = {0, MARKED(USER_DESTRUCTOR), MARKED(DEFAULTED_DESTRUCTOR)};
+    static const mark_set destructors[] = {0, MARKED(USER_DESTRUCTOR),
+                                           MARKED(DEFAULTED_DESTRUCTOR)};
     static const mark_set assignments[] = {0, MARKED(COPY_ASSIGNMENT), MARKED(DEFAULTED_ASSIGNMENT),
                                            MARKED(MOVE_ASSIGNMENT)};
     mark_set marks = copies[DICE_WEIGH(dice, W_COPY)];
@@ -149,28 +150,28 @@ static const struct type *split_off_base(struct drawing *drawing, const struct t
         return class_around(drawing, record, MARKED(BASE));
 
     unsigned first = dice_percent(drawing->dice, P_SECOND_BASE) ? count_bases(record) : 0;
-    unsigned count = first < record->n_members
-                         ? dice_between(drawing->dice, 1, record->n_members - first)
-                         : 0;
-    struct type base = {.kind = TYPE_STRUCT, .members = record->members + first, .n_members = count};
+    unsigned count =
+        first < record->n_members ? dice_between(drawing->dice, 1, record->n_members - first) : 0;
+    struct type base = {
+        .kind = TYPE_STRUCT, .members = record->members + first, .n_members = count};
     const struct type *rest = record_splice(drawing->arena, record, first, count, NULL, 0);
 
     /* An attribute may go with the members, or stay on the derived class. */
     if (count == record->n_members && dice_percent(drawing->dice, P_WHOLE_BASE))
         return class_around(drawing, record, MARKED(BASE));
-    return with_part(drawing, rest,
-                     (struct member){
-                         .type = record_in_cxx(drawing->arena, type_new(drawing->arena, base)),
-                         .marks = MARKED(BASE)});
+    return with_part(
+        drawing, rest,
+        (struct member){.type = record_in_cxx(drawing->arena, type_new(drawing->arena, base)),
+                        .marks = MARKED(BASE)});
 }
 
 /* One thing that decides whether the class is a POD, or may be thought to. */
 static const struct type *unsettle_pod(struct drawing *drawing, const struct type *record)
 {
     static const mark_set choices[] = {
-        MARKED(USER_CONSTRUCTOR), MARKED(DEFAULTED_CONSTRUCTOR), MARKED(PRIVATE),
-        MARKED(INITIALISER),      MARKED(COPY_ASSIGNMENT),       MARKED(DEFAULTED_COPY),
-        MARKED(DEFAULTED_DESTRUCTOR), MARKED(DEFAULTED_ASSIGNMENT), MARKED(VIRTUAL_FUNCTION)};
+        MARKED(USER_CONSTRUCTOR),     MARKED(DEFAULTED_CONSTRUCTOR), MARKED(PRIVATE),
+        MARKED(INITIALISER),          MARKED(COPY_ASSIGNMENT),       MARKED(DEFAULTED_COPY),
+        MARKED(DEFAULTED_DESTRUCTOR), MARKED(DEFAULTED_ASSIGNMENT),  MARKED(VIRTUAL_FUNCTION)};
     mark_set mark = choices[DICE_WEIGH(drawing->dice, W_POD_MARK)];
 
     if (mark & marks_for(ON_RECORD) || !record->n_members)
@@ -182,7 +183,8 @@ static const struct type *unsettle_pod(struct drawing *drawing, const struct typ
     return record_with_member(drawing->arena, record, record->n_members - 1, last);
 }
 
-/* The record gets padding at its end, and becomes part of a class whose next member may fit there. */
+/* The record gets padding at its end, and becomes part of a class whose next member may fit there.
+ */
 static const struct type *fill_padding(struct drawing *drawing, const struct type *record)
 {
     static const enum scalar narrow[] = {SCALAR_CHAR, SCALAR_CHAR, SCALAR_SHORT, SCALAR_INT,
@@ -213,7 +215,8 @@ static const struct type *add_special_members(struct drawing *drawing, const str
 {
     /* Such a part is non-trivial, but a class that only copies it is not. */
     if (dice_percent(drawing->dice, P_COPIED_PART)) {
-        record = with_marks(drawing->arena, record, MARKED(DEFAULTED_COPY) | MARKED(MOVE_CONSTRUCTOR));
+        record =
+            with_marks(drawing->arena, record, MARKED(DEFAULTED_COPY) | MARKED(MOVE_CONSTRUCTOR));
         return with_marks(drawing->arena, class_around(drawing, record, draw_role(drawing)),
                           MARKED(DEFAULTED_COPY));
     }
@@ -268,8 +271,9 @@ static const struct type *draw_step(struct drawing *drawing, const struct type *
     case 4:
         return unsettle_pod(drawing, record);
     case 5:
-        return with_part(drawing, dice_percent(drawing->dice, P_OVERSIZED_ALONE) ? type_empty_class() : record,
-                         draw_oversized(drawing));
+        return with_part(
+            drawing, dice_percent(drawing->dice, P_OVERSIZED_ALONE) ? type_empty_class() : record,
+            draw_oversized(drawing));
     case 6:
         return with_part(drawing, record, (struct member){.type = draw_pointer(drawing)});
     case 7:
@@ -287,9 +291,9 @@ static const struct type *draw_reals(struct drawing *drawing)
 {
     struct dice *dice = drawing->dice;
     bool has_vectors = drawing->allowed & HAS(VECTOR) && dice_percent(dice, P_CLASS_OF_VECTORS);
-    const struct type *real = has_vectors
-                                  ? vector_of(drawing->arena, SCALAR_FLOAT, 2U << DICE_WEIGH(dice, W_CLASS_VECTOR))
-                                  : draw_floating(drawing);
+    const struct type *real = has_vectors ? vector_of(drawing->arena, SCALAR_FLOAT,
+                                                      2U << DICE_WEIGH(dice, W_CLASS_VECTOR))
+                                          : draw_floating(drawing);
 
     return struct_of_copies(drawing->arena, real, 1 + DICE_WEIGH(dice, W_CLASS_REALS));
 }

@@ -15,7 +15,8 @@ static const struct type *type_in_cxx(struct drawing *drawing, const struct type
     return is_cxx_value(drawing, type) ? type : type_scalar(SCALAR_INT);
 }
 
-/* The subject lies at an edge, or after `...`, so it is the value that most often becomes a class. */
+/* The subject lies at an edge, or after `...`, so it is the value that most often becomes a class.
+ */
 static const struct signature *draw_classes(struct drawing *drawing, struct signature plain)
 {
     struct arena *arena = drawing->arena;
@@ -28,14 +29,16 @@ static const struct signature *draw_classes(struct drawing *drawing, struct sign
         const struct type *type = type_in_cxx(drawing, signature_value(signature, i));
         bool is_promoted = i >= plain.n_named && i < plain.n_params && has_open_promotion(type);
 
-        signature = signature_with_value(arena, signature, i,
-                                         is_promoted ? type_scalar(SCALAR_INT) : type);
+        signature =
+            signature_with_value(arena, signature, i, is_promoted ? type_scalar(SCALAR_INT) : type);
     }
     for (unsigned i = 0; i < count; i++) {
         const struct type *type = signature_value(signature, i);
         bool is_variadic = i >= plain.n_named && i < plain.n_params;
 
-        if (i != sure && !dice_percent(drawing->dice, is_variadic || type_is_record(type) ? P_RECORD_TO_CLASS : P_SCALAR_TO_CLASS))
+        if (i != sure &&
+            !dice_percent(drawing->dice, is_variadic || type_is_record(type) ? P_RECORD_TO_CLASS
+                                                                             : P_SCALAR_TO_CLASS))
             continue;
 
         const struct signature *with =
@@ -50,7 +53,8 @@ static const struct signature *draw_classes(struct drawing *drawing, struct sign
 static const struct signature *with_this(struct arena *arena, struct signature signature,
                                          const struct type *type)
 {
-    bool replaces = signature.n_named > signature.variadic && type_is_integer(signature.params[0].type);
+    bool replaces =
+        signature.n_named > signature.variadic && type_is_integer(signature.params[0].type);
 
     return signature_splice(arena, &signature, 0, replaces,
                             &(struct param){.type = type, .marks = MARKED(THIS)}, 1);

@@ -155,7 +155,10 @@ P_SUBJECT_CLASS = 70, P_RECORD_TO_CLASS = 30, P_SCALAR_TO_CLASS = 4, P_BASE_CONS
 /* It is built in steps; is empty; holds only an array of empty ones; holds one real and an empty
  * part; or is instead a reference or a pointer to a member. */
 #define W_CLASS(is_variadic) 74, (is_variadic) ? 90 : 18, 5, 16, 5
-/* It starts as reals, as a real and an integer, as one or two integers, or as the value it replaces. */
+/*
+ * It starts as reals, as a real and an integer, as one or two integers, or as the value it
+ * replaces.
+ */
 #define W_CLASS_START 35, 12, 18, 35
 /* There are 1, 2, 3 or 4 reals. It takes 1, 2 or 3 steps. */
 #define W_CLASS_REALS 7, 3, 1, 1
@@ -198,8 +201,10 @@ P_FRESH_BASE = 70, P_UNSETTLED_BASE = 85, P_NEXT_AS_TAIL = 60, P_BITFIELD_IN_PAD
 #define W_DESTRUCTOR 12, 4, 1
 /* No assignment is declared; the user's own copies; a defaulted one copies; moves. */
 #define W_ASSIGNMENT 17, 1, 1, 1
-/* A class with special members moves, and lies in one that only copies. Otherwise it is trivial_abi;
- * lies in another; which has special members too. */
+/*
+ * A class with special members moves, and lies in one that only copies. Otherwise it is
+ * trivial_abi; lies in another; which has special members too.
+ */
 P_COPIED_PART = 10, P_TRIVIAL_ABI = 10, P_SPECIAL_PART = 30, P_OUTER_SPECIAL = 50,
 /* An over-sized bit-field is the only member; has no name. A nested class lies beside a real. */
 P_OVERSIZED_ALONE = 50, P_OVERSIZED_UNNAMED = 15, P_REAL_BESIDE = 50,

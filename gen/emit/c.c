@@ -376,8 +376,9 @@ void emit_facts(struct emitter *emitter)
         if (fact->kind == FACT_BITS && trial_sets_patterns(emitter->trial)) {
             PRINT(emitter, "alignas(%s) static unsigned char bits_%u%s[%u];\n", type, i, end,
                   fact->room + fact->owner->size);
-            g_string_append_printf(setting, "    { auto &it = *(%s *)bits_%u%s; it.m%u = (decltype(it.m%u))-1; }\n",
-                                   type, i, end, fact->member, fact->member);
+            g_string_append_printf(
+                setting, "    { auto &it = *(%s *)bits_%u%s; it.m%u = (decltype(it.m%u))-1; }\n",
+                type, i, end, fact->member, fact->member);
         } else if (fact->kind == FACT_BITS && fact->room > fact->owner->size) {
             PRINT(emitter, "static const %s bits_%u%s[1 + %u / sizeof(%s)] = {{.m%u = -1}};\n",
                   type, i, end, fact->room, type, fact->member);

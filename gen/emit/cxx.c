@@ -49,11 +49,13 @@ static void define_destructors(struct emitter *emitter, const struct type *type,
 
     if (g_hash_table_add(done, (void *)FORMAT(emitter, "~%s", tag)))
         PRINT(emitter, "%s::~%s() { %s}\n", tag, tag,
-              value <= signature->n_params ? FORMAT(emitter, "++%s; ", seen(emitter, value, counter))
-                                           : "");
+              value <= signature->n_params
+                  ? FORMAT(emitter, "++%s; ", seen(emitter, value, counter))
+                  : "");
 }
 
-/* No copy or move is due. One that a compiler makes must link, and shows by the object's address. */
+/* No copy or move is due. One that a compiler makes must link, and shows by the object's address.
+ */
 static void define_constructors(struct emitter *emitter, const struct type *type, GHashTable *done)
 {
     const char *tag = spell_tag(&emitter->speller, type);
@@ -286,7 +288,8 @@ static void emit_cxx_callee(struct emitter *emitter)
     if (emitter->code->len && has_objects(emitter))
         emitter->speller = (struct speller){.arena = shared.arena,
                                             .definitions = shared.definitions,
-                                            .suffix = named(emitter, "_own"), .is_cxx = true};
+                                            .suffix = named(emitter, "_own"),
+                                            .is_cxx = true};
     define_special_members(emitter, ROLE_CALLEE_DESTROYED);
     emit_reader_type(emitter);
     if (signature_has_this(signature))
@@ -303,7 +306,8 @@ static char *enclose(const char *text, unsigned unit_number)
 {
     g_autofree char *name = g_strdup_printf("u%0*u", UNIT_NAME_LENGTH - 1, unit_number);
 
-    return g_strdup_printf(ALLOW_ANY_VARARGS "#define UNIT \"%s\"\n"
+    return g_strdup_printf(ALLOW_ANY_VARARGS
+                           "#define UNIT \"%s\"\n"
                            "namespace %s {\n"
                            "extern \"C\" unsigned char abide_memory[];\n"
                            "extern \"C\" void *abide_forward_to;\n"

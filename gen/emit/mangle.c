@@ -90,8 +90,7 @@ static void mangle_microsoft(struct emitter *emitter, const char *class, GString
     for (unsigned i = 1; i < signature->n_params; i++) {
         const struct type *type = signature->params[i].type;
         bool is_named = has_tag(type);
-        const char *code =
-            is_named ? spell_tag(&emitter->speller, type) : plain_code(type, true);
+        const char *code = is_named ? spell_tag(&emitter->speller, type) : plain_code(type, true);
         int index = code[1] ? recall(types, code, MOST_BACK_REFERENCES) : -1;
 
         if (index >= 0) {

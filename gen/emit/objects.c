@@ -27,5 +27,6 @@ const char *spell_into_cell(struct arena *arena, const struct type *type, const 
 /* A cast leaves a null pointer as it is, so the object is taken to lie at another address. */
 const char *spell_base_offset(struct arena *arena, const char *derived, const char *base)
 {
-    return arena_printf(arena, "(unsigned)((decltype(sizeof 0))(%s *)(%s *)4096 - 4096)", base, derived);
+    return arena_printf(arena, "(unsigned)((decltype(sizeof 0))(%s *)(%s *)4096 - 4096)", base,
+                        derived);
 }

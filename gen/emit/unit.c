@@ -33,7 +33,10 @@ const struct trial_source *emit_trial(const struct dialect *dialect, const struc
     struct emitter emitter = {
         .dialect = dialect,
         .trial = trial,
-        .speller = {.arena = arena, .definitions = text, .suffix = suffix, .is_cxx = dialect == &cxx_dialect},
+        .speller = {.arena = arena,
+                    .definitions = text,
+                    .suffix = suffix,
+                    .is_cxx = dialect == &cxx_dialect},
         .code = code,
         .apart = apart,
         .cell = dialect->language->cell,

@@ -209,7 +209,8 @@ void note_error(struct reader *reader, CXSourceLocation location, const char *me
 
 static void check_own_attributes(struct reader *reader, CXCursor cursor)
 {
-    /* Most of a class is functions, which have no bearing on it. Its members are checked by themselves. */
+    /* Most of a class is functions, which have no bearing on it. Its members are checked by
+     * themselves. */
     bool has_braces =
         cursor.kind == CXCursor_EnumDecl || (is_class(cursor) && !reader->request->is_cxx);
     struct attribute attribute;

@@ -71,8 +71,8 @@ static void add_cxx_call(struct search *search, CXCursor call)
     const char *name = qualified_name(reader, function);
 
     add_function(search, function);
-    if (callee.arguments.count && clang_isFunctionTypeVariadic(callee.type) && !is_intrinsic(name) &&
-        is_selected(reader->request, name, true))
+    if (callee.arguments.count && clang_isFunctionTypeVariadic(callee.type) &&
+        !is_intrinsic(name) && is_selected(reader->request, name, true))
         interface_add_call(search->interface, name, callee);
 }
 
@@ -96,7 +96,8 @@ static void add_call(struct search *search, CXCursor call)
     bool is_by_member_pointer =
         called.kind == CXCursor_BinaryOperator && operands.count == 2 &&
         clang_getCanonicalType(clang_getCursorType(operands.items[1])).kind == CXType_MemberPointer;
-    CXType pointer = clang_getCursorType(is_by_member_pointer ? operands.items[1] : children.items[0]);
+    CXType pointer =
+        clang_getCursorType(is_by_member_pointer ? operands.items[1] : children.items[0]);
     const char *name = name_of(reader, called);
 
     for (CXCursor unused; step_through_typedef(&pointer, &unused);)

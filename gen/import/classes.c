@@ -84,15 +84,16 @@ static enum provision provision_of(CXCursor method)
 }
 
 /*
- * libclang does not say which of several constrained members is chosen, so the language's own traits
- * are asked. A probe gives an alignment, and that carries the answer.
+ * libclang does not say which of several constrained members is chosen, so the language's own
+ * traits are asked. A probe gives an alignment, and that carries the answer.
  */
 static enum provision chosen_provision(struct reader *reader, CXCursor class, enum slot slot)
 {
     const char *name = class_spelling(reader, class), *type = name ? name : "void";
     const char *operands = slot == DESTRUCTOR ? type
-                           : slot == COPY     ? arena_printf(reader->arena, "%s, const %s &", type, type)
-                                              : arena_printf(reader->arena, "%s, %s &&", type, type);
+                           : slot == COPY
+                               ? arena_printf(reader->arena, "%s, const %s &", type, type)
+                               : arena_printf(reader->arena, "%s, %s &&", type, type);
     const char *verb = slot == DESTRUCTOR ? "destructible" : "constructible";
     unsigned answer = 0;
 
@@ -182,7 +183,8 @@ static void mark_member(struct reader *reader, CXCursor class, CXCursor field, s
 
     bool is_initialised = has_initialiser(reader, class, field);
 
-    /* Where the model has no place for it, a constructor keeps the class from being a POD as well. */
+    /* Where the model has no place for it, a constructor keeps the class from being a POD as well.
+     */
     if (is_initialised && member->kind == MEMBER_PLAIN && record->kind == TYPE_STRUCT &&
         !member->type->element && !type_is_record(member->type))
         member->marks |= MARKED(INITIALISER);
@@ -204,7 +206,8 @@ static struct member read_base(struct reader *reader, CXCursor class, CXCursor s
     return (struct member){.type = type_new(reader->arena, base), .marks = MARKED(BASE)};
 }
 
-/* Two empty classes may share an address unless they are the same class, so they must stay apart. */
+/* Two empty classes may share an address unless they are the same class, so they must stay apart.
+ */
 static const struct type *told_apart(struct reader *reader, struct type class)
 {
     const struct type *plain = record_in_cxx(reader->arena, type_new(reader->arena, class));

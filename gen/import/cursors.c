@@ -98,7 +98,9 @@ struct cursors parts_of(struct reader *reader, CXCursor class, bool are_bases)
     struct cursors children = children_of(reader, class);
 
     if (is_instantiated(reader, class))
-        refuse(reader, class, "reading the instance of a template takes an abide that is built with libclang 21 or later");
+        refuse(reader, class,
+               "reading the instance of a template takes an abide that is built with libclang 21 "
+               "or later");
     for (const CXCursor *each = children.items; each < children.items + children.count; each++)
         if (are_bases ? each->kind == CXCursor_CXXBaseSpecifier : is_function(*each))
             collect_field(*each, &collector);

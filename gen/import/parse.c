@@ -290,8 +290,7 @@ bool parse_unit(struct reader *reader, GError **error)
     }
     if (errors)
         return fail(error, ERROR_INPUT, "%s is not valid %s for %s:%s%s", request->path,
-                    request->is_cxx ? "C++" : "C",
-                    request->target->name, errors,
+                    request->is_cxx ? "C++" : "C", request->target->name, errors,
                     lacks_include(errors) ? include_advice(reader) : "");
     if (!has_target_pointers(reader))
         return fail(error, ERROR_INPUT,

@@ -24,7 +24,8 @@ static void append_pack_probe(const struct reader *reader, GString *text)
     g_string_append_printf(text,
                            reader->request->is_cxx
                                ? "struct " PROBE_CLASS " { %s char " PACK_PROBE "; };"
-                               : "_Static_assert(sizeof(struct { %s char " PACK_PROBE "; }), \"\");",
+                               : "_Static_assert(sizeof(struct { %s char " PACK_PROBE
+                                 "; }), \"\");",
                            reader->request->target->model->microsoft_bitfields
                                ? "__attribute__((vector_size(16)))"
                                : "_Alignas(" G_STRINGIFY(UNPACKED) ")");
@@ -200,11 +201,12 @@ struct CXUnsavedFile *probes_write(struct reader *reader, unsigned *n_files)
 
 const char *probes_instantiate(struct reader *reader)
 {
-    return arena_printf(reader->arena,
-                        "%s\n\n#if !__INCLUDE_LEVEL__\n#line 1 \"" INSTANCES_FILE "\"\n"
-                        "static_assert(sizeof(%s), \"\");\n#endif\n",
-                        reader->request->text,
-                        texts_join(reader->arena, reader->wanted, "), \"\");\nstatic_assert(sizeof("));
+    return arena_printf(
+        reader->arena,
+        "%s\n\n#if !__INCLUDE_LEVEL__\n#line 1 \"" INSTANCES_FILE "\"\n"
+        "static_assert(sizeof(%s), \"\");\n#endif\n",
+        reader->request->text,
+        texts_join(reader->arena, reader->wanted, "), \"\");\nstatic_assert(sizeof("));
 }
 
 bool probes_excuse(struct reader *reader, CXDiagnostic error)

@@ -166,7 +166,8 @@ static bool is_worth_measuring(struct reader *reader, CXCursor name)
     CXType type = clang_getCanonicalType(clang_getCursorType(name));
 
     /* A class's typedefs are the means of its templates more than parts of an interface. */
-    if (is_class(clang_getCursorSemanticParent(name)) || is_template(clang_getCursorSemanticParent(name)))
+    if (is_class(clang_getCursorSemanticParent(name)) ||
+        is_template(clang_getCursorSemanticParent(name)))
         return false;
     if (is_built_in(name) || !is_at_file_scope(name) || clang_Type_getSizeOf(type) < 0 ||
         clang_getResultType(type).kind != CXType_Invalid)
@@ -240,7 +241,8 @@ static void reach_members(struct interface *interface, json_t *from, CXType reco
     CXCursor class = clang_getTypeDeclaration(record);
     struct cursors bases = parts_of(reader, class, true);
 
-    /* What a system's class holds is in its model. What that points to is the system's own affair. */
+    /* What a system's class holds is in its model. What that points to is the system's own affair.
+     */
     if (reader->request->is_cxx && file_at(reader, clang_getCursorLocation(class))->is_system &&
         strstr(site.name, "::"))
         return;

@@ -58,11 +58,12 @@ struct reader {
     struct flaw *flaws;
     unsigned n_flaws;
     const char *varargs_error;
-    GHashTable *records;    /* those already converted */
-    GHashTable *delimiters; /* for statement_at(): their offsets, by file */
+    GHashTable *records;         /* those already converted */
+    GHashTable *delimiters;      /* for statement_at(): their offsets, by file */
     const struct type **empties; /* the empty classes so far, before they were told apart */
     unsigned n_empties;
-    struct texts wanted; /* instances of templates that are passed, but that no line has needed yet */
+    struct texts
+        wanted; /* instances of templates that are passed, but that no line has needed yet */
 
     /* These belong to one value. */
     const char *problem; /* the first reason why it cannot be represented */

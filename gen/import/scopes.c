@@ -127,7 +127,7 @@ const char *class_spelling(struct reader *reader, CXCursor definition)
         strstr(name, "(anonymous ") || strstr(name, "(lambda "))
         return NULL;
     return arena_printf(reader->arena, "%s%s",
-                        !class_has_tag(definition)      ? ""
+                        !class_has_tag(definition)              ? ""
                         : definition.kind == CXCursor_UnionDecl ? "union "
                         : definition.kind == CXCursor_EnumDecl  ? "enum "
                                                                 : "struct ",

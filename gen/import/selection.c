@@ -39,7 +39,8 @@ static void widen_to_a_declaration(struct reader *reader, struct cursors all)
 {
     do
         for (unsigned i = 0; i < all.count; i++)
-            if ((is_function(all.items[i]) || declares_type(all.items[i]) || is_template(all.items[i])) &&
+            if ((is_function(all.items[i]) || declares_type(all.items[i]) ||
+                 is_template(all.items[i])) &&
                 is_own(reader, all.items[i]))
                 return;
     while (files_widen(reader));
@@ -60,14 +61,15 @@ static void add_declarations(struct interface *interface, struct cursors all)
         const char *name = is_function(all.items[i]) ? qualified_name(reader, all.items[i]) : NULL;
 
         if (name && is_selected(request, name, is_own(reader, all.items[i])))
-            interface_add_function(interface, all.items[i],
-                                   request->is_cxx ? all.items[i]
-                                                   : *(CXCursor *)g_hash_table_lookup(latest, name));
+            interface_add_function(
+                interface, all.items[i],
+                request->is_cxx ? all.items[i] : *(CXCursor *)g_hash_table_lookup(latest, name));
     }
     interface_complete(interface);
     for (unsigned i = 0; i < all.count; i++)
         if (declares_type(all.items[i]) && (!*request->functions || names_callback(all.items[i])) &&
-            is_selected(request, qualified_name(reader, all.items[i]), is_own(reader, all.items[i])))
+            is_selected(request, qualified_name(reader, all.items[i]),
+                        is_own(reader, all.items[i])))
             interface_add_types(interface, all.items[i]);
 }
 
@@ -137,7 +139,7 @@ json_t *read_interface(struct reader *reader, GError **error)
 
     for (unsigned i = 0; !*reader->request->functions && i < all.count; i++)
         n_templates += is_template(all.items[i]) && is_own(reader, all.items[i]);
-    return json_pack("{sO si so so so*}", "declarations", items, "templates", n_templates, "files", files_to_json(reader),
-                     "errors_at", errors, "bad_varargs",
+    return json_pack("{sO si so so so*}", "declarations", items, "templates", n_templates, "files",
+                     files_to_json(reader), "errors_at", errors, "bad_varargs",
                      bad_varargs ? json_text(bad_varargs->message) : NULL);
 }

@@ -185,9 +185,11 @@ static json_t *naming_of(struct reader *reader, const char *name, CXType type,
         members = json_array();
         /* A base has no name but that of its class, and its own members are not named here. */
         for (unsigned i = 0; i < bases.count; i++) {
-            json_t *spelling = json_text(full_spelling(reader, clang_getCursorType(bases.items[i])));
+            json_t *spelling =
+                json_text(full_spelling(reader, clang_getCursorType(bases.items[i])));
 
-            json_array_append_new(members, json_pack("{sO so}", "name", spelling, "type", spelling));
+            json_array_append_new(members,
+                                  json_pack("{sO so}", "name", spelling, "type", spelling));
         }
         for (unsigned i = 0; i < MIN(fields.count, model->n_members - bases.count); i++) {
             const struct member *member = &model->members[bases.count + i];

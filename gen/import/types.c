@@ -139,8 +139,9 @@ static struct member read_member(struct reader *reader, CXCursor field)
     const char *name = name_of(reader, field);
     bool is_named = *name && !strpbrk(name, "( ");
     /* What a lambda captures has no name either. */
-    bool is_anonymous = !is_named && (!reader->request->is_cxx ||
-                                      clang_Cursor_isAnonymousRecordDecl(clang_getTypeDeclaration(type)));
+    bool is_anonymous =
+        !is_named && (!reader->request->is_cxx ||
+                      clang_Cursor_isAnonymousRecordDecl(clang_getTypeDeclaration(type)));
 
     return (struct member){
         .kind = is_bitfield ? (is_named ? MEMBER_BITFIELD : MEMBER_UNNAMED)
@@ -173,9 +174,10 @@ static unsigned read_class_pack(struct reader *reader, CXCursor definition)
     while (clang_Cursor_isAnonymousRecordDecl(definition)) /* which can hold no probe */
         definition = clang_getCursorSemanticParent(definition);
 
-    bool is_standard =
-        file_at(reader, clang_getCursorLocation(definition))->is_system &&
-        g_regex_match_simple("^(std|__\\w+)::", full_spelling(reader, clang_getCursorType(definition)), G_REGEX_RAW, 0);
+    bool is_standard = file_at(reader, clang_getCursorLocation(definition))->is_system &&
+                       g_regex_match_simple("^(std|__\\w+)::",
+                                            full_spelling(reader, clang_getCursorType(definition)),
+                                            G_REGEX_RAW, 0);
 
     if (!count_pragmas(reader, definition) || is_standard)
         return 0;

@@ -66,7 +66,8 @@ static void measure_marks(struct measure *measure, mark_set marks, uint64_t copi
 
 static void measure_type(struct measure *measure, const struct type *type, uint64_t copies)
 {
-    measure_traits(measure, type_own_traits(type) & ~(type_is_record(type) ? MECHANISM_TRAITS : 0), copies);
+    measure_traits(measure, type_own_traits(type) & ~(type_is_record(type) ? MECHANISM_TRAITS : 0),
+                   copies);
     measure_marks(measure, type->marks, copies);
     measure->weight += copies * (1 + type->packed + (type->pack != 0) + (type->align != 0));
     for (unsigned i = 0; i < type->n_members; i++) {

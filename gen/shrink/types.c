@@ -235,8 +235,11 @@ static void alignment_steps(const struct site *site)
 /* One class loses one mark, which other classes of the value keep, or gets a plainer one for it. */
 static void class_steps(const struct site *site)
 {
-    static const mark_set plainer[] = {0, MARKED(COPY_CONSTRUCTOR), MARKED(USER_DESTRUCTOR),
-                                       MARKED(USER_CONSTRUCTOR), MARKED(DELETED_COPY),
+    static const mark_set plainer[] = {0,
+                                       MARKED(COPY_CONSTRUCTOR),
+                                       MARKED(USER_DESTRUCTOR),
+                                       MARKED(USER_CONSTRUCTOR),
+                                       MARKED(DELETED_COPY),
                                        MARKED(DEFAULTED_CONSTRUCTOR)};
     const struct type *record = site->type;
     struct type changed = *record;
@@ -262,12 +265,20 @@ static void class_steps(const struct site *site)
         /* The base may matter only for being one, which the rest of the class can be as well. */
         if (member_is_base(&record->members[i]) && record->n_members > 1)
             splice(site, 0, record->n_members,
-                   &(struct member){.type = record_splice(site->shrinking->arena, record, i, 1, NULL, 0), .marks = MARKED(BASE)}, 1);
+                   &(struct member){
+                       .type = record_splice(site->shrinking->arena, record, i, 1, NULL, 0),
+                       .marks = MARKED(BASE)},
+                   1);
         if (record->members[i].marks & MARKED(NO_UNIQUE_ADDRESS))
-            replace(site, record_splice(site->shrinking->arena, record_splice(site->shrinking->arena, record, i, 1, NULL, 0), 0, 0, &member, 1));
+            replace(site,
+                    record_splice(site->shrinking->arena,
+                                  record_splice(site->shrinking->arena, record, i, 1, NULL, 0), 0,
+                                  0, &member, 1));
         /* An empty class may matter only for being a class, or for its byte. */
         member = record->members[i];
-        member.type = member_is_base(&member) ? struct_around(site->shrinking->arena, type_scalar(SCALAR_INT)) : type_scalar(SCALAR_SCHAR);
+        member.type = member_is_base(&member)
+                          ? struct_around(site->shrinking->arena, type_scalar(SCALAR_INT))
+                          : type_scalar(SCALAR_SCHAR);
         if (class_is_empty(record->members[i].type))
             splice(site, i, 1, &member, 1);
     }

@@ -146,8 +146,8 @@ static const struct type *drop_dataless(G_GNUC_UNUSED const struct rewrite *rewr
 
 /* From the values `first` to `end`, and with the result from the function too. */
 static struct signature *without_marks(struct arena *arena, const struct target *target,
-                                       const struct signature *signature, struct unmarking unmarking,
-                                       unsigned first, unsigned end)
+                                       const struct signature *signature,
+                                       struct unmarking unmarking, unsigned first, unsigned end)
 {
     struct signature *copy = arena_copy(arena, signature, sizeof *signature);
     struct param *params = signature_own_params(arena, copy);
@@ -167,14 +167,16 @@ static struct signature *without_marks(struct arena *arena, const struct target 
 }
 
 /* Without its mark an empty class is no C++, so it goes, and a value that it was becomes an int. */
-static const struct signature *without_empty_classes(struct arena *arena, const struct target *target,
+static const struct signature *without_empty_classes(struct arena *arena,
+                                                     const struct target *target,
                                                      const struct signature *signature)
 {
     for (unsigned i = 0; i <= signature->n_params; i++) {
-        const struct type *type = type_rewrite(&(struct rewrite){arena, target, drop_dataless, NULL},
-                                               signature_value(signature, i));
+        const struct type *type = type_rewrite(
+            &(struct rewrite){arena, target, drop_dataless, NULL}, signature_value(signature, i));
 
-        signature = signature_with_value(arena, signature, i, type ? type : type_scalar(SCALAR_INT));
+        signature =
+            signature_with_value(arena, signature, i, type ? type : type_scalar(SCALAR_INT));
     }
     return signature;
 }
@@ -198,7 +200,8 @@ static const struct signature *shrink_without_mechanism(struct arena *arena,
     }
     for (unsigned i = 0; i < G_N_ELEMENTS(widening); i++) {
         struct signature *without = without_marks(
-            arena, target, signature, (struct unmarking){traits_marks(widening[i]), widening[i]}, 0, signature->n_params + 1);
+            arena, target, signature, (struct unmarking){traits_marks(widening[i]), widening[i]}, 0,
+            signature->n_params + 1);
 
         while (convention_traits(without->convention) & widening[i])
             without->convention = convention_simpler(without->convention);
@@ -218,11 +221,13 @@ void offer_fewer_marks(struct shrinking *shrinking)
 
         if (!(possible & MARK_BIT(m)))
             continue;
-        offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature, one, 0, signature->n_params + 1));
+        offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature, one, 0,
+                                       signature->n_params + 1));
         for (unsigned i = 0; i <= signature->n_params; i++)
             if (signature_marks(signature, i) & MARK_BIT(m) ||
                 type_traits(signature_value(signature, i)) & marks_traits(MARK_BIT(m)))
-                offer(shrinking, without_marks(shrinking->arena, shrinking->target, signature, one, i, i + 1));
+                offer(shrinking,
+                      without_marks(shrinking->arena, shrinking->target, signature, one, i, i + 1));
     }
 }
 

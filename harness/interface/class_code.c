@@ -13,8 +13,10 @@ enum form { BY_VALUE, BY_REFERENCE, RETURNED, BIT_FIELD };
 static const struct {
     const char *parameters, *statement, *operands;
 } forms[] = {
-    [BY_VALUE] = {"@ it, long after, double real", "", "\"r\"(__builtin_addressof(it)), \"r\"(after), \"m\"(real)"},
-    [BY_REFERENCE] = {"@ &it, long after, double real", "", "\"r\"(__builtin_addressof(it)), \"r\"(after), \"m\"(real)"},
+    [BY_VALUE] = {"@ it, long after, double real", "",
+                  "\"r\"(__builtin_addressof(it)), \"r\"(after), \"m\"(real)"},
+    [BY_REFERENCE] = {"@ &it, long after, double real", "",
+                      "\"r\"(__builtin_addressof(it)), \"r\"(after), \"m\"(real)"},
     [RETURNED] = {"@ (*give)(long)", "@ it = give(7);", "\"r\"(__builtin_addressof(it))"},
     [BIT_FIELD] = {"@ &it", "unsigned long long bits = (unsigned long long)it#;", "\"m\"(bits)"},
 };
@@ -36,8 +38,8 @@ struct comparison {
 };
 
 /*
- * The assembler's comment ends what is compared, and keeps the functions from being merged. The loop
- * keeps any destructor from being called.
+ * The assembler's comment ends what is compared, and keeps the functions from being merged. The
+ * loop keeps any destructor from being called.
  */
 static void append_function(GString *text, const struct function *function, unsigned number,
                             const char *type, const char *path)
@@ -53,8 +55,8 @@ static void append_function(GString *text, const struct function *function, unsi
                     number, forms[function->form].operands);
     g_string_replace(own, "@", name, 0);
     g_string_replace(own, "#", path, 0);
-    g_string_append_printf(text, "# 1 \"" QUESTIONS_FILE "%u\"\ntypedef %s %s;\n%s", number, type, name,
-                           own->str);
+    g_string_append_printf(text, "# 1 \"" QUESTIONS_FILE "%u\"\ntypedef %s %s;\n%s", number, type,
+                           name, own->str);
 }
 
 /* Directives and labels are left out, and the numbers in local names too. */
@@ -69,7 +71,8 @@ static const char *instructions_of(struct arena *arena, const char *assembly, un
     g_autofree char *body = g_strndup(start, (size_t)(end - start));
     g_auto(GStrv) lines = words_matching("(?m)^\\s+([a-z].*)$", body);
     g_autofree char *joined = g_strjoinv("\n", lines);
-    g_autoptr(GRegex) local = g_regex_new("\\.?\\bL[A-Za-z_]*[0-9][0-9_]*|" FUNCTION "[0-9]+", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) local =
+        g_regex_new("\\.?\\bL[A-Za-z_]*[0-9][0-9_]*|" FUNCTION "[0-9]+", G_REGEX_RAW, 0, NULL);
     g_autofree char *plain = g_regex_replace_literal(local, joined, -1, 0, "L", 0, NULL);
 
     return arena_strdup(arena, plain);
@@ -103,24 +106,26 @@ static bool compile_functions(struct comparison *comparison, bool of_models, boo
 {
     struct declaring models = declaring_models(comparison->arena, comparison->declaring);
     const struct declaring *declaring = of_models ? &models : comparison->declaring;
-    char *flags[] = {"-O1", "-fno-lto", "-fno-verbose-asm", "-S",
-                     sees_private ? "-fno-access-control" : NULL, NULL};
+    char *flags[] = {
+        "-O1", "-fno-lto", "-fno-verbose-asm", "-S", sees_private ? "-fno-access-control" : NULL,
+        NULL};
     g_auto(GStrv) argv = words_join(declaring->argv, flags);
     g_autofree char *text = text_for(comparison, of_models, is_wanted);
     g_auto(Compilation) run = {0};
     bool has_fewer = false;
 
-    if (!compile_text(argv, declaring->toolchain->timeout, declaring->name,
-                      text, &run, comparison->error))
+    if (!compile_text(argv, declaring->toolchain->timeout, declaring->name, text, &run,
+                      comparison->error))
         return false;
 
-    if (getenv("DBG") && !run.object) g_printerr("%.1500s\n", run.messages);
     g_autofree char *assembly =
-        run.object ? g_strndup(g_bytes_get_data(run.object, NULL), g_bytes_get_size(run.object)) : NULL;
+        run.object ? g_strndup(g_bytes_get_data(run.object, NULL), g_bytes_get_size(run.object))
+                   : NULL;
 
     for (unsigned i = 0; i < comparison->count; i++) {
         if (is_wanted[i] && assembly)
-            comparison->functions[i].code[of_models] = instructions_of(comparison->arena, assembly, i);
+            comparison->functions[i].code[of_models] =
+                instructions_of(comparison->arena, assembly, i);
         if (is_wanted[i] && !assembly && messages_name_question(run.messages, i)) {
             is_wanted[i] = false;
             has_fewer = true;
@@ -173,7 +178,8 @@ static void plan(struct comparison *comparison, const struct measurement *measur
              form++)
             add_function(comparison, (struct function){.form = form, i});
         for (unsigned k = 0; k < measurements[i].n_bit_fields; k++)
-            add_function(comparison, (struct function){.form = BIT_FIELD, i, &measurements[i].bit_fields[k]});
+            add_function(comparison,
+                         (struct function){.form = BIT_FIELD, i, &measurements[i].bit_fields[k]});
     }
 }
 
@@ -202,7 +208,6 @@ bool compare_class_code(struct arena *arena, const struct declaring *declaring,
         const struct function *each = &comparison.functions[i];
         struct class_code *code = &measurements[each->declaration].code;
 
-        if (getenv("DBG") && unlikeness_of(arena, each)) g_printerr("REAL %s\n%s\nMODEL\n%s\n", unit->items[each->declaration].name, each->code[0], each->code[1]);
         if (!code->unlike_model)
             code->unlike_model = unlikeness_of(arena, each);
         /* That function follows the one that takes the class by value. */

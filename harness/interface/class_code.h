@@ -1,8 +1,8 @@
 /*
  * abide's tests pass a class that is rebuilt from the user's declaration. That says something about
  * the real class only if the toolchain treats the two alike. So it compiles the same functions for
- * both: one takes the class, one calls a function that returns it, and one reads each bit-field. The
- * instructions must be the same.
+ * both: one takes the class, one calls a function that returns it, and one reads each bit-field.
+ * The instructions must be the same.
  */
 #ifndef ABIDE_HARNESS_INTERFACE_CLASS_CODE_H
 #define ABIDE_HARNESS_INTERFACE_CLASS_CODE_H

@@ -13,7 +13,7 @@
 #define TAKES_MACRO "-D|-U"
 /* The word after one of these is its value, whatever it looks like. */
 #define TAKES_OTHER "-X\\w+|-o|-M[FTQJ]|-mllvm|-x|-include-pch|-isysroot|--sysroot|-target|--param"
-#define CHOOSES_LANGUAGE \
+#define CHOOSES_LANGUAGE                              \
     "-std=(c|gnu|iso)(\\+\\+)?[0-9][0-9a-z:]*|-ansi|" \
     "-f(no-)?(ms-extensions|gnu89-inline|asm|exceptions|rtti|char8_t)"
 #define DEFINES_MACROS "-pthread|-ffreestanding|-nostdinc"
@@ -104,7 +104,9 @@ static enum file_language language_in(const char *file, char *const *words)
         const char *chosen = (*words)[2] || !words[1] ? *words + 2 : words[1];
 
         if (strstr(chosen, "++"))
-            language = g_str_equal(chosen, "c++") ? CXX_SOURCE : g_str_equal(chosen, "c++-header") ? CXX_HEADER : UNREAD_CXX;
+            language = g_str_equal(chosen, "c++")          ? CXX_SOURCE
+                       : g_str_equal(chosen, "c++-header") ? CXX_HEADER
+                                                           : UNREAD_CXX;
         else if (g_str_equal(chosen, "c"))
             language = C_SOURCE;
     }

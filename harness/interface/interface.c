@@ -53,7 +53,8 @@ static bool is_faulted(const struct gathering *run, const struct reading *readin
     bool is_read = false;
 
     for (const struct reading *each = readings; each < readings + run->n_readers; each++) {
-        if (each->refusal ? !wants_library(run, each) && each->want != WANTS_CXX : each->unit.errors_at.count > 0)
+        if (each->refusal ? !wants_library(run, each) && each->want != WANTS_CXX
+                          : each->unit.errors_at.count > 0)
             return true;
         is_read |= !each->refusal;
     }
@@ -94,8 +95,9 @@ static void add_notes(struct gathering *run, struct interface *interface, const 
                                     party_phrase(arena, interface, PARTY(party)),
                                     reading->borrowed));
     if (reading->unit.n_templates)
-        texts_add_once(arena, &interface->notes,
-                       "a template has no ABI by itself, so only the instances that are used were tested");
+        texts_add_once(
+            arena, &interface->notes,
+            "a template has no ABI by itself, so only the instances that are used were tested");
     if (reading->objection)
         texts_add(arena, &interface->notes,
                   arena_printf(arena, "%s rejects a part of %s, and read the rest: %s",

@@ -57,18 +57,22 @@ static void ask_of_members(const struct asking *asking, const struct layout *rec
         at.documented += field->bit_offset;
         if (field->member->kind == MEMBER_ANONYMOUS)
             ask_of_members(asking, field->layout, names.items[i].members, at, name);
-        if (!*names.items[i].name || (!member_is_bitfield(field->member) && !member_has_fact(record->type, field->member)))
+        if (!*names.items[i].name ||
+            (!member_is_bitfield(field->member) && !member_has_fact(record->type, field->member)))
             continue;
         if (member_is_base(field->member)) {
             if (!*outer.path)
-                ask(asking, (struct query){.path = arena_printf(asking->arena, ".%s", names.items[i].name), .base = field->member->type},
+                ask(asking,
+                    (struct query){.path = arena_printf(asking->arena, ".%s", names.items[i].name),
+                                   .base = field->member->type},
                     ASK_OFFSET, field->bit_offset / 8);
             continue;
         }
         at.path = arena_printf(asking->arena, "%s.%s", outer.path, names.items[i].name);
         at.model_path = arena_printf(asking->arena, "%s.m%u", outer.model_path, name);
         if (field->member->kind == MEMBER_BITFIELD && asking->is_cxx) {
-            *ARENA_PUSH(asking->arena, asking->measurement->bit_fields, asking->measurement->n_bit_fields) = at;
+            *ARENA_PUSH(asking->arena, asking->measurement->bit_fields,
+                        asking->measurement->n_bit_fields) = at;
             continue;
         }
         if (field->member->kind == MEMBER_BITFIELD) {
@@ -142,10 +146,13 @@ static void append_question(const struct survey *survey, GString *text, GString 
     else if (question->base)
         g_string_append_printf(numbers, "%s,\n",
                                spell_base_offset(survey->arena, type,
-                                                 survey->is_of_models ? spell_tag(survey->speller, question->base) : question->path + 1));
+                                                 survey->is_of_models
+                                                     ? spell_tag(survey->speller, question->base)
+                                                     : question->path + 1));
     else if (question->kind == ASK_OFFSET)
         append_offset(survey, numbers, type, path + 1);
-    else if (question->kind == ASK_ALIGN && survey->is_cxx) /* no struct can hold an abstract class */
+    else if (question->kind == ASK_ALIGN &&
+             survey->is_cxx) /* no struct can hold an abstract class */
         g_string_append_printf(numbers, "alignof(%s),\n", type);
     else if (question->kind == ASK_ALIGN)
         append_offset(survey, numbers,
@@ -172,10 +179,11 @@ static void append_survey(const struct survey *survey, GString *text)
         g_string_append_printf(text, "%stypedef %s abide_type_%u;\n", survey->is_cxx ? marker : "",
                                survey->subjects[i].spelling, i);
         if (!survey->is_cxx)
-            g_string_append_printf(text,
-                               "struct abide_aligned_%u { char mark; abide_type_%u object; };\n"
-                               "struct abide_sample_%u { char mark[%d]; abide_type_%u object; };\n",
-                               i, i, i, MARK_ROOM, i);
+            g_string_append_printf(
+                text,
+                "struct abide_aligned_%u { char mark; abide_type_%u object; };\n"
+                "struct abide_sample_%u { char mark[%d]; abide_type_%u object; };\n",
+                i, i, i, MARK_ROOM, i);
         for (unsigned k = 0; k < measurement->count; k++)
             append_question(survey, text, numbers, i, &measurement->questions[k], index++);
     }
@@ -293,7 +301,8 @@ bool messages_name_question(const char *messages, unsigned number)
     return strstr(messages, name);
 }
 
-/* libclang's name for an instance of a template is not always valid C++. Returns whether any went. */
+/* libclang's name for an instance of a template is not always valid C++. Returns whether any went.
+ */
 static bool drop_refused(struct survey *survey, const char *messages)
 {
     unsigned before = survey->count;
@@ -323,11 +332,9 @@ static bool run_survey(struct survey *survey, const struct declaring *declaring,
     char *cxx_flags[] = {survey->is_cxx ? "-fno-access-control" : NULL, "-O0", NULL};
     g_auto(GStrv) argv = words_join(declaring->argv, cxx_flags);
 
-    if (!compile_text(argv, survey->toolchain->timeout, declaring->name, text->str, &run,
-                      error) ||
+    if (!compile_text(argv, survey->toolchain->timeout, declaring->name, text->str, &run, error) ||
         !toolchain_vouch(survey->toolchain, &run, error))
         return false;
-    if (getenv("DBG") && !run.object) g_printerr("%.1500s\n", run.messages);
     if (!run.object && drop_refused(survey, run.messages))
         return run_survey(survey, declaring, refusal, error);
     *refusal = NULL;
@@ -390,7 +397,8 @@ bool measure_types(struct arena *arena, const struct declaring *declaring,
 
         if (!declaration->type || !declaration->spelling || left_out[i])
             continue;
-        measurements[i] = questions_on(arena, declaring->toolchain->target->model, declaration, declaring->is_cxx);
+        measurements[i] = questions_on(arena, declaring->toolchain->target->model, declaration,
+                                       declaring->is_cxx);
         *ARENA_PUSH(arena, survey.subjects, survey.count) =
             (struct subject){declaration->spelling, &measurements[i]};
     }

@@ -216,10 +216,9 @@ struct table {
 static struct row *row_for(struct merger *merger, struct table *table,
                            const struct imported *declaration, unsigned party)
 {
-    const char *key =
-        arena_printf(table->arena, "%d %u %s%s", declaration->kind,
-                     declaration->is_private ? declaration->line : 0, declaration->name,
-                     declaration->overload);
+    const char *key = arena_printf(table->arena, "%d %u %s%s", declaration->kind,
+                                   declaration->is_private ? declaration->line : 0,
+                                   declaration->name, declaration->overload);
     struct row *row;
 
     while ((row = g_hash_table_lookup(table->by_name, key)) && row->readings[party].declaration)

@@ -196,7 +196,8 @@ static char **flags_for_libclang(const struct task *task)
     char **kept = chosen;
 
     for (char **word = chosen; *word; word++)
-        if (!g_str_has_prefix(*word, "-std=") || (strstr(*word, "++") != NULL) == task->unit->is_cxx)
+        if (!g_str_has_prefix(*word, "-std=") ||
+            (strstr(*word, "++") != NULL) == task->unit->is_cxx)
             *kept++ = *word;
     *kept = NULL;
     for (char **word = all; *word; word++)
@@ -292,7 +293,8 @@ static bool measure(const struct task *task, char *preprocessed)
 {
     struct reading *reading = task->reading;
     bool is_cxx = task->unit->is_cxx;
-    struct declaring declaring = {task->toolchain, .name = is_cxx ? "declarations.ii" : "declarations.i",
+    struct declaring declaring = {task->toolchain,
+                                  .name = is_cxx ? "declarations.ii" : "declarations.i",
                                   .text = preprocessed, .is_cxx = is_cxx};
     g_autofree char *path = g_canonicalize_filename(task->unit->path, NULL);
 
@@ -313,7 +315,8 @@ static bool measure(const struct task *task, char *preprocessed)
                        ARENA_NEW(task->arena, bool, reading->unit.count), reading->measurements,
                        &reading->refusal, task->error))
         return false;
-    if (reading->refusal && preprocessed && !is_cxx && !measure_the_rest(task, &declaring, preprocessed))
+    if (reading->refusal && preprocessed && !is_cxx &&
+        !measure_the_rest(task, &declaring, preprocessed))
         return false;
     for (unsigned i = 0; i < reading->unit.count; i++)
         if (reading->measurements[i].fidelity == AS_MODELLED &&

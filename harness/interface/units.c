@@ -16,12 +16,11 @@ static char *no_flags[] = {NULL};
 
 enum file_language language_of(const char *path)
 {
-    static const char *const patterns[] = {
-        [C_HEADER] = "\\.h$",
-        [C_SOURCE] = "\\.c$",
-        [CXX_HEADER] = "\\.(h(pp|xx|\\+\\+|h)|ipp|tcc|tpp)$",
-        [CXX_SOURCE] = "\\.c(pp|xx|\\+\\+|c|p)$",
-        [UNREAD_CXX] = "\\.(cppm|ixx|mm)$"};
+    static const char *const patterns[] = {[C_HEADER] = "\\.h$",
+                                           [C_SOURCE] = "\\.c$",
+                                           [CXX_HEADER] = "\\.(h(pp|xx|\\+\\+|h)|ipp|tcc|tpp)$",
+                                           [CXX_SOURCE] = "\\.c(pp|xx|\\+\\+|c|p)$",
+                                           [UNREAD_CXX] = "\\.(cppm|ixx|mm)$"};
     enum file_language language = 0;
 
     while (language < OTHER_LANGUAGE &&
@@ -53,7 +52,8 @@ static struct unit in_language(const struct scope *scope, struct unit unit,
     const char *asked = language_asked(scope);
 
     unit.is_source = language == C_SOURCE || language == CXX_SOURCE;
-    unit.is_cxx = asked ? strstr(asked, "++") != NULL : language == CXX_HEADER || language == CXX_SOURCE;
+    unit.is_cxx =
+        asked ? strstr(asked, "++") != NULL : language == CXX_HEADER || language == CXX_SOURCE;
     for (const char *const *flag = scope->flags; !asked && !unit.is_source && flag && *flag; flag++)
         unit.is_cxx |= chooses_cxx_standard(*flag);
     return unit;
@@ -61,7 +61,8 @@ static struct unit in_language(const struct scope *scope, struct unit unit,
 
 char **unit_flags(struct arena *arena, const struct scope *scope, const struct unit *unit)
 {
-    g_auto(GStrv) all = words_join(unit->flags, scope->flags ? (char *const *)scope->flags : no_flags);
+    g_auto(GStrv) all =
+        words_join(unit->flags, scope->flags ? (char *const *)scope->flags : no_flags);
     char **flags = (char **)words_keep(arena, all), **kept = flags;
 
     for (char **flag = flags; *flag; flag++)
@@ -159,7 +160,8 @@ static bool add_folder(struct arena *arena, const struct scope *scope, struct un
            fail(error, ERROR_INPUT, "%s has no C or C++ file", folder);
 }
 
-static bool add_file(struct arena *arena, const struct scope *scope, struct units *units, const char *path, GError **error)
+static bool add_file(struct arena *arena, const struct scope *scope, struct units *units,
+                     const char *path, GError **error)
 {
     bool is_stdin = g_str_equal(path, "-");
 
@@ -227,7 +229,6 @@ bool units_gather(struct arena *arena, const struct scope *scope, struct units *
         if ((unit->folder || scope->database) && !check_is_text(unit->path, error))
             return false;
     if (!units->count && units->unread.count)
-        return fail(error, ERROR_INPUT, "%s is " UNREAD,
-                    units->unread.items[0]);
+        return fail(error, ERROR_INPUT, "%s is " UNREAD, units->unread.items[0]);
     return units->count || fail(error, ERROR_INPUT, "no file is left to read");
 }

@@ -33,11 +33,12 @@ struct scope {
     const char *database;     /* its folder, or NULL. The paths then choose among its sources. */
     const char *const *functions, *const *excluded;
     const char *varargs;
-    const char *language; /* of -x, or NULL */
+    const char *language;     /* of -x, or NULL */
     const char *const *flags; /* after "--" */
 };
 
-/* Fails on a file that is no text, on a language that is not read, and if that leaves nothing to read. */
+/* Fails on a file that is no text, on a language that is not read, and if that leaves nothing to
+ * read. */
 bool units_gather(struct arena *arena, const struct scope *scope, struct units *units,
                   GError **error);
 

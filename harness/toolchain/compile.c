@@ -197,7 +197,9 @@ const char *cxx_standard_flag(char *const *argv)
 
 const char *c_standard_after_cxx(char *const *flags)
 {
-    return last_choice(flags, CXX_STANDARD, NULL) ? last_choice(flags, "^--?std=[a-z]+[0-9]", "-std=gnu17") : NULL;
+    return last_choice(flags, CXX_STANDARD, NULL)
+               ? last_choice(flags, "^--?std=[a-z]+[0-9]", "-std=gnu17")
+               : NULL;
 }
 
 /*

@@ -92,7 +92,8 @@ bool lacks_cxx_compiler(const char *messages);
 
 /* The -std for C++: the toolchain's own, or else abide's. */
 const char *cxx_standard_flag(char *const *argv);
-/* clang refuses a C file under a -std for C++. If the flags have one, this -std for C must follow. */
+/* clang refuses a C file under a -std for C++. If the flags have one, this -std for C must follow.
+ */
 const char *c_standard_after_cxx(char *const *flags);
 /* What follows a toolchain's `argv` for a source file of this name. The caller frees the list. */
 char **language_flags(char *const *argv, const char *source);

@@ -115,8 +115,8 @@ static struct decision decide_microsoft_result(const struct arg *result, unsigne
     bool is_method = signature_has_this(result->call->signature);
     trait_set own = type_own_traits(type), all = result->layout->traits;
     /* The page for x64 lists more, and looks at the members too. */
-    bool is_listed = platform == CXX_WIN64 ? all & (HAS(BASE_CLASS) | HAS(NON_TRIVIAL) | HAS(NON_POD) |
-                                                    HAS(VIRTUAL) | HAS(REFERENCE))
+    bool is_listed = platform == CXX_WIN64 ? all & (HAS(BASE_CLASS) | HAS(NON_TRIVIAL) |
+                                                    HAS(NON_POD) | HAS(VIRTUAL) | HAS(REFERENCE))
                                            : own & (HAS(BASE_CLASS) | HAS(NON_TRIVIAL));
     struct decision decision = {
         .passing = AS_PARAMETER,
@@ -203,10 +203,10 @@ static struct c_call c_call_of(const struct call *call, const struct decision *d
     view.signature.params = view.params;
     view.signature.convention = call->signature->convention;
     view.signature.variadic = call->signature->variadic;
-    view.signature.result = result == AS_IN_C      ? call->signature->result
-                            : result == BY_ADDRESS ? struct_of_chars(call->arena, LARGE)
+    view.signature.result = result == AS_IN_C       ? call->signature->result
+                            : result == BY_ADDRESS  ? struct_of_chars(call->arena, LARGE)
                             : result == AS_ONE_CHAR ? struct_of_chars(call->arena, 1)
-                                                   : type_void();
+                                                    : type_void();
     view.values[view.signature.n_params] =
         result == AS_PARAMETER ? HIDDEN_VALUE : (int)call->n_params;
     return view;
@@ -292,8 +292,9 @@ static const char *classify_call(struct call *call)
 static trait_set offers(const struct target *target)
 {
     /*
-     * Microsoft's compiler, and Clang for its ABI, ignore the attribute and refuse such a bit-field.
-     * There the size of a pointer to a member depends on its class, which the model leaves out.
+     * Microsoft's compiler, and Clang for its ABI, ignore the attribute and refuse such a
+     * bit-field. There the size of a pointer to a member depends on its class, which the model
+     * leaves out.
      */
     trait_set not_on_windows = HAS(NO_UNIQUE_ADDRESS) | HAS(OVERSIZED) | HAS(MEMBER_POINTER);
 

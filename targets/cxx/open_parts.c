@@ -1,6 +1,6 @@
 /*
- * A trivial class goes "by the rules of the base C ABI", but those rules were written for C structs.
- * This file finds the classes for which a platform's rules can be read in two ways.
+ * A trivial class goes "by the rules of the base C ABI", but those rules were written for C
+ * structs. This file finds the classes for which a platform's rules can be read in two ways.
  */
 #include "oracle/homogeneous.h"
 #include "targets/cxx/cxx.h"
@@ -10,11 +10,13 @@
 /* `bit` is where the field lies in the whole value. */
 typedef bool field_test(const struct layout *record, const struct field *field, unsigned bit);
 
-/* Of an array it looks at the first element only, unless the whole is small enough for registers. */
+/* Of an array it looks at the first element only, unless the whole is small enough for registers.
+ */
 static bool any_field(const struct layout *layout, unsigned bit, field_test *test)
 {
     layout = layout_bare(layout);
-    for (unsigned at = 0; layout->element && at < MIN(layout->size, 64); at += layout->element->size)
+    for (unsigned at = 0; layout->element && at < MIN(layout->size, 64);
+         at += layout->element->size)
         if (any_field(layout->element, bit + 8 * at, test))
             return true;
     for (unsigned i = 0; i < layout->type->n_members; i++) {
@@ -39,14 +41,16 @@ static bool is_hidden_empty(const struct layout *record, const struct field *fie
     return is_dataless_class(field) && (record->type->kind == TYPE_UNION || !field->whole->size);
 }
 
-/* By itself it has padding, and is not homogeneous. In the whole class that padding may be filled. */
+/* By itself it has padding, and is not homogeneous. In the whole class that padding may be filled.
+ */
 static bool is_cut_short(G_GNUC_UNUSED const struct layout *record, const struct field *field,
                          G_GNUC_UNUSED unsigned bit)
 {
     return field->layout->size && field->layout->size < field->whole->size;
 }
 
-/* The documents speak of empty structs and of arrays of them, but not of a class that holds those. */
+/* The documents speak of empty structs and of arrays of them, but not of a class that holds those.
+ */
 static bool holds_only_empties(G_GNUC_UNUSED const struct layout *record, const struct field *field,
                                G_GNUC_UNUSED unsigned bit)
 {
@@ -116,7 +120,8 @@ const struct rule *cxx_open_parts(const struct arg *arg, unsigned platform)
         if (is_dataless && layout->size > 16 &&
             !(arg == arg->call->result && class_is_empty(layout->type)))
             return R(OPEN_NO_DATA);
-        return layout->size <= 16 && any_field(layout, 0, pads_another_word) ? R(OPEN_PADDING) : NULL;
+        return layout->size <= 16 && any_field(layout, 0, pads_another_word) ? R(OPEN_PADDING)
+                                                                             : NULL;
     case CXX_APPLE:
         if (is_dataless && (layout->size > 1 || !class_is_empty(layout->type)))
             return R(OPEN_NO_DATA);

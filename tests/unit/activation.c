@@ -190,7 +190,8 @@ void destroy_objects(struct guest *guest, bool by_callee)
         for (unsigned i = 0; i <= call->n_params; i++) {
             unsigned count = count_within(signature_value(call->signature, i), class);
 
-            if (count && (call->args[i].callee_destroys == by_callee) != guest_breaks(guest, promise))
+            if (count &&
+                (call->args[i].callee_destroys == by_callee) != guest_breaks(guest, promise))
                 *object_note(guest, first, role) += count;
         }
     }

@@ -260,9 +260,10 @@ static void test_header(const void *path)
 {
     g_autoptr(Arena) own = arena = arena_new();
     g_autofree char *folder = g_path_get_dirname(path), *text = import_read_text(path, NULL);
-    struct import_request request = {
-        .target = target_find(strrchr(folder, '/') + 1, NULL), .path = path, .text = text,
-        .is_cxx = g_str_has_suffix(path, ".hpp")};
+    struct import_request request = {.target = target_find(strrchr(folder, '/') + 1, NULL),
+                                     .path = path,
+                                     .text = text,
+                                     .is_cxx = g_str_has_suffix(path, ".hpp")};
     struct block *blocks = NULL, *block = NULL;
     unsigned n_blocks = 0;
 

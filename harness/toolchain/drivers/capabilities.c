@@ -173,7 +173,8 @@ static void check_traits(struct inquiry *inquiry, trait_set traits, trait_set al
             continue;
         if (trait & ~asked & ~*known && !inquiry->is_in_cxx)
             try_common_traits(inquiry);
-        if (trait & (inquiry->is_in_cxx ? traits : ~*known) && !accepts_type(inquiry, samples[t], alone & trait))
+        if (trait & (inquiry->is_in_cxx ? traits : ~*known) &&
+            !accepts_type(inquiry, samples[t], alone & trait))
             inquiry->skip = skip_lacking_trait(t);
     }
 }
