@@ -52,7 +52,9 @@ static unsigned oddness(trait_set traits)
         {HAS(PRAGMA_PACK), HAS(PACKED)},
         {HAS(OVERSIZED), HAS(BITFIELD)},
         {HAS(NON_CONST_COPY), HAS(DEFAULTED)},
-        {HAS(EMPTY_CLASS), HAS(BASE_CLASS) | HAS(NO_UNIQUE_ADDRESS)},
+        {HAS(MOVE), HAS(DEFAULTED)},
+        {HAS(EMPTY_CLASS) | HAS(DEFAULTED) | HAS(NON_POD),
+         HAS(BASE_CLASS) | HAS(NO_UNIQUE_ADDRESS)},
         {CXX_TRAITS & ~HAS(CXX), HAS(CXX)},
     };
     trait_set own = traits;
@@ -92,6 +94,10 @@ static uint64_t promise(const struct survey *survey, const struct feature *featu
     uint64_t weight = (uint64_t)by_oddness[MIN(own, G_N_ELEMENTS(by_oddness) - 1)] << 32;
 
     weight = weight * 4 / (4 + foreign);
+    /* It takes three members for one to fit into the padding after two others. */
+    if (call->args[feature->value].declared->class_rule ||
+        call->args[feature->value].declared->class_silence)
+        members -= members > 2;
     /* Each further member may hide what a rare trait does, as by sending the value to memory. */
     weight = own ? weight * 4 / MAX(members * members, 4) : weight * 3 / MAX(members, 3);
     /*

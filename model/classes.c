@@ -65,7 +65,11 @@ bool class_is_dynamic(const struct type *type)
     return type->marks & MARKED(VIRTUAL_FUNCTION);
 }
 
-/* C++03, 8.5.1 and 9. A non-trivial class is always spelt with a constructor: see spell_class.c. */
+/*
+ * C++03, 8.5.1 and 9. A non-trivial class is always spelt with a constructor: see spell_class.c.
+ * A POD with an over-sized bit-field or an overlapping member is no "POD for the purpose of
+ * layout", but step IV of the Itanium ABI's 2.4 keeps its padding from reuse all the same.
+ */
 enum podness class_podness(const struct type *type)
 {
     if (type->kind == TYPE_REFERENCE)

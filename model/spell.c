@@ -61,7 +61,15 @@ static void append_record(struct speller *speller, GString *text, const struct t
 {
     g_string_append(text, record->kind == TYPE_UNION ? "union" : "struct");
     append_marks(text, record->marks);
-    append_attributes(text, record->packed, record->align);
+    /* GCC before 13 refuses a class that has attributes in both syntaxes. */
+    if (!(record->marks & MARKED(TRIVIAL_ABI)))
+        append_attributes(text, record->packed, record->align);
+    else if (record->packed || record->align)
+        g_string_append_printf(text,
+                               !record->align   ? " [[gnu::packed]]"
+                               : record->packed ? " [[gnu::packed, gnu::aligned(%u)]]"
+                                                : " [[gnu::aligned(%u)]]",
+                               record->align);
     if (tag)
         g_string_append(g_string_append_c(text, ' '), tag);
     for (unsigned i = 0; i < record->n_members && member_is_base(&record->members[i]); i++)

@@ -1,5 +1,8 @@
 """C++ calls: right compilers pass, and each promise is caught when a wrapper breaks it."""
 
+import re
+import subprocess
+
 import pytest
 from conftest import cc
 from tampering import run_sh, tampered, without_cxx
@@ -128,3 +131,25 @@ def test_a_cxx_standard_serves_c_and_cxx_signatures(abide, require, driver):
     )
     assert not report["gaps"]
     assert set(toolchains(report)[0]["skipped"]) <= {"lacks trivial_abi"}
+
+
+@pytest.mark.parametrize("driver", ["riscv64-linux-gnu-g++", "clang++-19"])
+def test_trivial_abi_with_an_alignment_compiles(abide, require, driver):
+    """GCC 12 refuses a class that has both [[...]] and __attribute__."""
+    require(driver)
+    words = ("--features", "plain,cxx,aligned,packed", "--engine", "random", "--seed", 1)
+    lines = abide("gen", "--target", "riscv64-lp64d", *words, "--count", 6000).stdout.splitlines()
+    heads = {re.match(r".*?\]\] (?=S)", line)[0] for line in lines if "trivial_abi]] [[" in line}
+    assert len(heads) > 1
+    source = "".join(f"{head} S{n} {{ int m; }};\n" for n, head in enumerate(heads))
+    subprocess.run([driver, "-xc++", "-fsyntax-only", "-"], input=source, text=True, check=True)
+
+
+def test_an_open_layout_that_no_fact_shows_blames_nobody(abide, require):
+    """GCC puts the bit-field at byte 16 and clang at byte 8, in classes of the same size."""
+    require("riscv64-linux-gnu-g++", "clang++-19")
+    header = "struct alignas(16) S { int m0; int m1 : 128; }; void f(S s);"
+    compilers = cc("riscv64-linux-gnu-g++ -O2", "clang++-19 -O2")
+    words = ("-x", "c++", "--target", "riscv64-lp64d", *compilers)
+    report = abide.json("check", "-", *words, input=header, status=1)
+    assert {finding["kind"] for finding in report["findings"]} == {"disagreement"}

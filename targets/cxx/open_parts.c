@@ -113,6 +113,9 @@ const struct rule *cxx_open_parts(const struct arg *arg, unsigned platform)
     bool has_reals = layout->traits & (HAS(FLOATING) | HAS(VECTOR));
     bool is_dataless = layout->traits & HAS(EMPTY_CLASS) && !type_has_data(layout->type);
 
+    /* The layout check cannot ask where these lie, so an open layout may differ unnoticed. */
+    if (layout->traits & (HAS(OVERSIZED) | HAS(REFERENCE)) && layout->class_silence)
+        return layout->class_silence;
     if (!(layout->traits & (CLASS_PARTS | HAS(OVERSIZED))))
         return NULL;
     switch (platform) {
