@@ -153,3 +153,21 @@ def test_an_open_layout_that_no_fact_shows_blames_nobody(abide, require):
     words = ("-x", "c++", "--target", "riscv64-lp64d", *compilers)
     report = abide.json("check", "-", *words, input=header, status=1)
     assert {finding["kind"] for finding in report["findings"]} == {"disagreement"}
+
+
+def test_apple_chooses_its_own_pod(abide, require):
+    """By C++03 the base is no POD, and lends its padding. Apple's compilers go by C++11."""
+    require("clang++-19")
+    header = "struct B { int a; short b; B() = default; B(int); }; struct D : B { short c; };"
+    words = ("-x", "c++", "--target", "aarch64-apple", "--cc", "clang++-19")
+    report = abide.json("check", "-", *words, input=header + "void f(D d);", status=0)
+    assert report["rules"]["itanium/unspecified.vendor-pod"]
+
+
+def test_an_array_that_microsofts_layout_cannot_form_is_lacking(abide, require):
+    require("clang-19")
+    words = ("--features", "plain,cxx,unions,aligned,varargs,bitfields,packed", "--seed", 2)
+    options = ("--engine", "random", "--count", 250, "--target", "x86_64-windows")
+    report = abide.json("fuzz", *words, *options, "--cc", "clang-19 -O0")
+    assert "lacks arrays of records with an aligned bit-field" in toolchains(report)[0]["skipped"]
+    assert not report["gaps"]

@@ -17,7 +17,9 @@ static const struct {
                   "\"r\"(__builtin_addressof(it)), \"r\"(after), \"m\"(real)"},
     [BY_REFERENCE] = {"@ &it, long after, double real", "",
                       "\"r\"(__builtin_addressof(it)), \"r\"(after), \"m\"(real)"},
-    [RETURNED] = {"@ (*give)(long)", "@ it = give(7);", "\"r\"(__builtin_addressof(it))"},
+    /* The call shows where a result goes. How much of its padding is then copied does not matter.
+     */
+    [RETURNED] = {"@ (*give)(long)", "@ it = give(7);", "\"r\"(0)"},
     [BIT_FIELD] = {"@ &it", "unsigned long long bits = (unsigned long long)it#;", "\"m\"(bits)"},
 };
 

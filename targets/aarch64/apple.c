@@ -33,7 +33,7 @@ static const struct data_model lp64 = {
     .long_double = FLOAT_DOUBLE,
     .bitint_chunk = {16, 16},
     .max_vector_align = 16,
-    .classes = &itanium_classes,
+    .classes = &apple_classes,
     .rules = {APPLE(SCALARS), AAPCS64_RULE(ENUM), AAPCS64_RULE(RECORD), APPLE(BITFIELD),
               AAPCS64_RULE(VECTOR), APPLE(BITINT)},
     .silences =

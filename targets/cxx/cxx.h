@@ -36,7 +36,7 @@ enum {
 
 extern const struct rule cxx_rules[CXX_RULE_COUNT];
 
-extern const struct class_rules itanium_classes;
+extern const struct class_rules itanium_classes, apple_classes;
 
 /* The silence that leaves the place of this trivial class open, or NULL. */
 const struct rule *cxx_open_parts(const struct arg *arg, unsigned platform);

@@ -60,15 +60,17 @@ const struct rule cxx_rules[CXX_RULE_COUNT] = {
 
 #define R(name) (&cxx_rules[CXX_##name])
 
-const struct class_rules itanium_classes = {
-    .parts = R(LAYOUT),
-    .tail_padding = R(TAIL_PADDING),
-    .same_type = R(SAME_TYPE),
-    .virtual_table = R(VIRTUAL_TABLE),
-    .oversized = R(OVERSIZED),
-    .member_pointer = R(MEMBER_POINTER),
-    .open_pod = R(OPEN_POD),
-    .open_packing = R(OPEN_PACKING),
-    .open_bitfield = R(OPEN_BITFIELD),
-    .open_container = R(OPEN_CONTAINER),
-};
+#define CLASS_RULES(for_tail_padding)     \
+    {.parts = R(LAYOUT),                  \
+     .tail_padding = R(for_tail_padding), \
+     .same_type = R(SAME_TYPE),           \
+     .virtual_table = R(VIRTUAL_TABLE),   \
+     .oversized = R(OVERSIZED),           \
+     .member_pointer = R(MEMBER_POINTER), \
+     .open_pod = R(OPEN_POD),             \
+     .open_packing = R(OPEN_PACKING),     \
+     .open_bitfield = R(OPEN_BITFIELD),   \
+     .open_container = R(OPEN_CONTAINER)}
+
+const struct class_rules itanium_classes = CLASS_RULES(TAIL_PADDING);
+const struct class_rules apple_classes = CLASS_RULES(OPEN_VENDOR_POD);

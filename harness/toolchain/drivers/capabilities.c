@@ -198,6 +198,20 @@ static void check_hollow_elements(struct inquiry *inquiry, const struct type *el
         inquiry->skip = skip_lacking("arrays of aligned records without bytes", TRAIT_ZERO_ARRAY);
 }
 
+/* Nor does that layout round a record's size up to the alignment that a bit-field asks for. */
+static void check_realigned_elements(struct inquiry *inquiry, const struct type *element)
+{
+    for (unsigned i = 0; !inquiry->skip.reason && i < element->n_members; i++)
+        if (member_is_bitfield(&element->members[i]) && element->members[i].align &&
+            inquiry->toolchain->target->model->microsoft_bitfields &&
+            !accepts_type(inquiry,
+                          "typedef struct { int m : 3 __attribute__((aligned(16))); } U;"
+                          "typedef struct { U m[2]; } T;",
+                          false))
+            inquiry->skip =
+                skip_lacking("arrays of records with an aligned bit-field", TRAIT_ALIGNED_MEMBER);
+}
+
 /* Having a construct and a scalar does not mean having the one made of the other. */
 static void check_combinations(struct inquiry *inquiry, const struct type *type, bool alone)
 {
@@ -208,6 +222,8 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
 
     if (type->kind == TYPE_ARRAY && !inquiry->skip.reason)
         check_hollow_elements(inquiry, type->element);
+    if (type->kind == TYPE_ARRAY)
+        check_realigned_elements(inquiry, type->element);
     if (inquiry->skip.reason)
         return;
     if (has_scalars && (uncommon || (is_complex && type_is_integer(type->element)))) {
