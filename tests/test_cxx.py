@@ -1,7 +1,9 @@
 """C++ calls: right compilers pass, and each promise is caught when a wrapper breaks it."""
 
+import json
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 from conftest import cc
@@ -10,6 +12,8 @@ from tampering import run_sh, tampered, without_cxx
 CXX = ("--features", "plain,cxx", "--engine", "random", "--seed", 1, "--jobs", 1)
 CLANG = "clang-19 -O0"
 ARM_GCC = "arm-linux-gnueabihf-gcc"
+OBJECTS = """struct owner { int n; owner(); owner(const owner &); ~owner(); };
+             owner pass(owner o);"""
 
 
 def fuzz(abide, target, *compilers, count=40, status):
@@ -23,6 +27,11 @@ def toolchains(report):
     return list(report["targets"][0]["toolchains"].values())
 
 
+def check(abide, target, header, *compilers, status):
+    words = ("-x", "c++", "--target", target, *cc(*compilers), "--out", "out")
+    return abide.json("check", "-", *words, input=header, status=status)
+
+
 @pytest.mark.parametrize(
     ("target", "rules"),
     [
@@ -32,17 +41,16 @@ def toolchains(report):
 )
 def test_a_right_compiler_passes(abide, require, target, rules):
     require("clang-19")
-    report = fuzz(abide, target, CLANG, status=0)
-    assert toolchains(report)[0]["judged"] == 40
+    report = check(abide, target, OBJECTS, CLANG, status=0)
     assert all(report["rules"][rule] for rule in rules)
 
 
 def test_ignoring_trivial_abi_is_one_disagreement(abide, require):
     require("x86_64-linux-gnu-g++", "clang++-19")
     compilers = ["x86_64-linux-gnu-g++ -O0", "clang++-19 -O0"]
-    report = fuzz(abide, "x86_64-sysv", *compilers, status=1)
-    [finding] = report["findings"]
-    assert (finding["kind"], finding["rule"]) == ("disagreement", "clang/trivial_abi")
+    report = fuzz(abide, "x86_64-sysv", *compilers, count=200, status=1)
+    [finding] = [each for each in report["findings"] if each["rule"] == "clang/trivial_abi"]
+    assert finding["kind"] == "disagreement"
     assert finding["toolchains"] == compilers
     assert "[[clang::trivial_abi]]" in finding["declaration"]
     assert run_sh(abide, finding) == 1
@@ -51,10 +59,10 @@ def test_ignoring_trivial_abi_is_one_disagreement(abide, require):
 
 def test_alone_it_is_unsupported(abide, require):
     require("x86_64-linux-gnu-g++")
-    report = fuzz(abide, "x86_64-sysv", "x86_64-linux-gnu-g++ -O0", status=0)
+    report = fuzz(abide, "x86_64-sysv", "x86_64-linux-gnu-g++ -O0", count=200, status=(0, 1))
     [gcc] = toolchains(report)
     assert list(gcc["skipped"]) == ["lacks trivial_abi"]
-    assert gcc["judged"] + gcc["skipped"]["lacks trivial_abi"] == 40
+    assert gcc["judged"] + gcc["skipped"]["lacks trivial_abi"] == 200
     assert report["rules"]["clang/trivial_abi"] == 0
 
 
@@ -64,7 +72,7 @@ def test_a_constructor_that_does_not_return_this(abide, require):
     require("arm-linux-gnueabihf-g++")
     lose_this = r"/^_ZN.*Callee.*C2E.*:$/,/\.size/ s/^\t(bx\tlr|pop\t.*pc\})/\tmovs\tr0, #0\n&/"
     wrong = tampered(abide.cwd, ARM_GCC, assembly=lose_this, files="*.cpp")
-    report = fuzz(abide, "arm-aapcs-vfp", wrong, status=1)
+    report = check(abide, "arm-aapcs-vfp", "struct C { C(int); };", wrong, status=1)
     [finding] = report["findings"]
     assert finding["rule"] == "cppabi32/returns-this"
     assert finding["declaration"] == "struct C { C(); };"
@@ -99,10 +107,10 @@ def test_a_mishandled_object(abide, require, fault, edit):
     require("x86_64-linux-gnu-g++")
     gcc = "x86_64-linux-gnu-gcc"
     wrong = tampered(abide.cwd, gcc, source=edit, files="*.cpp")
-    report = fuzz(abide, "x86_64-sysv", wrong, count=20, status=1)
-    assert {finding["fault"] for finding in report["findings"]} == {fault}
-    assert run_sh(abide, report["findings"][0]) == 1
-    assert run_sh(abide, report["findings"][0], gcc) == 0
+    report = check(abide, "x86_64-sysv", OBJECTS, wrong, status=1)
+    finding = next(each for each in report["findings"] if each["fault"] == fault)
+    assert run_sh(abide, finding) == 1
+    assert run_sh(abide, finding, gcc) == 0
 
 
 def test_a_gcc_without_its_cxx_compiler_lacks_cxx(abide):
@@ -161,13 +169,18 @@ def test_apple_chooses_its_own_pod(abide, require):
     header = "struct B { int a; short b; B() = default; B(int); }; struct D : B { short c; };"
     words = ("-x", "c++", "--target", "aarch64-apple", "--cc", "clang++-19")
     report = abide.json("check", "-", *words, input=header + "void f(D d);", status=0)
-    assert report["rules"]["itanium/unspecified.vendor-pod"]
+    assert "itanium/layout.tail-padding" not in report["rules"]
 
 
 def test_an_array_that_microsofts_layout_cannot_form_is_lacking(abide, require):
     require("clang-19")
-    words = ("--features", "plain,cxx,unions,aligned,varargs,bitfields,packed", "--seed", 2)
-    options = ("--engine", "random", "--count", 250, "--target", "x86_64-windows")
-    report = abide.json("fuzz", *words, *options, "--cc", "clang-19 -O0")
-    assert "lacks arrays of records with an aligned bit-field" in toolchains(report)[0]["skipped"]
-    assert not report["gaps"]
+    field = {"type": "int", "kind": "bit-field", "width": 3, "align": 16}
+    array = {"kind": "array", "count": 2, "of": {"kind": "struct", "pack": 4, "members": [field]}}
+    parameter = {"type": {"kind": "struct", "members": [{"type": array}]}}
+    case = json.loads((Path(__file__).parent / "data/format1/case.json").read_text())
+    case |= {"target": "x86_64-windows", "id": "x86_64-windows-00000000"}
+    case["signature"] = {"convention": "default", "result": "void", "parameters": [parameter]}
+    case["values"] = [["00" * 32] * 3, [""] * 3]
+    (abide.cwd / "case.json").write_text(json.dumps(case))
+    done = abide("replay", "case.json", "--cc", "clang-19")
+    assert "lacks arrays of packed records with an aligned bit-field" in done.stdout

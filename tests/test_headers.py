@@ -171,7 +171,7 @@ SKIPS = [
     ),
     (
         "typedef int N0;"
-        + "".join(f"typedef struct {{ N{i} a, b; }} N{i + 1};" for i in range(300))
+        + "".join(f"typedef struct {{ N{i} a; }} N{i + 1};" for i in range(300))
         + "void NAME(N300 x);",
         "limit of 64",
     ),

@@ -128,10 +128,10 @@ def test_a_folder_with_a_part_that_cannot_stand_alone(abide):
     }
     write(abide, files)
     assert counts(abide.json("check", "include", "--cc", GCC, status=0)) == (3, 0, 0)
-    write(abide, {"include/lib.hpp": "class a;"})
+    write(abide, {"include/lib.mm": "class a;"})
     report = abide.json("check", "include", "--cc", GCC, status=3)
-    assert [each["name"] for each in report["skipped"]] == ["include/lib.hpp"]
-    abide("check", "include", "--cc", GCC, "--exclude", "*.hpp", status=0)
+    assert [each["name"] for each in report["skipped"]] == ["include/lib.mm"]
+    abide("check", "include", "--cc", GCC, "--exclude", "*.mm", status=0)
 
 
 def test_patterns_choose_and_exclude(abide):

@@ -198,18 +198,21 @@ static void check_hollow_elements(struct inquiry *inquiry, const struct type *el
         inquiry->skip = skip_lacking("arrays of aligned records without bytes", TRAIT_ZERO_ARRAY);
 }
 
-/* Nor does that layout round a record's size up to the alignment that a bit-field asks for. */
+/* Under #pragma pack, a bit-field's alignment likewise counts for its record, but not for its size.
+ */
 static void check_realigned_elements(struct inquiry *inquiry, const struct type *element)
 {
-    for (unsigned i = 0; !inquiry->skip.reason && i < element->n_members; i++)
+    for (unsigned i = 0; element->pack && !inquiry->skip.reason && i < element->n_members; i++)
         if (member_is_bitfield(&element->members[i]) && element->members[i].align &&
             inquiry->toolchain->target->model->microsoft_bitfields &&
             !accepts_type(inquiry,
-                          "typedef struct { int m : 3 __attribute__((aligned(16))); } U;"
+                          "#pragma pack(push, 4)\n"
+                          "typedef struct { int m : 3 __attribute__((aligned(16))); } U;\n"
+                          "#pragma pack(pop)\n"
                           "typedef struct { U m[2]; } T;",
                           false))
-            inquiry->skip =
-                skip_lacking("arrays of records with an aligned bit-field", TRAIT_ALIGNED_MEMBER);
+            inquiry->skip = skip_lacking("arrays of packed records with an aligned bit-field",
+                                         TRAIT_ALIGNED_MEMBER);
 }
 
 /* Having a construct and a scalar does not mean having the one made of the other. */
