@@ -35,7 +35,7 @@ pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1)
 # Files that abide writes out at run time travel inside the program, so it needs no data folder.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      guest/* targets/*.S targets/block*.h targets/support*.c
-     base/*.css campaign/*.css findings/*.js findings/*.sh harness/*.sh suite/*
+     base/*.css campaign/*.css findings/*.js findings/*.sh harness/*.sh gen/emit/support/* suite/*
      corpus/*.json corpus/known.yaml corpus/causes.yaml)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(

@@ -61,8 +61,8 @@ static bool check_engine(enum engine engine, const struct options *options, GErr
 static bool open_feeds(struct fuzzing *fuzzing, GError **error)
 {
     for (unsigned i = 0; i < fuzzing->benches->len; i++) {
-        const struct bench *bench = fuzzing->benches->pdata[i];
-        struct feed *feed = feed_open(&fuzzing->plan, bench->target, &fuzzing->sources,
+        struct bench *bench = fuzzing->benches->pdata[i];
+        struct feed *feed = feed_open(&fuzzing->plan, bench->target, bench, &fuzzing->sources,
                                       fuzzing->session->results, error);
 
         if (!feed)

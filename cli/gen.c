@@ -42,7 +42,7 @@ static int gen(const struct options *options, GError **error)
 
     for (unsigned t = 0; t < targets->len; t++) {
         const struct target *target = targets->pdata[t];
-        g_autoptr(Feed) feed = feed_open(&plan, target, &(struct sources){0}, NULL, error);
+        g_autoptr(Feed) feed = feed_open(&plan, target, NULL, &(struct sources){0}, NULL, error);
 
         if (!functions)
             print_heading(options, target, t == 0);

@@ -227,6 +227,8 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
         signature_for_va_start(arena, target, signature_new(arena, *signature));
     const struct signature *dressed = mechanism ? mechanism->dress(&draft.drawing, plain) : NULL;
 
+    if (!mechanism && draft.drawing.allowed & SPELLING_TRAITS && dice_percent(dice, P_SPELLINGS))
+        return signature_for_va_start(arena, target, draw_spellings(&draft.drawing, plain));
     return dressed && dressed->n_params <= MAX_PARAMS && classify_if_valid(arena, target, dressed)
                ? dressed
                : plain;

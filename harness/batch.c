@@ -62,7 +62,8 @@ static struct fault fault_of_build(const struct batch *batch, const struct party
 
 static bool lacks_callee(const struct test *test, unsigned party)
 {
-    return test->signature->variadic && test->parties[party].source->dialect->lacks_variadic_callee;
+    return test->signature->variadic &&
+           test->parties[party].source->dialect->lacked_variadic_callee;
 }
 
 /* The judge counts a party by its calls in pairs, and one without a callee may be in no pair. */
@@ -76,7 +77,8 @@ static void count_caller_alone(struct test *test, unsigned party)
         if (run->script->check == CHECK_CALLER && run->caller == party && !run->record.stopped &&
             !call_silence(test->calls[party]))
             judgement->judged |= PARTY(party);
-    test->parties[party].skip = skip_lacking("variadic closures", TRAIT_COUNT);
+    test->parties[party].skip =
+        skip_lacking(test->parties[party].source->dialect->lacked_variadic_callee, TRAIT_COUNT);
 }
 
 static void judge_test(const struct batch *batch, struct test *test)

@@ -27,6 +27,14 @@ void bench_free(struct bench *bench)
     g_free(bench);
 }
 
+bool bench_has_c(const struct bench *bench)
+{
+    for (unsigned i = 0; i < bench->n_toolchains; i++)
+        if (!bench->toolchains[i].driver->dialect)
+            return true;
+    return false;
+}
+
 enum exchange_mode bench_exchange_mode(const struct bench *bench)
 {
     return exchange_mode(bench->platform.exchange);

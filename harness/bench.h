@@ -43,6 +43,8 @@ typedef struct bench Bench;
 void bench_free(struct bench *bench);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bench, bench_free)
 
+/* Whether any of its toolchains takes C. */
+bool bench_has_c(const struct bench *bench);
 enum exchange_mode bench_exchange_mode(const struct bench *bench);
 
 /* Adds the compiler, once it has been shown to build for the target. */

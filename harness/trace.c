@@ -9,7 +9,7 @@ static struct tracer *start_tracer(const struct batch *batch, struct test *test,
 
     /* A trace learns where arguments go from the callee. */
     for (unsigned i = 0; signature->variadic && i < bench->n_toolchains; i++)
-        if (test->calls[i] && test->parties[i].source->dialect->lacks_variadic_callee)
+        if (test->calls[i] && test->parties[i].source->dialect->lacked_variadic_callee)
             test->calls[i] = NULL;
 
     struct tracer *tracer =

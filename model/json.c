@@ -5,18 +5,14 @@
 #include <limits.h>
 #include <string.h>
 
+/* A scalar is stored as its name, unless it has a spelling. */
 static const char *const kind_names[] = {
-    [TYPE_BITINT] = "bitint",
-    [TYPE_ENUM] = "enum",
-    [TYPE_COMPLEX] = "complex",
-    [TYPE_VECTOR] = "vector",
-    [TYPE_ARRAY] = "array",
-    [TYPE_STRUCT] = "struct",
-    [TYPE_UNION] = "union",
-    [TYPE_ALIGNED] = "aligned",
-    [TYPE_ATOMIC] = "atomic",
-    [TYPE_REFERENCE] = "reference",
-    [TYPE_MEMBER_POINTER] = "member pointer",
+    [TYPE_SCALAR] = "scalar",       [TYPE_BITINT] = "bitint",
+    [TYPE_ENUM] = "enum",           [TYPE_COMPLEX] = "complex",
+    [TYPE_VECTOR] = "vector",       [TYPE_ARRAY] = "array",
+    [TYPE_STRUCT] = "struct",       [TYPE_UNION] = "union",
+    [TYPE_ALIGNED] = "aligned",     [TYPE_ATOMIC] = "atomic",
+    [TYPE_REFERENCE] = "reference", [TYPE_MEMBER_POINTER] = "member pointer",
 };
 
 static const char *const member_kind_names[] = {
@@ -64,11 +60,13 @@ static json_t *member_to_json(const struct member *member)
 
 json_t *type_to_json(const struct type *type)
 {
-    if (type->kind == TYPE_VOID || type->kind == TYPE_SCALAR)
+    if (type->kind == TYPE_VOID || (type->kind == TYPE_SCALAR && !type->marks))
         return json_string(type->kind == TYPE_VOID ? "void" : scalar_name(type->scalar));
 
     json_t *json = json_pack("{ss}", "kind", kind_names[type->kind]);
 
+    if (type->kind == TYPE_SCALAR)
+        json_object_set_new(json, "of", json_string(scalar_name(type->scalar)));
     if (type->element)
         json_object_set_new(json, "of", type_to_json(type->element));
     set_number(json, type->kind == TYPE_BITINT ? "bits" : "count", type->count);
@@ -217,10 +215,13 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
         read = unpack(reader, json, "{so sI s?b}", "kind", &kind, "bits", &count, "unsigned",
                       &is_unsigned);
     else if (type->kind == TYPE_ENUM)
-        read = unpack(reader, json, "{so s?I s?I s?b}", "kind", &kind, "min", &min, "max", &max,
-                      "packed", &packed);
+        read = unpack(reader, json, "{so s?I s?I s?b s?o}", "kind", &kind, "min", &min, "max", &max,
+                      "packed", &packed, "marks", &marks);
     else if (type->kind == TYPE_VECTOR)
-        read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "count", &count);
+        read = unpack(reader, json, "{so so sI s?o}", "kind", &kind, "of", &of, "count", &count,
+                      "marks", &marks);
+    else if (type->kind == TYPE_SCALAR)
+        read = unpack(reader, json, "{so so so}", "kind", &kind, "of", &of, "marks", &marks);
     else if (type->kind == TYPE_ARRAY)
         read = unpack(reader, json, "{so so s?I s?b}", "kind", &kind, "of", &of, "count", &count,
                       "flexible", &flexible);
@@ -238,7 +239,9 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     type->packed = packed;
     type->min = min;
     type->max = max;
-    return read && read_marks(reader, marks, ON_RECORD, &type->marks) &&
+    return read &&
+           read_marks(reader, marks, ON_TYPE | (type_is_record(type) ? ON_RECORD : 0),
+                      &type->marks) &&
            to_unsigned(reader, count, &type->count) && to_unsigned(reader, pack, &type->pack) &&
            to_unsigned(reader, align, &type->align) && to_unsigned(reader, twin, &type->twin) &&
            (!of || read_type(reader, of, &type->element)) &&
@@ -277,7 +280,13 @@ static bool read_type(struct reader *reader, json_t *json, const struct type **t
     reader->depth++;
     bool read = read_fields(reader, json, made);
     reader->depth--;
-    return read;
+    if (!read || kind != TYPE_SCALAR)
+        return read;
+    if (made->element->kind != TYPE_SCALAR || made->element->marks)
+        return fail(reader->error, ERROR_INPUT, ".of: expected a scalar's name");
+    made->scalar = made->element->scalar;
+    made->element = NULL;
+    return true;
 }
 
 static bool read_params(struct reader *reader, const char *key, json_t *list, struct param *params)

@@ -15,7 +15,14 @@ typedef uint64_t mark_set;
 #define MARK_BIT(mark) ((mark_set)1 << (mark))
 #define MARKED(symbol) MARK_BIT(MARK_##symbol)
 
-enum mark_place { ON_FUNCTION = 1, ON_PARAM = 2, ON_RESULT = 4, ON_RECORD = 8, ON_MEMBER = 16 };
+enum mark_place {
+    ON_FUNCTION = 1,
+    ON_PARAM = 2,
+    ON_RESULT = 4,
+    ON_RECORD = 8,
+    ON_MEMBER = 16,
+    ON_TYPE = 32
+};
 
 const char *mark_name(enum mark mark);
 /* NULL if it has none in C. */

@@ -102,6 +102,7 @@ static void append_enumerator(GString *text, const char *tag, const char *which,
 static void append_enum(GString *text, const struct type *type, const char *tag)
 {
     g_string_append(text, "enum");
+    append_marks(text, type->marks);
     append_attributes(text, type->packed, 0);
     g_string_append_printf(text, " %s { ", tag);
     append_enumerator(text, tag, "min", type->min);
@@ -115,6 +116,7 @@ static const char *define(struct speller *speller, const struct type *type)
     static const char *const keywords[] = {
         [TYPE_ENUM] = "enum E",   [TYPE_VECTOR] = "V",  [TYPE_STRUCT] = "struct S",
         [TYPE_UNION] = "union U", [TYPE_ALIGNED] = "A", [TYPE_MEMBER_POINTER] = "M",
+        [TYPE_SCALAR] = "T",
     };
     g_autoptr(GString) text = g_string_new(NULL);
     const char *name = arena_printf(speller->arena, "%s%u%s", keywords[type->kind],
@@ -122,6 +124,11 @@ static const char *define(struct speller *speller, const struct type *type)
     const char *tag = strchr(name, ' ') ? strchr(name, ' ') + 1 : name;
 
     *ARENA_PUSH(speller->arena, speller->named, speller->n_named) = (struct named_type){type, name};
+    if (speller->define) {
+        speller->define(speller, text, type, tag);
+        g_string_append_printf(speller->definitions, "%s\n", text->str);
+        return name;
+    }
     if (type_is_record(type)) {
         append_record(speller, text, type, tag, 0);
     } else if (type->kind == TYPE_ENUM) {
@@ -133,10 +140,14 @@ static const char *define(struct speller *speller, const struct type *type)
                                    : "struct Of%s; typedef int Of%s::*%s",
                                tag, tag, tag);
     } else {
-        g_string_append_printf(text, "typedef %s", spell_declaration(speller, type->element, tag));
+        g_string_append_printf(
+            text, "typedef %s",
+            spell_declaration(speller, type->element ? type->element : type_scalar(type->scalar),
+                              tag));
         if (type->kind == TYPE_VECTOR)
             g_string_append_printf(text, " __attribute__((vector_size(%u)))", vector_size(type));
         append_attributes(text, false, type->align);
+        append_marks(text, type->marks);
     }
     if (type->pack)
         g_string_append_printf(speller->definitions,
@@ -147,12 +158,22 @@ static const char *define(struct speller *speller, const struct type *type)
     return name;
 }
 
+static const char *defined_name(struct speller *speller, const struct type *type)
+{
+    for (unsigned i = 0; i < speller->n_named; i++)
+        if (type_equal(speller->named[i].type, type))
+            return speller->named[i].name;
+    return define(speller, type);
+}
+
 static const char *specifier(struct speller *speller, const struct type *type)
 {
     switch (type->kind) {
     case TYPE_VOID:
         return "void";
     case TYPE_SCALAR:
+        if (type->marks)
+            return defined_name(speller, type);
         return speller->is_cxx && type->scalar == SCALAR_BOOL ? "bool" : scalar_name(type->scalar);
     case TYPE_BITINT:
         return arena_printf(speller->arena, "%s_BitInt(%u)", type->is_unsigned ? "unsigned " : "",
@@ -164,10 +185,7 @@ static const char *specifier(struct speller *speller, const struct type *type)
     case TYPE_ATOMIC:
         return arena_printf(speller->arena, "_Atomic(%s)", specifier(speller, type->element));
     default:
-        for (unsigned i = 0; i < speller->n_named; i++)
-            if (type_equal(speller->named[i].type, type))
-                return speller->named[i].name;
-        return define(speller, type);
+        return defined_name(speller, type);
     }
 }
 
@@ -190,6 +208,13 @@ const char *spell_declaration(struct speller *speller, const struct type *type,
 const char *spell_type(struct speller *speller, const struct type *type)
 {
     return spell_declaration(speller, type, "");
+}
+
+const char *spell_tag(struct speller *speller, const struct type *type)
+{
+    const char *name = defined_name(speller, type);
+
+    return strchr(name, ' ') ? strchr(name, ' ') + 1 : name;
 }
 
 const char *spell_prototype(struct speller *speller, const struct signature *signature,

@@ -9,12 +9,18 @@ struct named_type {
     const char *name; /* "struct S0", "V1" */
 };
 
+struct target;
+
 /* Names types on first use, and appends their definitions to `definitions`, one to a line. */
 struct speller {
     struct arena *arena;
     GString *definitions;
     const char *suffix; /* keeps the names of signatures in one file apart */
     bool is_cxx;        /* which has other names for _Bool and _Alignas */
+    /* NULL for C. Appends another language's definition of a type, which depends on `target`. */
+    void (*define)(struct speller *speller, GString *text, const struct type *type,
+                   const char *tag);
+    const struct target *target;
     struct named_type *named;
     unsigned n_named;
 };
@@ -23,6 +29,8 @@ struct speller {
 const char *spell_declaration(struct speller *speller, const struct type *type,
                               const char *declarator);
 const char *spell_type(struct speller *speller, const struct type *type);
+/* The name of a type that the speller defines, without `struct`, `union` or `enum`. */
+const char *spell_tag(struct speller *speller, const struct type *type);
 
 /* "__attribute__((ms_abi)) int NAME(struct S0 p0, ...)", with no semicolon. */
 const char *spell_prototype(struct speller *speller, const struct signature *signature,

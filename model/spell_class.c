@@ -1,12 +1,5 @@
 #include "model/spell_class.h"
 
-#include <string.h>
-
-const char *spell_tag(struct speller *speller, const struct type *type)
-{
-    return strchr(spell_type(speller, type), ' ') + 1;
-}
-
 /* Each @ stands for the class, and # for `const ` unless it copies from what is not const. */
 static const struct {
     enum mark mark;

@@ -5,8 +5,6 @@
 #include "model/cxx.h"
 #include "model/spell.h"
 
-/* The name of a record or enum without its keyword: "S0". */
-const char *spell_tag(struct speller *speller, const struct type *type);
 /* Declares those that the record's marks ask for, inside its braces. A C record has none. */
 void spell_member_functions(GString *text, const struct type *record, const char *tag);
 

@@ -66,7 +66,7 @@ static trait_set record_traits(const struct type *type)
 {
     trait_set traits = type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT);
 
-    traits |= marks_traits(type->marks) | when(type->twin, HAS(CXX));
+    traits |= when(type->twin, HAS(CXX));
     traits |= when(!type->n_members && !(type->marks & MARKED(EMPTY_CLASS)), HAS(EMPTY)) |
               when(type->align, HAS(ALIGNED_RECORD));
     traits |= when(type->packed, HAS(PACKED)) | when(type->pack, HAS(PRAGMA_PACK) | HAS(PACKED));
@@ -82,7 +82,7 @@ static trait_set record_traits(const struct type *type)
     return traits;
 }
 
-trait_set type_own_traits(const struct type *type)
+static trait_set kind_traits(const struct type *type)
 {
     switch (type->kind) {
     case TYPE_SCALAR:
@@ -116,6 +116,11 @@ trait_set type_own_traits(const struct type *type)
     default:
         return 0;
     }
+}
+
+trait_set type_own_traits(const struct type *type)
+{
+    return kind_traits(type) | marks_traits(type->marks);
 }
 
 trait_set type_traits(const struct type *type)

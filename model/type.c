@@ -53,7 +53,7 @@ const struct type *type_new(struct arena *arena, struct type type)
 
 const struct type *type_clone(struct arena *arena, const struct type *type)
 {
-    if (type->kind == TYPE_SCALAR)
+    if (type->kind == TYPE_SCALAR && !type->marks)
         return type_scalar(type->scalar);
 
     struct type *copy = arena_copy(arena, type, sizeof *type);

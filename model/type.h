@@ -84,7 +84,7 @@ struct type {
     bool packed;    /* STRUCT, UNION, ENUM */
     unsigned pack;  /* STRUCT, UNION: #pragma pack(N); 0 without */
     unsigned align; /* STRUCT, UNION, ALIGNED: aligned(N); 0 without */
-    mark_set marks; /* STRUCT, UNION */
+    mark_set marks; /* STRUCT, UNION; and for other kinds a spelling: see model/spellings.h */
     /* STRUCT, UNION: tells C++ classes apart that are declared alike, as two empty bases may be. */
     unsigned twin;
 };

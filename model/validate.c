@@ -1,6 +1,7 @@
 #include "model/validate.h"
 
 #include "model/cxx.h"
+#include "model/spellings.h"
 
 struct walk {
     unsigned nodes; /* the types met so far, in the whole signature */
@@ -132,6 +133,8 @@ static const char *type_problem(struct walk *walk, const struct type *type, unsi
         return "the signature passes the limit of 16384 members";
     if (!is_alignment(type->align))
         return "an alignment must be a power of two, at most 4096";
+    if (spelling_problem(type))
+        return spelling_problem(type);
     if (type->element) {
         const char *problem = type_problem(walk, type->element, depth + 1);
 

@@ -40,14 +40,15 @@ static void add_inner_types(struct arena *arena, struct facts *facts, const stru
 
 /*
  * C++ has no way to take the offset of a reference or an ambiguous base. Setting an over-sized
- * bit-field may set its padding too. The places of their neighbours show where those lie.
+ * bit-field may set its padding too. The places of their neighbours show where those lie. Nor has
+ * an enum with fields any offsets to ask for.
  */
 bool member_has_fact(const struct type *record, const struct member *member)
 {
     if (member_is_base(member))
         return !base_is_ambiguous(record, member);
     return member->kind != MEMBER_UNNAMED && member->type->kind != TYPE_REFERENCE &&
-           !(member->marks & MARKED(OVERSIZED));
+           !(record->marks & MARKED(TAGGED)) && !(member->marks & MARKED(OVERSIZED));
 }
 
 /* `first` has the owner, and the name and bit offset of the first member of `record`. */

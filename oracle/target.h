@@ -72,6 +72,8 @@ struct mechanism {
 struct abi_option {
     const char *name;
     const char *condition; /* for the preprocessor */
+    /* For a compiler without one, LLVM's name for the processor's feature; "-name" for its lack. */
+    const char *feature;
 };
 
 enum image_format { IMAGE_ELF, IMAGE_PE, IMAGE_MACH_O };

@@ -115,7 +115,10 @@ static void add_cell(struct trial *trial, struct cell cell)
     *ARENA_PUSH(trial->arena, trial->cells, trial->n_cells) = cell;
 }
 
-/* Reading an atomic member would be an atomic operation, and a test of the runtime library. */
+/*
+ * Reading an atomic member would be an atomic operation, and a test of the runtime library. The
+ * fields of an enum have no names by which to read them.
+ */
 static bool goes_by_leaves(const struct trial *trial, const struct value *value, mark_set marks)
 {
     bool has_bits = value->source->traits & (HAS(BITFIELD) | HAS(BITINT));
@@ -129,7 +132,7 @@ static bool goes_by_leaves(const struct trial *trial, const struct value *value,
            !(signature_marks(trial->signature, (unsigned)(value - trial->values)) &
              MARKED(SWIFT_ERROR)) &&
            !object_goes_whole(trial->signature, value->source->type) &&
-           value->source == value->passed && !(value->source->traits & HAS(ATOMIC));
+           value->source == value->passed && !(value->source->traits & (HAS(ATOMIC) | HAS(TAGGED)));
 }
 
 static void add_value_cells(struct trial *trial, unsigned index)

@@ -137,6 +137,20 @@ void leaf_extend(const struct leaf *leaf, const uint8_t *bytes, uint8_t *to,
     bits_fill(to, to_span, leaf->span.width, leaf_is_negative(leaf, bytes));
 }
 
+/*
+ * A closed enum may hold only its two enumerators. The first bit in which they differ chooses one,
+ * so that a value and its complement give both, and an enumerator stays as it is.
+ */
+static void make_enumerator(const struct leaf *leaf, uint8_t *bytes)
+{
+    const struct type *type = leaf->layout->type;
+    unsigned differing = (unsigned)__builtin_ctzll((uint64_t)(type->min ^ type->max));
+    bool is_least = bit_get(bytes, leaf->span, differing) == ((uint64_t)type->min >> differing & 1);
+
+    for (unsigned i = 0; i < leaf->span.width; i++)
+        bit_set(bytes, leaf->span, i, (uint64_t)(is_least ? type->min : type->max) >> i & 1);
+}
+
 static void make_valid(const struct leaf *leaf, uint8_t *bytes)
 {
     const struct layout *layout = leaf->layout, *real = real_of(leaf);
@@ -147,7 +161,9 @@ static void make_valid(const struct leaf *leaf, uint8_t *bytes)
     if (leaf_is_bool(leaf))
         bits_fill(bytes, span, 1, false);
     /* Without a negative enumerator, a compiler may pick a signed or an unsigned type. */
-    if (layout->type->kind == TYPE_ENUM && !layout->is_signed)
+    if (layout->type->marks & MARKED(CLOSED))
+        make_enumerator(leaf, bytes);
+    else if (layout->type->kind == TYPE_ENUM && !layout->is_signed)
         bit_set(bytes, span, span.width - 1, false);
     if (layout->type->kind == TYPE_BITINT && !leaf->is_bitfield) {
         struct bit_span whole = {span.offset, 8 * layout->size, span.big_endian};

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "campaign/fuzz/corpus.h"
 #include "campaign/fuzz/explorer.h"
+#include "campaign/fuzz/expressible.h"
 #include "gen/generate.h"
 #include "model/json.h"
 
@@ -11,6 +12,7 @@
 
 struct feed {
     const struct plan *plan;
+    struct bench *bench;
     struct domain domain;
     struct arena *arena;
     struct starts starts;
@@ -98,12 +100,15 @@ static bool pin_starts(struct feed *feed, const struct results *results, GError 
     return results_write(results, name, json, error);
 }
 
-struct feed *feed_open(const struct plan *plan, const struct target *target,
+struct feed *feed_open(const struct plan *plan, const struct target *target, struct bench *bench,
                        const struct sources *sources, const struct results *results, GError **error)
 {
     g_autoptr(Feed) feed = g_new(struct feed, 1);
 
-    *feed = (struct feed){.plan = plan, .domain = {target, plan->features}, .arena = arena_new()};
+    *feed = (struct feed){.plan = plan,
+                          .bench = bench,
+                          .domain = {target, features_drawn(bench, plan->features)},
+                          .arena = arena_new()};
     for (unsigned i = 0; i < sources->findings.n_cases; i++)
         if (sources->findings.cases[i]->target == target)
             add_start(feed, &feed->starts, sources->findings.cases[i]->signature);
@@ -156,7 +161,8 @@ static const struct signature *draw(struct feed *feed, struct arena *arena, uint
     const struct plan *plan = feed->plan;
 
     if (plan->engine == ENGINE_RANDOM)
-        return generate_signature(arena, feed->domain.target, plan->features, plan->seed, index);
+        return generate_signature(arena, feed->domain.target, feed->domain.allowed, plan->seed,
+                                  index);
     if (plan->engine == ENGINE_DIRECTED)
         return directed_signature(feed->directed, arena, index);
     /* The first index sets a shard or a resumed run on a course of its own. */
@@ -176,6 +182,8 @@ struct supplied feed_take(struct feed *feed, struct arena *arena, uint64_t posit
 
     const struct signature *signature = draw(feed, arena, index, &next.error);
 
+    if (signature && feed->bench)
+        signature = signature_expressible(arena, feed->bench, signature, &next.error);
     if (!signature || (feed->corpus && !corpus_offer(feed->corpus, signature, &next.error)))
         return next;
     return (struct supplied){.signature = signature,

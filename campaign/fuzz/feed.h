@@ -19,8 +19,11 @@ bool sources_read(struct arena *arena, const char *corpus, const char *const *pa
 struct feed;
 typedef struct feed Feed;
 
-/* The plan is not copied. `results` keeps the starts for --resume; it may be NULL. */
-struct feed *feed_open(const struct plan *plan, const struct target *target,
+/*
+ * The plan is not copied. `results` keeps the starts for --resume. It may be NULL, and so may
+ * `bench`, and then the signatures are for C compilers.
+ */
+struct feed *feed_open(const struct plan *plan, const struct target *target, struct bench *bench,
                        const struct sources *sources, const struct results *results,
                        GError **error);
 void feed_close(struct feed *feed);

@@ -1,8 +1,10 @@
 #include "campaign/fuzz/plan.h"
 
 #include "base/files.h"
+#include "campaign/fuzz/expressible.h"
 #include "findings/shape.h"
 #include "harness/baseline.h"
+#include "model/spellings.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -53,10 +55,19 @@ static json_t *baseline_version(const struct bench *bench, unsigned party)
     return baseline_of(bench, party) ? json_text(baseline_of(bench, party)->version) : NULL;
 }
 
+/* A run from before there were spellings must resume under `--features all,-vectors` too. */
+static trait_set features_recorded(const struct plan *plan, GPtrArray *benches)
+{
+    for (unsigned i = 0; i < benches->len; i++)
+        if (features_drawn(benches->pdata[i], plan->features) & SPELLING_TRAITS)
+            return plan->features;
+    return plan->features == features_all() ? plan->features : plan->features & ~SPELLING_TRAITS;
+}
+
 static json_t *plan_to_json(const struct plan *plan, GPtrArray *benches)
 {
     g_autofree char *seed = g_strdup_printf("%" PRIu64, plan->seed);
-    g_autofree char *features = features_describe(plan->features);
+    g_autofree char *features = features_describe(features_recorded(plan, benches));
     json_t *targets = json_object();
 
     for (unsigned i = 0; i < benches->len; i++) {

@@ -57,13 +57,23 @@ static void print_opening(struct bug_report *report)
 }
 
 /* The compilers of a disagreement may have one command, so each gets its name. */
-static const char *command_for(const struct bug_report *report, const struct invocation *invocation)
+static const char *command_for(const struct bug_report *report,
+                               const struct translation *translation)
 {
-    const struct minimal *minimal = report->minimal;
-    const char *file = minimal->shown->setup.sketch->file;
+    const struct invocation *invocation = translation->invocation;
+    const char *file = translation->sketch->file;
+    bool is_listed = report->minimal->accused.assembly;
+    const char *rest = FORMAT(" %s %s", is_listed ? "-S" : "-c", file);
 
-    return FORMAT("%s%s %s %s%s\n", invocation->program, invocation_flags_for(invocation, file),
-                  minimal->accused.assembly ? "-S" : "-c", file,
+    if (invocation->driver->dialect) {
+        g_auto(GStrv) words =
+            product_words(invocation->driver, is_listed ? PRODUCT_ASSEMBLY : PRODUCT_OBJECT, file,
+                          is_listed ? "minimal.s" : "minimal.o");
+        g_autofree char *joined = g_strjoinv(" ", words);
+
+        rest = FORMAT(" %s", joined);
+    }
+    return FORMAT("%s%s%s%s\n", invocation->program, invocation_flags_for(invocation, file), rest,
                   is_disagreement(report) ? FORMAT("  # %s", invocation->name) : "");
 }
 
@@ -91,15 +101,20 @@ static void print_flags_note(struct bug_report *report)
 static void print_minimal(struct bug_report *report)
 {
     const struct minimal *minimal = report->minimal;
-    const struct sketch *sketch = minimal->shown->setup.sketch;
+    const struct sketch *sketch = minimal->shown->setup.sketch, *control = minimal->control.sketch;
 
     page_heading(&report->page, FORMAT("Test case (%s)", sketch->file));
     page_listing(&report->page, extension_of(sketch->file), sketch->text);
+    if (control && control != sketch) {
+        page_paragraph(&report->page, "The same for %s (%s):", minimal->control.invocation->name,
+                       control->file);
+        page_listing(&report->page, extension_of(control->file), control->text);
+    }
     page_paragraph(&report->page, "Compile it with:");
     page_listing(&report->page, "sh",
-                 FORMAT("%s%s", command_for(report, minimal->accused.invocation),
+                 FORMAT("%s%s", command_for(report, &minimal->accused),
                         is_disagreement(report) && minimal->control.invocation
-                            ? command_for(report, minimal->control.invocation)
+                            ? command_for(report, &minimal->control)
                             : ""));
     print_flags_note(report);
 }

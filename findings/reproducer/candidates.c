@@ -44,6 +44,8 @@ static void add_candidate(struct listing *listing, struct candidate candidate)
     struct candidates *out = &listing->out;
     const struct sketch *sketch = candidate.setup.sketch;
 
+    if (!sketch)
+        return;
     if (!listing->is_program && sketch_lines(sketch) > MOST_MINIMAL_LINES) {
         out->has_longer = true;
         return;
@@ -145,6 +147,8 @@ static void add_call(struct listing *listing, const struct instance *instance,
     struct setup setup = {
         .sketch = sketch_call(listing->arena, plan), .test = test, .partner = NO_PARTNER};
 
+    if (!setup.sketch)
+        return;
     if (listing->is_program) {
         setup.scripts[setup.n_scripts++] = script_for_program(setup.sketch, failed->script->call);
         add_candidate(listing, (struct candidate){setup, instance->fault});
@@ -164,7 +168,8 @@ static const struct leaf *wrong_member(struct arena *arena, const struct fault *
     const struct script *script = fault->run->script;
     const struct value *value = &script->trial->values[fault->expectation->value];
 
-    if (fault->expectation->fault != FAULT_VALUE || value->source->traits & HAS(ATOMIC))
+    if (fault->expectation->fault != FAULT_VALUE ||
+        value->source->traits & (HAS(ATOMIC) | HAS(TAGGED)))
         return NULL;
     for (const struct leaf *leaf = value->leaves; leaf < value->leaves + value->n_leaves; leaf++) {
         struct expectation part = *fault->expectation;

@@ -66,13 +66,19 @@ const char *ir_excerpt(struct arena *arena, const char *ir)
 {
     g_auto(GStrv) lines = g_strsplit(ir, "\n", -1);
     g_autoptr(GString) text = g_string_new(NULL);
+    bool is_support = false;
 
     for (char **line = lines; *line; line++) {
         g_autofree char *plain = without(
-            ", ![\\w.]+ !\\d+| #\\d+| (dso_local|local_unnamed_addr)\\b|\\s+;.*", *line, "");
+            ",? ![\\w.]+ !\\d+| #\\d+| (dso_local|local_unnamed_addr)\\b|\\s+;.*", *line, "");
 
-        if (matches("^(%.* = type |@answer |define |declare (?!.*@llvm\\.)|  |[\\w.]+:|})", plain))
+        /* Other languages bring functions of abide's support, or of their own library. */
+        if (matches("^define ", plain))
+            is_support = matches("@[^(]*(abide_unit_|debug\\.|builtin\\.)", plain);
+        if (!is_support &&
+            matches("^(%.* = type |@answer |define |declare (?!.*@llvm\\.)|  |[\\w.]+:|})", plain))
             PRINT(text, "%s\n", plain);
+        is_support &= *plain != '}';
     }
     return text->len ? arena_strdup(arena, text->str) : NULL;
 }

@@ -40,14 +40,18 @@ static bool matches(const char *pattern, const char *word)
 
 static void add_flags(struct invocation *invocation, char *const *words, bool is_abides)
 {
-    g_auto(GStrv) guest = WORDS_OF(GUEST_FLAGS);
+    const struct driver *driver = invocation->driver;
+    g_auto(GStrv) guest = WORDS_OF(driver->dialect ? driver->guest_flags : GUEST_FLAGS);
 
     while (words && *words) {
-        struct flag flag = {.kind = FLAG_OTHER, .is_users = !is_abides};
+        /* Only of a C compiler can abide tell that a flag leaves the ABI as it is. */
+        struct flag flag = {.kind = driver->dialect ? FLAG_KEPT : FLAG_OTHER,
+                            .is_users = !is_abides};
+        g_autofree char *with_next = g_strconcat(words[0], " ", words[1], NULL);
 
         if (matches("^--?target(=|$)", *words))
             flag.kind = FLAG_TRIPLE;
-        else if (matches("^-O\\w*$", *words))
+        else if (matches(driver->level_flag ? driver->level_flag : "^-O\\w* ", with_next))
             flag.kind = FLAG_LEVEL;
         else if (is_abides && g_strv_contains(WORDS(guest), *words))
             flag.kind = FLAG_GUEST;
@@ -104,6 +108,8 @@ struct invocation *invocation_new(struct arena *arena, const struct toolchain *t
     add_flags(invocation, toolchain->flags, toolchain->driver->is_library_for);
     if (toolchain->driver->is_library_for)
         invocation->program = clang_driver.name;
+    if (toolchain->driver->usual_command)
+        invocation->program = toolchain->driver->usual_command;
     return invocation;
 }
 

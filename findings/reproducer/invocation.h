@@ -10,6 +10,7 @@ struct flag {
         FLAG_TRIPLE, /* the reader's machine may be of any kind, so this always stays */
         FLAG_LEVEL,  /* of optimisation */
         FLAG_GUEST,  /* abide adds it because its programs have no C library and no loader */
+        FLAG_KEPT,   /* it may change the ABI, so it stays too */
         FLAG_OTHER,
     } kind;
     const char **words;

@@ -41,15 +41,14 @@ static bool another_accepts(struct search *search)
     g_auto(Compilation) made = {0};
 
     invocation_follow(other, search->minimal->accused.invocation);
-
-    g_auto(GStrv) argv = invocation_argv(other);
-
-    return rig_compile(search->rig, setup->sketch, argv, search->bench->timeout, &made,
+    return other->driver->dialect == search->minimal->accused.invocation->driver->dialect &&
+           rig_compile(search->rig, setup->sketch, other, search->bench->timeout, &made,
                        &search->error) &&
            made.outcome == BUILT;
 }
 
-static enum showing try_compiling(struct search *search, char *const *argv, struct minimal *found)
+static enum showing try_compiling(struct search *search, const struct invocation *invocation,
+                                  struct minimal *found)
 {
     static const enum build_outcome outcomes[FAULT_KIND_COUNT] = {
         [FAULT_CRASH] = BUILD_CRASHED,
@@ -62,11 +61,12 @@ static enum showing try_compiling(struct search *search, char *const *argv, stru
     const struct sketch *sketch = candidate->setup.sketch;
     enum build_outcome wanted = outcomes[candidate->original.kind];
     unsigned timeout = search->bench->timeout;
+    g_auto(GStrv) argv = invocation_argv(invocation);
     g_auto(Compilation) made = {0};
 
     if (wanted == BUILD_TIMED_OUT)
         timeout = MIN(timeout, MINIMAL_TIMEOUT);
-    if (!rig_compile(search->rig, sketch, argv, timeout, &made, &search->error) ||
+    if (!rig_compile(search->rig, sketch, invocation, timeout, &made, &search->error) ||
         (wanted == BUILD_BACK_END_FAILED &&
          !blame_back_end(argv, timeout, sketch->file, sketch->text, &made, &search->error)))
         return SHOWS_NOTHING;
@@ -83,14 +83,13 @@ static enum showing try_compiling(struct search *search, char *const *argv, stru
 static enum showing try_setup(struct search *search, const struct setup *setup,
                               const struct invocation *invocation, struct minimal *found)
 {
-    g_auto(GStrv) argv = invocation_argv(invocation);
     struct record records[VALUE_SETS];
 
     if (search->error)
         return SHOWS_NOTHING;
     if (!setup->n_scripts)
-        return try_compiling(search, argv, found);
-    if (!rig_run(search->rig, setup, argv, records, &search->error))
+        return try_compiling(search, invocation, found);
+    if (!rig_run(search->rig, setup, invocation, records, &search->error))
         return SHOWS_NOTHING;
     return candidate_judge(search->arena, search->candidate, records, &found->fault);
 }
@@ -207,17 +206,19 @@ static void translate(struct search *search, struct translation *translation, bo
                       bool with_ir)
 {
     const struct invocation *invocation = translation->invocation;
-    const struct sketch *sketch = search->candidate->setup.sketch;
+    const struct driver *driver = invocation->driver;
+    const struct sketch *sketch = translation->sketch;
     g_auto(GStrv) argv = invocation_argv(invocation);
     const char *text = NULL;
 
-    if (!invocation->driver->prints_assembly || template_mentions(WORDS(argv), "{source}"))
+    if (!(driver->prints_assembly || driver->dialect) || template_mentions(WORDS(argv), "{source}"))
         return;
     if (with_assembly && !search->error &&
-        rig_translate(search->rig, sketch, argv, NULL, &text, &search->error) && text)
+        rig_translate(search->rig, sketch, invocation, PRODUCT_ASSEMBLY, &text, &search->error) &&
+        text)
         translation->assembly = assembly_excerpt(search->arena, text);
-    if (with_ir && invocation->driver == &clang_driver && !search->error &&
-        rig_translate(search->rig, sketch, argv, "-emit-llvm", &text, &search->error) && text)
+    if (with_ir && (driver == &clang_driver || driver->dialect) && !search->error &&
+        rig_translate(search->rig, sketch, invocation, PRODUCT_IR, &text, &search->error) && text)
         translation->ir = ir_excerpt(search->arena, text);
 }
 
@@ -227,9 +228,13 @@ static enum showing try_control(struct search *search, const struct toolchain *t
     struct minimal *minimal = search->minimal, unused;
     struct setup setup = search->candidate->setup;
     struct invocation *invocation = invocation_new(search->arena, toolchain);
+    const struct dialect *dialect = toolchain_dialect(toolchain, setup.test->signature);
 
-    if (sketch_obstacle(setup.test->signature, toolchain_dialect(toolchain, setup.test->signature),
-                        is_of_layout(search->reproduction)) ||
+    /* A compiler of another language gets the same lines in that one. */
+    if (dialect->repertoire != setup.sketch->plan.dialect->repertoire)
+        setup.sketch = sketch_in(search->arena, setup.sketch, dialect);
+    if (!setup.sketch ||
+        sketch_obstacle(setup.test->signature, dialect, is_of_layout(search->reproduction)) ||
         (setup.partner != NO_PARTNER && party == NO_PARTNER))
         return SHOWS_NOTHING;
     setup.partner = setup.partner == NO_PARTNER ? NO_PARTNER : party;
@@ -238,7 +243,7 @@ static enum showing try_control(struct search *search, const struct toolchain *t
     enum showing showing = try_setup(search, &setup, invocation, &unused);
 
     if (showing == SHOWS_NO_FAULT) {
-        minimal->control.invocation = invocation;
+        minimal->control = (struct translation){invocation, setup.sketch, NULL, NULL};
         translate(search, &minimal->control, true, minimal->fault.verdict == DISAGREEMENT);
     }
     return showing;
@@ -306,7 +311,8 @@ static void try_stand_in(struct search *search, const char *label)
     struct toolchain toolchain;
     struct skip skip = {0};
 
-    for (char **flag = accused->toolchain->flags; accused->toolchain->options && *flag; flag++)
+    for (char **flag = accused->toolchain->flags;
+         accused->toolchain->options && !accused->driver->dialect && *flag; flag++)
         if (g_regex_match_simple("^-m(?!llvm$)", *flag, G_REGEX_RAW, 0))
             append_shell_words(command, (char *[]){*flag, NULL});
 
@@ -354,7 +360,8 @@ static bool try_candidate(struct search *search, const struct candidate *candida
     bool is_run = candidate->setup.n_scripts;
 
     search->candidate = candidate;
-    *minimal = (struct minimal){.accused.invocation = invocation_new(search->arena, toolchain)};
+    *minimal = (struct minimal){
+        .accused = {invocation_new(search->arena, toolchain), candidate->setup.sketch}};
     if (!shows_with_least_flags(search, is_likeliest))
         return false;
     if (!hangs(&minimal->fault))

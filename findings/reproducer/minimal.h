@@ -11,6 +11,7 @@ enum { MINIMAL_TIMEOUT = 2 };
 /* A compiler, and what it makes of the file. Either text may be NULL. */
 struct translation {
     struct invocation *invocation;
+    const struct sketch *sketch; /* the file, in its own language */
     const char *assembly, *ir;
 };
 

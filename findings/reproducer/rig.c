@@ -10,7 +10,6 @@
 
 #include <string.h>
 
-enum { GLUE_UNIT, SKETCH_UNIT, PARTNER_UNIT };
 /* A run has two parties, whose numbers are those of `enum side`. */
 enum { GLUE_PARTY, PARTNER_PARTY };
 /* The glue's table has the three functions, and then these. */
@@ -174,7 +173,11 @@ static void print_table(GString *text, const struct sketch *sketch)
     else
         g_string_append(items, "0, ");
     for (unsigned i = 0; i < sketch->n_bindings; i++) {
-        PRINT(text, "extern char %s[];\n", sketch->bindings[i].name);
+        if (sketch->imports_globals)
+            PRINT(text, "_Alignas(%u) char %s[%u];\n", sketch->bindings[i].align,
+                  sketch->bindings[i].name, MAX(sketch->bindings[i].size, 1));
+        else
+            PRINT(text, "extern char %s[];\n", sketch->bindings[i].name);
         PRINT(items, "%s, ", sketch->bindings[i].name);
     }
     PRINT(text, "const void *const abide_unit_%d[] = {%s};\n", GLUE_UNIT, items->str);
@@ -256,12 +259,29 @@ static bool build_partner(struct rig *rig, const struct setup *setup, GError **e
     return true;
 }
 
-bool rig_compile(struct rig *rig, const struct sketch *sketch, char *const *argv, unsigned timeout,
-                 struct compilation *compilation, GError **error)
+static bool translate(struct rig *rig, const struct sketch *sketch,
+                      const struct invocation *invocation, enum product product, unsigned timeout,
+                      struct compilation *compilation, GError **error)
 {
-    return scratch_write(rig->folder, sketch->file, sketch->text, strlen(sketch->text), error) &&
-           compile_file(argv, timeout, COMPILER_MEMORY, rig->folder, sketch->file, "sketch.o",
-                        compilation, error);
+    const struct dialect *dialect = sketch->plan.dialect;
+    g_autofree char *header = dialect->header ? dialect->header(rig->bench->target) : NULL;
+    g_autofree char *input = scratch_path(rig->folder, sketch->file);
+    g_autofree char *output = scratch_path(rig->folder, product ? "listing" : "sketch.o");
+    g_auto(GStrv) argv = invocation_argv(invocation);
+    g_auto(GStrv) words = driver_words(invocation->driver, argv, product, input, output);
+    size_t size = strlen(sketch->built_text);
+
+    return scratch_write(rig->folder, sketch->file, sketch->built_text, size, error) &&
+           (!header ||
+            scratch_write(rig->folder, dialect->header_name, header, strlen(header), error)) &&
+           compile_command(argv, words, timeout, COMPILER_MEMORY, size, rig->folder, output,
+                           compilation, error);
+}
+
+bool rig_compile(struct rig *rig, const struct sketch *sketch, const struct invocation *invocation,
+                 unsigned timeout, struct compilation *compilation, GError **error)
+{
+    return translate(rig, sketch, invocation, PRODUCT_OBJECT, timeout, compilation, error);
 }
 
 /* Without abide's flags, code may need what the guest lacks. So a link that fails is an answer. */
@@ -286,14 +306,14 @@ static bool is_for_target(const struct rig *rig, GBytes *object)
                          rig->bench->platform.kind);
 }
 
-static bool build_image(struct rig *rig, const struct setup *setup, char *const *argv,
-                        bool *is_built, GError **error)
+static bool build_image(struct rig *rig, const struct setup *setup,
+                        const struct invocation *invocation, bool *is_built, GError **error)
 {
     bool has_partner = setup->partner != NO_PARTNER;
     g_auto(Compilation) made = {0};
 
     *is_built = false;
-    if (!rig_compile(rig, setup->sketch, argv, rig->bench->timeout, &made, error))
+    if (!rig_compile(rig, setup->sketch, invocation, rig->bench->timeout, &made, error))
         return false;
     if (!is_for_target(rig, made.object))
         return true;
@@ -305,7 +325,7 @@ static bool build_image(struct rig *rig, const struct setup *setup, char *const 
            link_image(rig, has_partner ? PARTNER_UNIT + 1 : PARTNER_UNIT, is_built, error);
 }
 
-bool rig_run(struct rig *rig, const struct setup *setup, char *const *argv,
+bool rig_run(struct rig *rig, const struct setup *setup, const struct invocation *invocation,
              struct record records[VALUE_SETS], GError **error)
 {
     struct party parties[] = {
@@ -323,7 +343,7 @@ bool rig_run(struct rig *rig, const struct setup *setup, char *const *argv,
     for (unsigned i = 0; i < setup->n_scripts; i++)
         runs[i] =
             (struct run){setup->scripts[i], GLUE_PARTY, PARTNER_PARTY, {STOPPED_NOT_RUN, NULL}};
-    if (!build_image(rig, setup, argv, &is_built, error) ||
+    if (!build_image(rig, setup, invocation, &is_built, error) ||
         (is_built && !batch_execute(&batch, rig->folder, error)))
         return false;
     for (unsigned i = 0; i < setup->n_scripts; i++)
@@ -331,20 +351,13 @@ bool rig_run(struct rig *rig, const struct setup *setup, char *const *argv,
     return true;
 }
 
-bool rig_translate(struct rig *rig, const struct sketch *sketch, char *const *argv,
-                   const char *flags, const char **text, GError **error)
+bool rig_translate(struct rig *rig, const struct sketch *sketch,
+                   const struct invocation *invocation, enum product product, const char **text,
+                   GError **error)
 {
-    g_autofree char *input = scratch_path(rig->folder, sketch->file);
-    g_autofree char *output = scratch_path(rig->folder, "listing");
-    g_auto(GStrv) language = language_flags(argv, sketch->file);
-    g_auto(GStrv) own = WORDS_OF(flags, "-S");
-    g_auto(GStrv) all = words_join(language, own);
-    g_auto(GStrv) words = words_join(all, (char *[]){input, "-o", output, NULL});
     g_auto(Compilation) made = {0};
 
-    if (!scratch_write(rig->folder, sketch->file, sketch->text, strlen(sketch->text), error) ||
-        !compile_command(argv, words, rig->bench->timeout, COMPILER_MEMORY, 0, rig->folder, output,
-                         &made, error))
+    if (!translate(rig, sketch, invocation, product, rig->bench->timeout, &made, error))
         return false;
     *text = made.object ? text_valid(rig->arena, g_bytes_get_data(made.object, NULL)) : NULL;
     return true;

@@ -7,6 +7,7 @@
 #ifndef ABIDE_FINDINGS_REPRODUCER_RIG_H
 #define ABIDE_FINDINGS_REPRODUCER_RIG_H
 
+#include "findings/reproducer/invocation.h"
 #include "findings/reproducer/sketch.h"
 #include "harness/batch.h"
 
@@ -38,13 +39,14 @@ struct script *script_for_fact(struct arena *arena, const struct script *layout,
 struct script *script_for_program(const struct sketch *sketch, const struct call *call);
 
 /* Fails only on a fault of the machine. */
-bool rig_compile(struct rig *rig, const struct sketch *sketch, char *const *argv, unsigned timeout,
-                 struct compilation *compilation, GError **error);
+bool rig_compile(struct rig *rig, const struct sketch *sketch, const struct invocation *invocation,
+                 unsigned timeout, struct compilation *compilation, GError **error);
 /* A record for each script. They say STOPPED_NOT_RUN if the sketch does not build or link. */
-bool rig_run(struct rig *rig, const struct setup *setup, char *const *argv,
+bool rig_run(struct rig *rig, const struct setup *setup, const struct invocation *invocation,
              struct record records[VALUE_SETS], GError **error);
-/* What the compiler writes given `-S` and these flags, or NULL if it fails. */
-bool rig_translate(struct rig *rig, const struct sketch *sketch, char *const *argv,
-                   const char *flags, const char **text, GError **error);
+/* What the compiler writes as assembly or as LLVM IR, or NULL if it fails. */
+bool rig_translate(struct rig *rig, const struct sketch *sketch,
+                   const struct invocation *invocation, enum product product, const char **text,
+                   GError **error);
 
 #endif

@@ -50,9 +50,9 @@ clang=$(installed '@clang@' clang)
 lld=$(installed '@lld@' ld.lld)
 #end
 
-# build COMMAND... -o OBJECT: the object must be one for the target's processor.
+# build COMMAND...: the last word names the object, which must be one for the target's processor.
 build() {
-    for object; do :; done
+    for object; do object=${object#-*=}; done
     limit "$seconds" "$@" || skip "$1 cannot build ${object##*/}"
     kind=$(od -An -tx1 -j@first_mark@ -N2 "$object")$(od -An -tx1 -j@second_mark@ -N2 "$object")
     [ "$kind" = '@marks@' ] || skip "$1 does not build for @target@"
@@ -71,7 +71,15 @@ else
     sed '/^[-@]/,$d' "$work/words" >"$work/command"
     sed -n '/^[-@]/,$p' "$work/words" >"$work/flags"
     set --
+#if language_environment
+    set -- env @language_environment@
+#end
     while IFS= read -r word; do set -- "$@" "$word"; done <"$work/command"
+#if language_flags
+    set -- "$@" @language_flags@
+    grep -Eq '^--?target(=|$)' "$work/flags" || set -- "$@" @language_target@
+    while IFS= read -r word; do set -- "$@" "$word"; done <"$work/flags"
+#else
     : >"$work/empty.c"
     case $(limit "$seconds" "$@" -dM -E "$work/empty.c" 2>/dev/null) in
     *__clang__*) family=clang ;;
@@ -103,6 +111,7 @@ else
 #end
     while IFS= read -r word; do set -- "$@" "$word"; done <"$work/flags"
     [ "$family" = other ] || set -- "$@" -w
+#end
 fi
 #end
 
@@ -215,8 +224,7 @@ esac
 "$@" @verify_flag@ -E -x c /dev/null >/dev/null 2>&1 &&
     set -- "$@" @verify_flag@
 #end
-echo 'int anything;' >"$work/anything.c"
-build "$@" -c "$work/anything.c" -o "$work/anything.o"
+@trivial_build@
 
 #if hangs
 # A compiler that does not finish may take all the memory that there is.

@@ -7,6 +7,7 @@
 #include "findings/reproducer/parts.h"
 #include "harness/image/runtime.h"
 #include "harness/toolchain/drivers/c_compiler.h"
+#include "harness/toolchain/drivers/language.h"
 
 #include <elf.h>
 #include <stddef.h>
@@ -65,7 +66,7 @@ static void print_steps(GString *text, const struct recipe *recipe, const char *
             continue;
         PRINT(text, "%s%s", indent, command);
         for (char **word = step->words; *word; word++)
-            PRINT(text, **word == '$' ? " \"%s\"" : " %s", *word);
+            PRINT(text, strchr(*word, '$') ? " \"%s\"" : " %s", *word);
         PRINT(text, "%s\n", end);
         if (step->is_unverified)
             PRINT(text,
@@ -84,7 +85,8 @@ void print_unit_commands(GString *text, const struct reproduction *reproduction,
     char **words = recipe.steps->words;
 
     /* An ordinary object gets its source's name without being told. */
-    if (g_str_equal(recipe.steps->output, recipe_path(&recipe, ".o")))
+    if (!toolchain->driver->dialect &&
+        g_str_equal(recipe.steps->output, recipe_path(&recipe, ".o")))
         words[g_strv_length(words) - 2] = NULL;
     print_steps(text, &recipe, "", command, "");
 }
@@ -265,6 +267,24 @@ static const char *front_end_flags(struct arena *arena, const struct toolchain *
     return finish_words(arena, words_join(language, (char *[]){FRONT_END_FLAG, NULL}));
 }
 
+/* A compiler that fails on the simplest file is broken in some other way than the one in question.
+ */
+static const char *trivial_build(struct arena *arena, const struct toolchain *toolchain)
+{
+    const struct dialect *dialect = toolchain->driver->dialect;
+    char *text = (char *)(dialect ? toolchain->driver->trivial_source : "int anything;");
+    struct recipe recipe = {.arena = arena, .files = {.stem = "$work/anything"}};
+    GString *lines = g_string_new(NULL);
+
+    recipe.files.source =
+        arena_printf(arena, "%s.%s", recipe.files.stem, dialect ? dialect->extension : "c");
+    toolchain->driver->recipe(&recipe, toolchain);
+    PRINT(lines, "echo %s >\"%s\"\n", shell_words(arena, (char *[]){text, NULL}),
+          recipe.files.source);
+    print_steps(lines, &recipe, "", "build \"$@\"", "");
+    return finish_lines(arena, lines);
+}
+
 const char *run_script(const struct reproduction *reproduction)
 {
     struct arena *arena = reproduction->arena;
@@ -312,6 +332,13 @@ const char *run_script(const struct reproduction *reproduction)
         {"gcc_always", finish_words(arena, WORDS_OF(gcc.guest, gcc.messages))},
         {"names_processor", NAMES_PROCESSOR},
 
+        /* What it gets if the accused compiles another language. */
+        {"language_environment", driver->environment},
+        {"language_flags",
+         driver->dialect ? finish_words(arena, language_own_words(accused)) : NULL},
+        {"language_target",
+         driver->dialect ? finish_words(arena, language_target_words(accused)) : NULL},
+
         {"is_internal", IF(reproduction->is_internal)},
         {"is_lto", IF(unit->apart_text)},
         {"lld_version_flags", LLD_VERSION_FLAGS},
@@ -319,6 +346,7 @@ const char *run_script(const struct reproduction *reproduction)
         {"gcc_steps", function_body(reproduction, &by_gcc)},
 
         /* For a compiler that crashes, hangs or fails. */
+        {"trivial_build", trivial_build(arena, accused)},
         {"input_steps", function_body(reproduction, &input)},
         {"verify_flag", input.verify_flag},
         {"hangs", IF(kind == FAULT_TIMEOUT)},

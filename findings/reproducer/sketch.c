@@ -19,6 +19,8 @@ struct writer {
 };
 
 #define FORMAT(writer, ...) arena_printf((writer)->arena, __VA_ARGS__)
+#define SYNTAX(writer) ((writer)->plan->dialect->language->syntax)
+#define SPELL(writer, what, ...) SYNTAX(writer)->what(&(writer)->speller, __VA_ARGS__)
 #define STATEMENT(writer, ...) g_ptr_array_add((writer)->body, FORMAT(writer, __VA_ARGS__))
 
 const char *sketch_function_name(enum entry entry)
@@ -40,9 +42,10 @@ const char *sketch_obstacle(const struct signature *signature, const struct dial
 {
     if (dialect->is_internal)
         return "the fault needs a caller and an internal callee, built by several commands";
-    if (dialect != &c_dialect && dialect != &c99_dialect && dialect != &cxx_dialect)
+    if (dialect != &c_dialect && dialect != &c99_dialect && dialect != &cxx_dialect &&
+        !dialect->repertoire)
         return dialect->language->is_c ? "the toolchain makes its calls at run time, from tables"
-                                       : "the fault is in code that is neither C nor C++";
+                                       : "the fault is in LLVM IR";
     for (unsigned i = 0; dialect == &cxx_dialect && !is_of_layout && i <= signature->n_params; i++)
         if (signature_has_this(signature) || class_is_non_trivial(signature_value(signature, i)))
             return "abide writes none for member functions, or for non-trivial classes";
@@ -89,6 +92,7 @@ static const char *global(struct writer *writer, const struct cell *cell, const 
         .address = (is_sent ? trial->sent : trial->seen) + cell->offset +
                    (leaf ? leaf->span.offset / 8 : 0),
         .size = layout->size,
+        .align = MAX(layout->align, 64),
     };
 
     *ARENA_PUSH(writer->arena, writer->sketch->bindings, writer->sketch->n_bindings) = binding;
@@ -100,17 +104,12 @@ static const char *send(struct writer *writer, unsigned value)
 {
     const struct trial *trial = writer->trial;
     const struct type *type = trial->values[value].source->type;
+    const struct type *passed = trial->values[value].passed->type;
     const char *name = variable(writer, value), *built = NULL;
+    bool is_variadic = value >= writer->signature->n_named && value < writer->signature->n_params;
 
-    if (!is_in_focus(writer, value) && type->kind == TYPE_SCALAR) {
-        bool is_variadic =
-            value >= writer->signature->n_named && value < writer->signature->n_params;
-
-        return !is_variadic || type->scalar == SCALAR_INT ? "0"
-               : type->scalar == SCALAR_DOUBLE
-                   ? "0.0"
-                   : FORMAT(writer, "(%s)0", spell_type(&writer->speller, type));
-    }
+    if (!is_in_focus(writer, value) && type->kind == TYPE_SCALAR && !type->marks)
+        return SPELL(writer, zero, passed, is_variadic);
     for (const struct cell *cell = trial->cells; cell < trial->cells + trial->n_cells; cell++) {
         if (cell->value != (int)value || cell->is_echo)
             continue;
@@ -118,13 +117,16 @@ static const char *send(struct writer *writer, unsigned value)
         const char *from = global(writer, cell, NULL, true);
 
         if (cell->leaf && cell->sent != cell->leaf->layout)
-            from = FORMAT(writer, "(%s)%s", spell_type(&writer->speller, cell->leaf->layout->type),
-                          from);
+            from =
+                SPELL(writer, convert, from, cell->sent->type, cell->leaf->layout->type, NARROWING);
         if (!cell->leaf || !*cell->leaf->path)
-            return spell_from_cell(&writer->speller, type, from);
+            return is_variadic
+                       ? SPELL(writer, convert, spell_from_cell(&writer->speller, type, from), type,
+                               passed, PROMOTION)
+                       : spell_from_cell(&writer->speller, type, from);
         if (!built)
-            STATEMENT(writer, "%s;", spell_declaration(&writer->speller, type, built = name));
-        STATEMENT(writer, "%s%s = %s;", name, cell->leaf->path, from);
+            STATEMENT(writer, "%s;", SPELL(writer, local, type, built = name, NULL, LOCAL_CHANGED));
+        STATEMENT(writer, "%s = %s;", SPELL(writer, member, type, name, cell->leaf->path), from);
     }
     return name;
 }
@@ -135,6 +137,17 @@ static bool is_stored(const struct writer *writer, const struct cell *cell, unsi
 
     return cell->value == (int)value && !cell->is_echo && is_in_focus(writer, value) &&
            (!only || only == cell);
+}
+
+/* What the cell's global gets of a value that was received. */
+static const char *part_for(struct writer *writer, const struct cell *cell, const char *received)
+{
+    const struct leaf *leaf = cell->leaf ? cell->leaf : writer->plan->focus.leaf;
+    const struct type *type = writer->trial->values[cell->value].passed->type;
+    const char *part = leaf ? SPELL(writer, member, type, received, leaf->path) : received;
+
+    return cell->leaf ? SPELL(writer, convert, part, leaf->layout->type, cell->seen->type, WIDENING)
+                      : part;
 }
 
 /* Stores what is in focus of a value that was received. Returns false if that is nothing. */
@@ -151,8 +164,7 @@ static bool store(struct writer *writer, unsigned value, const char *expression)
     for (const struct cell *cell = trial->cells; cell < end; cell++)
         count += is_stored(writer, cell, value);
     if (count > !is_object && !g_str_equal(expression, name)) {
-        STATEMENT(writer, "%s = %s;", spell_declaration(&writer->speller, passed->type, name),
-                  expression);
+        STATEMENT(writer, "%s;", SPELL(writer, local, passed->type, name, expression, LOCAL_READ));
         expression = name;
     }
     for (const struct cell *cell = trial->cells; cell < end; cell++)
@@ -161,27 +173,28 @@ static bool store(struct writer *writer, unsigned value, const char *expression)
                       spell_into_cell(writer->arena, passed->type,
                                       global(writer, cell, NULL, false), name));
         else if (is_stored(writer, cell, value))
-            STATEMENT(writer, "%s = %s%s;", global(writer, cell, only, false), expression,
-                      only         ? only->path
-                      : cell->leaf ? cell->leaf->path
-                                   : "");
+            STATEMENT(writer, "%s = %s;", global(writer, cell, only, false),
+                      part_for(writer, cell, expression));
     return count;
-}
-
-static const char *linkage(const struct writer *writer)
-{
-    return writer->plan->dialect == &cxx_dialect ? "extern \"C\" " : "";
 }
 
 /* Marks that have no spelling in C come as comments, which the code makes plain anyway. */
 static const char *prototype(struct writer *writer, struct view view, enum entry entry)
 {
     g_autoptr(GRegex) comment = g_regex_new(" /\\*.*?\\*/", 0, 0, NULL);
-    g_autofree char *plain = g_regex_replace_literal(
-        comment, spell_view(&writer->speller, view, sketch_function_name(entry)), -1, 0, "", 0,
-        NULL);
+    g_autoptr(GString) body = g_string_new(NULL);
+    bool is_defined = defines(writer, entry);
 
-    return FORMAT(writer, "%s%s", linkage(writer), plain);
+    for (unsigned i = 0; i < writer->body->len; i++)
+        g_string_append(body, writer->body->pdata[i]);
+
+    g_autofree char *plain = g_regex_replace_literal(
+        comment,
+        SPELL(writer, function, view, sketch_function_name(entry),
+              is_defined ? FUNCTION_EXPORTED : FUNCTION_IMPORTED, is_defined ? body->str : NULL),
+        -1, 0, "", 0, NULL);
+
+    return arena_strdup(writer->arena, plain);
 }
 
 static void finish_function(struct writer *writer, const char *heading)
@@ -208,7 +221,7 @@ static const char *declare(struct writer *writer, enum entry entry, const char *
     const char *name = sketch_function_name(entry);
 
     if (!defines(writer, entry)) {
-        PRINT(writer->code, "%s;\n", heading);
+        PRINT(writer->code, "%s\n", heading);
         writer->sketch->import = name;
         writer->sketch->import_slot = entry == ENTRY_CALLEE ? SLOT_CALLEE : SLOT_READER;
         if (!writer->plan->calls_by_pointer)
@@ -305,7 +318,8 @@ static const char *call(struct writer *writer, const char *function, struct view
 static const char *reader_heading(struct writer *writer)
 {
     if (writer->trial->style == STYLE_VA_LIST)
-        return FORMAT(writer, "void next(%sva_list ap)", va_prefix(writer));
+        return FORMAT(writer, "void next(%sva_list ap)%s", va_prefix(writer),
+                      defines(writer, ENTRY_READER) ? "" : ";");
     return prototype(writer, view_onward(writer->arena, writer->signature), ENTRY_READER);
 }
 
@@ -388,14 +402,12 @@ static const char *caller_argument(struct writer *writer, unsigned value)
     if ((int)value != trial->sharer)
         return send(writer, value);
 
-    const char *x = spell_declaration(&writer->speller, writer->signature->result, "x");
+    const char *first = trial->style == STYLE_SELF ? send(writer, value) : NULL;
 
-    if (trial->style == STYLE_ADDRESS) {
-        STATEMENT(writer, "%s;", x);
-        return "&x";
-    }
-    STATEMENT(writer, "%s = %s;", x, send(writer, value));
-    return "x";
+    STATEMENT(writer, "%s;",
+              SPELL(writer, local, writer->signature->result, "x", first, LOCAL_CHANGED));
+    return first ? "x"
+                 : FORMAT(writer, "%sx%s", SYNTAX(writer)->address_of, SYNTAX(writer)->as_pointer);
 }
 
 /* The first of the values that the caller keeps alive, if the plan asks for one. */
@@ -426,7 +438,9 @@ static void write_caller(struct writer *writer)
         STATEMENT(writer, "x = %s;", result);
         store(writer, writer->signature->n_params, "x");
     } else if (!store(writer, writer->signature->n_params, result)) {
-        STATEMENT(writer, "%s;", result);
+        STATEMENT(writer, "%s%s;",
+                  writer->signature->result->kind == TYPE_VOID ? "" : SYNTAX(writer)->discard,
+                  result);
     }
     for (const struct cell *cell = trial->cells; cell < trial->cells + trial->n_cells; cell++)
         if (cell->is_echo && is_in_focus(writer, (unsigned)cell->value))
@@ -434,7 +448,10 @@ static void write_caller(struct writer *writer)
     if (kept)
         STATEMENT(writer, "%s = kept;", global(writer, kept, NULL, false));
     if (!writer->plan->is_program) {
-        finish_function(writer, FORMAT(writer, "%svoid caller(void)", linkage(writer)));
+        finish_function(writer,
+                        prototype(writer,
+                                  (struct view){&(struct signature){.result = type_void()}, NULL},
+                                  ENTRY_CALLER));
         return;
     }
 
@@ -449,12 +466,18 @@ static void write_caller(struct writer *writer)
     writer->body = middle;
 }
 
-/* One line for each type. */
+/* C has one line for each type. Another language might need a first value, so it defines none. */
 static void print_globals(GString *text, struct writer *writer)
 {
     const struct binding *first = writer->sketch->bindings;
 
+    writer->sketch->imports_globals = SYNTAX(writer)->import;
     for (unsigned i = 0; i < writer->sketch->n_bindings; i++) {
+        if (writer->sketch->imports_globals) {
+            PRINT(text, "%s\n", SPELL(writer, import, first[i].type, first[i].name));
+            continue;
+        }
+
         const char *type = spell_type(&writer->speller, first[i].type);
         unsigned earlier = 0;
 
@@ -482,7 +505,7 @@ static struct writer writer_new(struct arena *arena, struct sketch_plan plan, GS
                            .plan = &sketch->plan,
                            .trial = plan.trial,
                            .signature = plan.trial->signature,
-                           .speller = {.arena = arena, .definitions = types}};
+                           .speller = dialect_speller(plan.dialect, plan.trial, arena, types)};
 }
 
 /* This numbers the types as the finding's declaration does. */
@@ -501,13 +524,30 @@ static struct sketch *finish_sketch(struct writer *writer, GString *text)
         strstr(text->str, "va_arg"))
         g_string_prepend(text, ALLOW_ANY_VARARGS);
     if (dialect != &cxx_dialect && dialect->enclose)
-        whole = dialect->enclose(text->str, 0);
-    writer->sketch->text = arena_strdup(writer->arena, whole ? whole : text->str);
+        whole = dialect->enclose(text->str, SKETCH_UNIT);
+    writer->sketch->text = writer->sketch->built_text =
+        arena_strdup(writer->arena, whole ? whole : text->str);
+    if (dialect->repertoire)
+        writer->sketch->text = FORMAT(
+            writer, "%s%s",
+            SYNTAX(writer)->preamble ? SYNTAX(writer)->preamble(writer->arena, text->str) : "",
+            text->str);
     return writer->sketch;
+}
+
+/* Only C is asked to hide a callee from the optimiser, to name registers, or to take a `...`. */
+static bool needs_c(const struct sketch_plan *plan)
+{
+    return plan->strain || plan->calls_by_pointer || plan->is_program ||
+           (plan->entries != ENTRY_BIT(ENTRY_CALLER) &&
+            (plan->entries != ENTRY_BIT(ENTRY_CALLEE) || plan->trial->signature->variadic));
 }
 
 struct sketch *sketch_call(struct arena *arena, struct sketch_plan plan)
 {
+    if (plan.dialect->repertoire && needs_c(&plan))
+        return NULL;
+
     g_autoptr(GString) text = g_string_new(NULL), code = g_string_new(NULL);
     g_autoptr(GPtrArray) body = g_ptr_array_new();
     struct writer writer = writer_new(arena, plan, text);
@@ -568,6 +608,9 @@ static const char *question(GString *text, struct writer *writer, const struct f
 
 struct sketch *sketch_fact(struct arena *arena, struct sketch_plan plan, const struct fact *fact)
 {
+    if (plan.dialect->repertoire && !fact->owner)
+        return NULL;
+
     g_autoptr(GString) text = g_string_new(NULL);
     struct writer writer = writer_new(arena, plan, text);
 
@@ -577,7 +620,10 @@ struct sketch *sketch_fact(struct arena *arena, struct sketch_plan plan, const s
     const char *type = fact->owner ? spell_type(&writer.speller, fact->owner->type)
                                    : standard_type(text, &writer, fact->standard);
 
-    if (fact->kind == FACT_BITS) {
+    writer.sketch->fact = fact;
+    if (plan.dialect->repertoire) {
+        PRINT(text, "%s\n", SPELL(&writer, answer, SPELL(&writer, fact, fact)));
+    } else if (fact->kind == FACT_BITS) {
         PRINT(text, "%s answer = {.m%u = -1};\n", type, fact->member);
     } else {
         const char *asked = question(text, &writer, fact, type);
@@ -586,4 +632,13 @@ struct sketch *sketch_fact(struct arena *arena, struct sketch_plan plan, const s
     }
     ARENA_PUSH(arena, writer.sketch->bindings, writer.sketch->n_bindings)->name = "answer";
     return finish_sketch(&writer, text);
+}
+
+struct sketch *sketch_in(struct arena *arena, const struct sketch *sketch,
+                         const struct dialect *dialect)
+{
+    struct sketch_plan plan = sketch->plan;
+
+    plan.dialect = dialect;
+    return sketch->fact ? sketch_fact(arena, plan, sketch->fact) : sketch_call(arena, plan);
 }

@@ -18,6 +18,9 @@
 
 enum { EVERY_VALUE = -3 };
 
+/* The objects of the image in which a sketch runs: see rig.h. */
+enum { GLUE_UNIT, SKETCH_UNIT, PARTNER_UNIT };
+
 /* What the fault is about. Other arguments are zero, or go unused. */
 struct focus {
     int value;               /* or NO_VALUE, or EVERY_VALUE */
@@ -51,11 +54,15 @@ struct binding {
     const struct leaf *leaf; /* if it holds only this member of the cell */
     bool is_sent;
     unsigned address, size; /* in the script's memory */
+    unsigned align;         /* enough for any compiler */
 };
 
 struct sketch {
     struct sketch_plan plan;
+    const struct fact *fact; /* the question of layout that it asks, or NULL */
     const char *file, *text;
+    const char *built_text; /* the same, for a compiler that has no library for the target */
+    bool imports_globals;   /* it only declares those that stand for cells */
     struct binding *bindings;
     unsigned n_bindings;
     const char *import; /* the function that it calls and does not define, or NULL */
@@ -66,9 +73,13 @@ struct sketch {
 const char *sketch_obstacle(const struct signature *signature, const struct dialect *dialect,
                             bool is_of_layout);
 
+/* NULL if the plan needs C, and its dialect is another language. */
 struct sketch *sketch_call(struct arena *arena, struct sketch_plan plan);
 /* Its one global, `answer`, holds what the compiler makes of the fact. */
 struct sketch *sketch_fact(struct arena *arena, struct sketch_plan plan, const struct fact *fact);
+/* The same plan in another dialect. It has the same bindings, and so fits the same scripts. */
+struct sketch *sketch_in(struct arena *arena, const struct sketch *sketch,
+                         const struct dialect *dialect);
 
 const char *sketch_function_name(enum entry entry);
 unsigned sketch_lines(const struct sketch *sketch);

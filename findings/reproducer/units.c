@@ -156,7 +156,7 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     struct unit_writer writer = {
         .emitter = {.dialect = dialect,
                     .trial = trial,
-                    .speller = {.arena = reproduction->arena, .definitions = text},
+                    .speller = dialect_speller(dialect, trial, reproduction->arena, text),
                     .code = code,
                     .apart = apart,
                     .cell = cell_as_global,
@@ -174,7 +174,7 @@ static void add_unit(struct reproduction *reproduction, const char *name, unsign
     /* This numbers the types as the finding's declaration does. */
     spell_prototype(&writer.emitter.speller, trial->signature, "f");
     spell_varargs(&writer.emitter.speller, trial->signature);
-    if (!dialect->language->is_c)
+    if (!dialect->language->syntax)
         g_string_truncate(text, 0);
     for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++)
         if (entries & 1U << entry)

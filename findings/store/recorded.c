@@ -42,18 +42,23 @@ static bool matches(const char *pattern, const char *word)
     return g_regex_match_simple(whole, word, 0, 0);
 }
 
-static bool is_compiler(const struct target *target, const char *word)
+/* NULL unless the word is the usual name of a compiler. */
+static const struct driver *driver_named(const struct target *target, const char *word)
 {
     const char *gcc = target->tools.gcc;
 
     for (const struct driver *const *driver = all_drivers; *driver; driver++)
         if (matches((*driver)->commands, word))
-            return true;
-    return gcc && g_str_has_prefix(word, gcc) && matches(RELEASE_PATTERN, word + strlen(gcc));
+            return *driver;
+    return gcc && g_str_has_prefix(word, gcc) && matches(RELEASE_PATTERN, word + strlen(gcc))
+               ? &gcc_driver
+               : NULL;
 }
 
-static bool is_harmless(const struct target *target, const char *flag)
+static bool is_harmless(const struct driver *driver, const struct target *target, const char *flag)
 {
+    if (driver->harmless_flags)
+        return matches(driver->harmless_flags, flag);
     /* For a triple that it does not know, clang runs a program named after the triple. */
     if (g_str_has_prefix(flag, "--target=")) {
         const char *triple = strchr(flag, '=') + 1;
@@ -75,8 +80,11 @@ const char *recorded_objection(struct arena *arena, const struct target *target,
     if (strlen(label) > LONGEST_LABEL || strpbrk(label, "#\n\r") ||
         !g_shell_parse_argv(label, NULL, &words, NULL))
         return label;
+
+    const struct driver *driver = driver_named(target, *words);
+
     for (char **word = words; *word; word++)
-        if (!(word == words ? is_compiler(target, *word) : is_harmless(target, *word)))
+        if (!driver || (word > words && !is_harmless(driver, target, *word)))
             return arena_strdup(arena, *word);
     return program_is_found_from_here(*words) ? arena_printf(arena, "./%s", *words) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "findings/triage/construct.h"
 
 #include "model/classes.h"
+#include "model/spellings.h"
 
 #include <string.h>
 
@@ -10,6 +11,12 @@ static const struct {
     enum construct_rank rank;
     const char *word, *phrase;
 } constructs[] = {
+    {TRAIT_TAGGED, RANK_SHAPE, "enum-with-fields", "an enum with fields"},
+    {TRAIT_ZERO_SIZED, RANK_SHAPE, "zero-sized", "a zero-sized field"},
+    {TRAIT_TRANSPARENT, RANK_SHAPE, "transparent", "a transparent wrapper"},
+    {TRAIT_BIT_PACKED, RANK_SHAPE, "bit-packed", "a bit-packed struct"},
+    {TRAIT_OPTIONAL, RANK_SHAPE, "optional", "an optional reference"},
+    {TRAIT_CLOSED_ENUM, RANK_SHAPE, "closed-enum", "a closed enum"},
     {TRAIT_TRIVIAL_ABI, RANK_SHAPE, "trivial_abi", "a trivial_abi member"},
     {TRAIT_OVERSIZED, RANK_SHAPE, "over-sized", "an over-sized bit-field"},
     {TRAIT_MEMBER_POINTER, RANK_SHAPE, "member-pointer", "a pointer to a member"},
@@ -97,6 +104,9 @@ static trait_set record_traits(const struct layout *layout)
     const struct type *type = layout->type;
     trait_set marks = marks_traits(type->marks);
 
+    /* Its tag and its union are parts of the spelling. */
+    if (marks & HAS(TAGGED))
+        return marks;
     if (!has_data(layout))
         return HAS(EMPTY) | marks | (inner_traits(layout) & HAS(FLEXIBLE_ARRAY));
     return (type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT)) | marks | inner_traits(layout) |
@@ -152,10 +162,26 @@ struct texts leading_words(struct arena *arena, trait_set traits)
     return words;
 }
 
+static const char *with_article(struct arena *arena, const char *noun)
+{
+    bool takes_an =
+        g_regex_match_simple("^_*([aeio]|un(?!ion)|fp|8|1[18]-)", noun, G_REGEX_CASELESS, 0);
+
+    return arena_printf(arena, "%s %s", takes_an ? "an" : "a", noun);
+}
+
 const char *construct_noun(struct arena *arena, const struct layout *layout)
 {
     const struct type *type = layout->type;
+    struct layout plain = *layout;
 
+    if (type->marks & MARKED(TRANSPARENT)) {
+        plain.type = type_plainly_spelt(arena, type);
+        return arena_printf(arena, "transparent wrapper of %s",
+                            with_article(arena, construct_noun(arena, &plain)));
+    }
+    if (type->marks & SPELLING_MARKS & ~MARKED(ZERO_SIZED))
+        return trait_name(traits_rarest(marks_traits(type->marks)));
     switch (type->kind) {
     case TYPE_SCALAR:
         return type->scalar == SCALAR_POINTER ? "pointer" : scalar_name(type->scalar);
@@ -199,14 +225,6 @@ const char *construct_noun(struct arena *arena, const struct layout *layout)
     }
 }
 
-static const char *with_article(struct arena *arena, const char *noun)
-{
-    bool takes_an =
-        g_regex_match_simple("^_*([aeio]|un(?!ion)|fp|8|1[18]-)", noun, G_REGEX_CASELESS, 0);
-
-    return arena_printf(arena, "%s %s", takes_an ? "an" : "a", noun);
-}
-
 /* A bit-field and its rare type are one thing to a reader. */
 static const char *typed_bit_field(struct arena *arena, const struct layout *record,
                                    trait_set *traits)
@@ -230,9 +248,10 @@ static const char *typed_bit_field(struct arena *arena, const struct layout *rec
 static struct texts contents_of(struct arena *arena, const struct layout *record, unsigned most,
                                 trait_set omitted)
 {
-    trait_set traits = (inner_traits(record) |
-                        (marks_traits(record->type->marks) & CLASS_BEHAVIOUR & ~HAS(NON_TRIVIAL))) &
-                       ~omitted;
+    trait_set traits =
+        (inner_traits(record) | (marks_traits(record->type->marks) &
+                                 (CLASS_BEHAVIOUR | HAS(ZERO_SIZED)) & ~HAS(NON_TRIVIAL))) &
+        ~omitted;
     const char *bit_field = typed_bit_field(arena, record, &traits);
     struct texts phrases = {0};
 
@@ -268,7 +287,8 @@ const char *construct_phrase(struct arena *arena, const struct layout *layout, b
 {
     const char *noun = construct_noun(arena, layout);
 
-    if (!type_is_record(layout->type))
+    if (!type_is_record(layout->type) ||
+        layout->type->marks & (MARKED(TAGGED) | MARKED(TRANSPARENT)))
         return with_article(arena, noun);
 
     bool is_hollow = !has_data(layout) && !(layout->traits & HAS(FLEXIBLE_ARRAY));

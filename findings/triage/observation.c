@@ -48,6 +48,7 @@ const char *crash_signature(struct arena *arena, const char *messages)
         "(Assertion .* failed)",
         "(?m)^(.*)\\nUNREACHABLE executed",
         "(?:error in backend|LLVM ERROR): ([^:\\n]+)",
+        "(?:panicked at \\S+:\\n|thread \\d+ panic: )(.+)",
         "internal compiler error: (.*?)(?:, at .*)?\\n",
         "(?s).*Running pass ('[^'\\n]+') on function",
         /* A stack dump begins with the frames that print it. */

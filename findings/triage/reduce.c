@@ -4,6 +4,9 @@
 
 /* A compiler's start-up costs as much as a dozen candidates, so the first chunk is about that. */
 enum { FIRST_CHUNK = 12, LARGEST_CHUNK = 192 };
+/* Each candidate that crashes a compiler is compiled by itself, so ask for fewer of those at once.
+ */
+enum { FIRST_CHUNK_OF_CRASH = 2 };
 
 /* With this many parameters or fewer, no register file is exhausted. */
 enum { WITHOUT_CONTEXT = 2 };
@@ -111,7 +114,9 @@ static struct question *list_steps(struct arena *arena, const struct bench *benc
 /* How far to ask, from the first step that has no answer. */
 static unsigned end_of_chunk(const struct failure *current, unsigned first, unsigned count)
 {
-    unsigned size = MIN(first + FIRST_CHUNK, LARGEST_CHUNK);
+    unsigned size = MIN(
+        first + (current->symptom.verdict == COMPILER_CRASH ? FIRST_CHUNK_OF_CRASH : FIRST_CHUNK),
+        LARGEST_CHUNK);
 
     /* Each candidate that hangs a compiler costs a whole limit, so those go one by one. */
     if (current->symptom.kind == FAULT_TIMEOUT)

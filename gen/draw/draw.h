@@ -7,6 +7,7 @@
 
 #include "gen/draw/dice.h"
 #include "gen/edit/edit.h"
+#include "model/spellings.h"
 
 struct drawing {
     struct arena *arena;
@@ -24,7 +25,8 @@ struct drawing {
      HAS(VECTOR) | HAS(COMPLEX))
 #define FUNCTION_TRAITS (HAS(VARIADIC) | HAS(CONVENTION))
 /* The traits from which a theme is drawn. */
-#define RARE_TYPE_TRAITS (~features_plain() & ~FUNCTION_TRAITS & ~MECHANISM_TRAITS)
+#define RARE_TYPE_TRAITS \
+    (~features_plain() & ~FUNCTION_TRAITS & ~MECHANISM_TRAITS & ~SPELLING_TRAITS)
 /* These have many forms, and change how the other traits are passed. */
 #define VERSATILE_TRAITS (HAS(VECTOR) | HAS(PACKED) | HAS(BITFIELD) | HAS(UNION))
 
@@ -53,6 +55,9 @@ const struct type *allowed_or_int(struct drawing *drawing, const struct type *ty
 const struct type *draw_class(struct drawing *drawing, const struct type *type, bool is_variadic);
 /* Whether a C++ function can return it, and it has only allowed traits. */
 bool is_cxx_value(struct drawing *drawing, const struct type *type);
+
+/* The valid signature with other spellings for some of its types. */
+const struct signature *draw_spellings(struct drawing *drawing, const struct signature *signature);
 
 /* How a signature comes to test a mechanism. */
 struct mechanism_drawer {

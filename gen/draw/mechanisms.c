@@ -13,7 +13,8 @@ static const struct mechanism_drawer drawers[] = {
 const struct mechanism_drawer *draw_mechanism(struct drawing *drawing)
 {
     unsigned weights[G_N_ELEMENTS(drawers)] = {0}, total = 0, count = 0;
-    trait_set rare_types = drawing->allowed & ~features_plain() & ~MECHANISM_TRAITS;
+    trait_set rare_types =
+        drawing->allowed & ~features_plain() & ~MECHANISM_TRAITS & ~SPELLING_TRAITS;
 
     for (unsigned i = 0; i < G_N_ELEMENTS(drawers); i++) {
         total += weights[i] = drawing->allowed & drawers[i].trait ? drawers[i].weight : 0;

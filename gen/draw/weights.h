@@ -104,6 +104,11 @@ P_HOLLOW_NEW_TYPE = 55, P_HOLLOW_ALONE = 5, P_BITFIELD_NEW_TYPE = 40, P_OVERLAY_
 /* The record becomes a union, some of its members do, or a new member overlays it. */
 #define W_UNION 5, 2, 3
 
+/* ---- Another language's own spellings (spellings.c). */
+
+/* A signature has some. Then each type gets one; each value becomes the field of an enum. */
+P_SPELLINGS = 30, P_RESPELL = 30, P_VARIANTS = 12,
+
 /* ---- Mechanisms beyond a C call (mechanisms.c, and a file for each). */
 
 /* A signature has one. Most bugs are in rare types, so the share is small unless those are off,

@@ -80,6 +80,7 @@ static void c99_table(GString *text, const struct unit_table *table)
 
 #define C_LANGUAGE(attributes, write_table)                            \
     {.is_c = true,                                                     \
+     .syntax = &c_syntax,                                              \
      .memory = "extern unsigned char abide_memory[]" attributes ";\n", \
      .cell = cell_in_memory,                                           \
      .slot = slot_in_memory,                                           \

@@ -3,6 +3,18 @@
 #include "gen/emit/ir.h"
 #include "model/ipo.h"
 
+struct speller dialect_speller(const struct dialect *dialect, const struct trial *trial,
+                               struct arena *arena, GString *text)
+{
+    const struct syntax *syntax = dialect->language->syntax;
+
+    return (struct speller){.arena = arena,
+                            .definitions = text,
+                            .is_cxx = dialect == &cxx_dialect,
+                            .define = syntax ? syntax->define : NULL,
+                            .target = trial->target};
+}
+
 const struct dialect *dialect_of(const struct signature *signature)
 {
     if (ipo_is_internal(signature))

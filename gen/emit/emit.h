@@ -8,7 +8,7 @@
 #ifndef ABIDE_GEN_EMIT_EMIT_H
 #define ABIDE_GEN_EMIT_EMIT_H
 
-#include "model/spell.h"
+#include "gen/emit/syntax.h"
 #include "oracle/trial.h"
 
 /* Code goes to `code`, and the definitions of the types that it names to the speller's text. */
@@ -54,8 +54,9 @@ struct global {
 
 /* How a language spells what surrounds the trials' functions. */
 struct language {
-    bool is_c;          /* or C++: its types come from the speller, and it has #line */
-    const char *memory; /* declares abide_memory */
+    bool is_c;                   /* or C++: it has #line */
+    const struct syntax *syntax; /* NULL if its types do not come from the speller */
+    const char *memory;          /* declares abide_memory */
     /* The emitter's callbacks in a batch. */
     const char *(*cell)(struct emitter *emitter, const struct cell *cell, bool is_sent);
     const char *(*slot)(struct emitter *emitter, unsigned slot, const char *type);
@@ -67,6 +68,22 @@ struct language {
     void (*table)(GString *text, const struct unit_table *table);
 };
 
+/* What a language has no words for. `what` is NULL if there is nothing. */
+struct lack {
+    const char *what;
+    enum trait trait; /* without which the type would do */
+};
+
+/* What a language other than C can express of C's types. */
+struct repertoire {
+    trait_set traits;
+    trait_set spellings;            /* its own: see model/spellings.h */
+    trait_set promoted;             /* scalars that it widens for a `...`, where C does not */
+    const char *const *conventions; /* its name for each that it has */
+    /* For a type that has only those traits, and not for its parts. */
+    struct lack (*lack_of)(const struct target *target, const struct type *type);
+};
+
 /* One way to write trials in a language. Trials share a unit only with others of their dialect. */
 struct dialect {
     const char *extension; /* by which a compiler knows the language: "c" */
@@ -75,10 +92,11 @@ struct dialect {
     void (*entries[ENTRY_PATTERNS])(struct emitter *emitter);
 
     /* The rest may be left out. */
-    bool is_internal;   /* the caller calls its own unit's callee, by name */
-    bool stands_alone;  /* a batch's unit also works with a reproducer's main.c */
-    bool lacks_va_list; /* its callee hands on none, and its reader takes none */
-    bool lacks_variadic_callee;
+    bool is_internal;                   /* the caller calls its own unit's callee, by name */
+    bool stands_alone;                  /* a batch's unit also works with a reproducer's main.c */
+    bool lacks_va_list;                 /* its callee hands on none, and its reader takes none */
+    const char *lacked_variadic_callee; /* what it calls those, if it cannot define one */
+    const struct repertoire *repertoire;
     /* What a batch's unit starts with. */
     void (*opening)(GString *text, const struct dialect *dialect, int unit_number);
     /* Every unit goes through this, a reproducer's too. The caller frees the text. */
@@ -97,6 +115,10 @@ extern const struct dialect c_dialect, c99_dialect, cxx_dialect;
 
 /* The dialect in which GCC and clang get the signature. */
 const struct dialect *dialect_of(const struct signature *signature);
+
+/* One that appends the definitions of types to `text`, in the dialect's language. */
+struct speller dialect_speller(const struct dialect *dialect, const struct trial *trial,
+                               struct arena *arena, GString *text);
 
 /* A trial's part of a unit: its definitions, and its items in the unit's table. */
 struct trial_source {

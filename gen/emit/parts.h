@@ -1,4 +1,4 @@
-/* What the dialects share: above all, the statements of C that move a trial's values. */
+/* What the dialects share: above all, the statements that move a trial's values. */
 #ifndef ABIDE_GEN_EMIT_PARTS_H
 #define ABIDE_GEN_EMIT_PARTS_H
 
@@ -6,6 +6,9 @@
 
 #define PRINT(emitter, ...) g_string_append_printf((emitter)->code, __VA_ARGS__)
 #define FORMAT(emitter, ...) arena_printf((emitter)->trial->arena, __VA_ARGS__)
+/* Calls one of the functions of the dialect's syntax. */
+#define SPELL(emitter, what, ...) \
+    (emitter)->dialect->language->syntax->what(&(emitter)->speller, __VA_ARGS__)
 
 /* What follows the name of each of the trial's functions and objects. */
 const char *emit_suffix(const struct emitter *emitter);
@@ -20,9 +23,13 @@ void emit_live_values(struct emitter *emitter, enum side side, bool is_load);
 void emit_varargs(struct emitter *emitter);
 void emit_reader_type(struct emitter *emitter);
 
-/* The entry that defines `reader`. */
+/* The entries that define `caller`, `callee` and `reader`, in any language that has a syntax. */
+void emit_caller(struct emitter *emitter);
+void emit_callee(struct emitter *emitter);
 void emit_reader(struct emitter *emitter);
-/* The entry that defines `facts` and each `bits_N`. */
+/* For a language other than C, the items of `facts`, a line each. There is at least one. */
+const char *emit_fact_list(struct emitter *emitter);
+/* C's entry, which defines `facts` and each `bits_N`. */
 void emit_facts(struct emitter *emitter);
 /* What stands before va_list, offsetof and their like in the dialect. */
 const char *emit_built_in(const struct emitter *emitter);

@@ -33,16 +33,14 @@ const struct trial_source *emit_trial(const struct dialect *dialect, const struc
     struct emitter emitter = {
         .dialect = dialect,
         .trial = trial,
-        .speller = {.arena = arena,
-                    .definitions = text,
-                    .suffix = suffix,
-                    .is_cxx = dialect == &cxx_dialect},
+        .speller = dialect_speller(dialect, trial, arena, text),
         .code = code,
         .apart = apart,
         .cell = dialect->language->cell,
         .slot = dialect->language->slot,
     };
 
+    emitter.speller.suffix = suffix;
     if (dialect->language->is_c)
         g_string_printf(text, "#line 1 \"trial%s\"\n", suffix);
     for (enum entry entry = ENTRY_CALLER; entry < ENTRY_PATTERNS; entry++) {

@@ -42,7 +42,8 @@ static unsigned scalar_rank(enum scalar scalar)
 
 bool type_is_filler(const struct type *type)
 {
-    return type->kind == TYPE_SCALAR && scalar_rank(type->scalar) <= scalar_rank(SCALAR_DOUBLE);
+    return type->kind == TYPE_SCALAR && !type->marks &&
+           scalar_rank(type->scalar) <= scalar_rank(SCALAR_DOUBLE);
 }
 
 /* An attribute weighs more on a member than on its record. */

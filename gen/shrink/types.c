@@ -1,6 +1,7 @@
 /* Steps that change one type within one value. */
 #include "gen/shrink/shrinking.h"
 #include "model/cxx.h"
+#include "model/spellings.h"
 
 #include <stdlib.h>
 
@@ -353,6 +354,19 @@ static void replace_by_aligned_record(const struct site *site)
     replace_by(site, record);
 }
 
+/* The spelling goes, or passes to a simpler leaf or to a member. */
+static void spelling_steps(const struct site *site, const struct type *const *simpler,
+                           unsigned count)
+{
+    replace(site, type_plainly_spelt(site->shrinking->arena, site->type));
+    for (unsigned i = 0; i < count + site->type->n_members; i++) {
+        struct type spelt = i < count ? *simpler[i] : *site->type->members[i - count].type;
+
+        spelt.marks = site->type->marks;
+        replace_by(site, spelt);
+    }
+}
+
 static void single_steps(const struct site *site)
 {
     const struct type *simpler[MAX_SIMPLER_LEAVES];
@@ -361,6 +375,8 @@ static void single_steps(const struct site *site)
     for (unsigned i = 0; i < count; i++)
         replace(site, simpler[i]);
     replace_by_aligned_record(site);
+    if (site->type->marks & SPELLING_MARKS)
+        spelling_steps(site, simpler, count);
     if (type_is_record(site->type))
         record_steps(site);
     else if (site->type->element)

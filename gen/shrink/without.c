@@ -1,6 +1,7 @@
 /* Takes one trait out of a value. */
 #include "gen/shrink/shrinking.h"
 #include "model/cxx.h"
+#include "model/spellings.h"
 
 static const struct type *integer_of_size(unsigned size)
 {
@@ -68,6 +69,8 @@ static const struct type *strip(const struct rewrite *rewrite, const struct type
         return struct_of_copies(rewrite->arena, type->element, 2);
     if (!(type_own_traits(type) & TRAIT_BIT(trait)))
         return type;
+    if (TRAIT_BIT(trait) & SPELLING_TRAITS)
+        return type_plainly_spelt(rewrite->arena, type);
     switch (type->kind) {
     case TYPE_SCALAR:
         return scalar_without(rewrite, type, trait);
@@ -105,6 +108,12 @@ static const struct type *strip_lanes(const struct rewrite *rewrite, const struc
                              integer_of_size(scalar_lane_size(type->element->scalar)));
 }
 
+/* A spelling may have depended on the trait, as an enum with fields does on its union. */
+static const struct type *strip_unfit(const struct rewrite *rewrite, const struct type *type)
+{
+    return spelling_problem(type) ? type_plainly_spelt(rewrite->arena, type) : type;
+}
+
 /* Takes marks off a signature. */
 
 struct unmarking {
@@ -119,6 +128,8 @@ static const struct type *unmark(const struct rewrite *rewrite, const struct typ
 
     if (!(type_own_traits(type) & (marks_traits(marks) | unmarking->traits)))
         return type;
+    if (type->marks & marks & SPELLING_MARKS)
+        return type_plainly_spelt(rewrite->arena, type);
     if (!type_is_record(type))
         return type->element;
 
@@ -257,6 +268,7 @@ const struct signature *shrink_without(struct arena *arena, const struct target 
         return NULL;
     type = type_rewrite(&(struct rewrite){arena, target, strip_lanes, &trait}, type);
     type = type_rewrite(&(struct rewrite){arena, target, strip, &trait}, type);
+    type = type ? type_rewrite(&(struct rewrite){arena, target, strip_unfit, NULL}, type) : NULL;
     while (type && trait == TRAIT_STRUCT && type_bare(type)->kind == TYPE_ARRAY)
         type = type_bare(type)->element;
 

@@ -7,6 +7,7 @@
 #include "gen/shrink/shrink.h"
 #include "gen/suite.h"
 #include "model/json.h"
+#include "model/spellings.h"
 #include "targets/registry.h"
 
 #include <stdio.h>
@@ -142,7 +143,7 @@ static void extend(const struct target *target, GString *stored)
 
     search_with(&search, done, SOME_DRAWS, MORE_DRAWS);
     for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
-        if (TRAIT_BIT(trait) & ~target_lacks(target) & ~done) {
+        if (TRAIT_BIT(trait) & ~target_lacks(target) & ~done & ~SPELLING_TRAITS) {
             done |= feature_of(trait);
             search_with(&search, feature_of(trait), FEW_DRAWS, MORE_DRAWS);
         }

@@ -44,7 +44,7 @@ static void run_job(void *data, G_GNUC_UNUSED void *unused)
 
 static bool wants_library(const struct gathering *run, const struct reading *reading)
 {
-    return run->request->may_pass_over && reading->want && reading->want != WANTS_CXX;
+    return run->request->may_pass_over && reading->want && reading->want < WANTS_CXX;
 }
 
 /* Whether a toolchain finds fault with the text, as with a part that cannot be included alone. */
@@ -53,7 +53,7 @@ static bool is_faulted(const struct gathering *run, const struct reading *readin
     bool is_read = false;
 
     for (const struct reading *each = readings; each < readings + run->n_readers; each++) {
-        if (each->refusal ? !wants_library(run, each) && each->want != WANTS_CXX
+        if (each->refusal ? !wants_library(run, each) && each->want < WANTS_CXX
                           : each->unit.errors_at.count > 0)
             return true;
         is_read |= !each->refusal;
@@ -114,11 +114,11 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
 {
     struct interface *interface = merger->interface;
     unsigned count = count_parties(interface), n_wanting = 0;
-    party_set read = 0, followers = 0, without_cxx = 0, told = 0;
+    party_set read = 0, followers = 0, of_other_language = 0, told = 0;
 
     for (unsigned i = 0; i < count; i++) {
         read |= readings[i].refusal ? 0 : PARTY(i);
-        n_wanting += wants_library(run, &readings[i]);
+        n_wanting += wants_library(run, &readings[i]) || readings[i].want == WANTS_C;
     }
     if (n_wanting == count && is_read_elsewhere) {
         texts_add(run->arena, &interface->without_library, unit->path);
@@ -131,11 +131,11 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
             add_notes(run, interface, unit, i, &readings[i]);
         else if (read && wants_library(run, &readings[i]) && readings[i].want == WANTS_C_LIBRARY)
             followers |= PARTY(i);
-        else if (read && readings[i].want == WANTS_CXX)
-            without_cxx |= PARTY(i); /* each test then counts it as lacking that */
+        else if ((read && readings[i].want == WANTS_CXX) || readings[i].want == WANTS_C)
+            of_other_language |= PARTY(i); /* each test then counts what it lacks */
         for (unsigned k = i; readings[i].refusal && k < count; k++)
             same |= g_strcmp0(readings[i].refusal, readings[k].refusal) ? 0 : PARTY(k);
-        if (same && !((told | followers | without_cxx) & PARTY(i)))
+        if (same && !((told | followers | of_other_language) & PARTY(i)))
             add_refusal(run, interface, unit, same, &readings[i]);
         told |= same;
     }
@@ -144,7 +144,7 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
                        arena_printf(run->arena, "no C library for %s: tested on what %s read",
                                     party_phrase(run->arena, interface, followers),
                                     party_phrase(run->arena, interface, read)));
-    merge_readings(merger, unit, readings, followers | without_cxx);
+    merge_readings(merger, unit, readings, followers | of_other_language);
 }
 
 /* Among several files, one without a variadic function need not know the types. */

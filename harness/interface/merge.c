@@ -100,6 +100,17 @@ static const char *deviation_in(struct arena *arena, const struct measurement *m
     return NULL;
 }
 
+/* Such a toolchain has answered no question about the header's types. */
+static bool has_other_language(const struct merger *merger, party_set parties)
+{
+    const struct bench *bench = merger->interface->bench;
+
+    for (unsigned i = 0; bench && i < bench->n_toolchains; i++)
+        if (parties & PARTY(i) && bench->toolchains[i].driver->dialect)
+            return true;
+    return false;
+}
+
 static void add_variant(struct merger *merger, struct declared *entry, struct one_reading reading,
                         party_set parties, bool is_in_source)
 {
@@ -121,7 +132,8 @@ static void add_variant(struct merger *merger, struct declared *entry, struct on
     }
     variant->parties |= parties;
     variant->is_in_source &= is_in_source;
-    variant->is_in_doubt |= declaration->type && reading.measurement->fidelity != AS_DOCUMENTED;
+    variant->is_in_doubt |= declaration->type && (reading.measurement->fidelity != AS_DOCUMENTED ||
+                                                  has_other_language(merger, parties));
     if (!variant->deviation)
         variant->deviation = deviation_in(arena, reading.measurement);
 }
@@ -141,14 +153,15 @@ static void add_difference(struct merger *merger, struct difference difference)
         difference;
 }
 
-/* A library under test reads no header: a compiler does that for it. */
+/* A library under test reads no header, nor does another language: a compiler does that for it. */
 static bool is_compared(const struct merger *merger, const struct row *row, unsigned party)
 {
     const struct imported *declaration = row->readings[party].declaration;
     const struct bench *bench = merger->interface->bench;
 
     return declaration && !declaration->skip_reason && !declaration->is_private && bench &&
-           !bench->toolchains[party].driver->is_library_for;
+           !bench->toolchains[party].driver->is_library_for &&
+           !bench->toolchains[party].driver->dialect;
 }
 
 /* Returns the parties that are like the first. */

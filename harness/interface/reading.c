@@ -355,6 +355,16 @@ bool unit_read(struct arena *arena, const struct scope *scope, const struct unit
                struct reader reader, struct reading *reading, GError **error)
 {
     struct toolchain *toolchain = reader.bench ? &reader.bench->toolchains[reader.party] : NULL;
+
+    /* A compiler of another language goes by what the C compilers read, or else by libclang. */
+    if (toolchain && toolchain->driver->dialect) {
+        if (bench_has_c(reader.bench)) {
+            *reading = (struct reading){.refusal = "it reads no C", .want = WANTS_C};
+            return true;
+        }
+        toolchain = NULL;
+    }
+
     struct task task = {arena,
                         scope,
                         unit,

@@ -10,7 +10,7 @@
 #include "harness/interface/units.h"
 
 /* What a toolchain is without, if that is why it cannot read a file. */
-enum want { WANTS_NOTHING, WANTS_HEADER, WANTS_C_LIBRARY, WANTS_CXX };
+enum want { WANTS_NOTHING, WANTS_HEADER, WANTS_C_LIBRARY, WANTS_CXX, WANTS_C };
 
 struct reading {
     const char *refusal; /* why nothing was read, or NULL */

@@ -27,6 +27,8 @@ const char *const crash_phrases[] = {
     "Segmentation fault",
     "compiler error:",
     "confused by earlier errors",
+    "unexpectedly panicked",
+    " panicked at ",
     NULL,
 };
 

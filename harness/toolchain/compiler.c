@@ -1,8 +1,7 @@
 /* From the text of --cc to a compiler, before there is a target for it. */
 #include "base/words.h"
 #include "harness/toolchain/discover.h"
-#include "harness/toolchain/programs.h"
-#include "harness/toolchain/toolchain.h"
+#include "harness/toolchain/driver.h"
 #include "targets/registry.h"
 
 #include <string.h>
@@ -135,36 +134,49 @@ static char *ask_version(const struct toolchain *toolchain, GError **error)
                                 toolchain->stamp, error);
 }
 
-/* A command such as gcc, or a wrapper, can stay as it is while the compiler behind it is replaced.
- */
-static bool stamp_parts(struct toolchain *toolchain, unsigned timeout, GError **error)
+void compiler_stamp(struct compiler *compiler, char *const *behind)
 {
-    g_auto(GStrv) words = words_join(toolchain->command, toolchain->flags);
-    g_auto(GStrv) argv = profile_compile_command(toolchain->profile, words);
-    g_auto(GStrv) behind = programs_behind(argv, toolchain_cache_stamp(toolchain), timeout, error);
+    struct toolchain *toolchain = &compiler->toolchain;
 
-    if (!behind)
-        return false;
     toolchain->parts = programs_in_full(toolchain, behind);
     toolchain->digest = programs_digest(toolchain->parts);
     g_free(toolchain->stamp);
     toolchain->stamp = program_stamp(toolchain->parts);
-    return true;
+}
+
+/* A command such as gcc, or a wrapper, can stay as it is while the compiler behind it is replaced.
+ */
+static bool stamp_parts(struct compiler *compiler, GError **error)
+{
+    const struct toolchain *toolchain = &compiler->toolchain;
+    g_auto(GStrv) words = words_join(toolchain->command, toolchain->flags);
+    g_auto(GStrv) argv = profile_compile_command(toolchain->profile, words);
+    g_auto(GStrv) behind = programs_behind(toolchain, argv, compiler->timeout, error);
+
+    if (behind)
+        compiler_stamp(compiler, behind);
+    return behind != NULL;
+}
+
+struct compiler *compiler_from_label(const char *label, const struct profile *profile,
+                                     unsigned timeout, GError **error)
+{
+    g_autoptr(Compiler) compiler = g_new0(struct compiler, 1);
+
+    compiler->timeout = profile && profile->compile_timeout ? profile->compile_timeout : timeout;
+    compiler->toolchain.profile = profile;
+    compiler->toolchain.label = g_strdup(label);
+    return read_label(&compiler->toolchain, error) ? g_steal_pointer(&compiler) : NULL;
 }
 
 struct compiler *compiler_examine(const char *label, const struct profile *profile,
                                   unsigned timeout, GError **error)
 {
-    g_autoptr(Compiler) compiler = g_new0(struct compiler, 1);
-    struct toolchain *toolchain = &compiler->toolchain;
+    g_autoptr(Compiler) compiler = compiler_from_label(label, profile, timeout, error);
 
-    compiler->timeout = profile && profile->compile_timeout ? profile->compile_timeout : timeout;
-    toolchain->profile = profile;
-    toolchain->label = g_strdup(label);
-    if (read_label(toolchain, error) && find_identity(compiler, error) &&
-        stamp_parts(toolchain, compiler->timeout, error))
-        toolchain->version = ask_version(toolchain, error);
-    if (toolchain->version)
+    if (compiler && find_identity(compiler, error) && stamp_parts(compiler, error))
+        compiler->toolchain.version = ask_version(&compiler->toolchain, error);
+    if (compiler && compiler->toolchain.version)
         return g_steal_pointer(&compiler);
     g_prefix_error(error, "cannot use the compiler '%s': ", label);
     return NULL;
@@ -181,7 +193,8 @@ bool compiler_own_target(const struct compiler *compiler, const struct target **
 {
     struct identity with_flags;
     GError *problem = NULL;
-    bool is_known = compiler->retargetable && identify_as_given(compiler, &with_flags, &problem);
+    bool is_known = compiler->retargetable && !compiler->toolchain.driver->dialect &&
+                    identify_as_given(compiler, &with_flags, &problem);
 
     const struct identity *identity = is_known ? &with_flags : &compiler->identity;
 

@@ -20,6 +20,8 @@ struct inquiry {
     bool is_in_cxx; /* samples of types are compiled as C++ */
 };
 
+enum product { PRODUCT_OBJECT, PRODUCT_ASSEMBLY, PRODUCT_IR, PRODUCT_COUNT };
+
 struct driver {
     const char *name;
     /* What its makers call it, before its major version. If NULL, its version line must say. */
@@ -58,10 +60,34 @@ struct driver {
                           char *const *builder);
     const char *usage;
 
+    /* Only for the compiler of a language other than C. It reads no header. */
+    const struct dialect *dialect;
+    const struct language_compiler *language; /* see drivers/language.h */
+    const char *trivial_source;               /* which it builds for any target */
+    const char *environment;                  /* "NAME=value", or NULL */
+    const char *usual_command;                /* with that, as a reader would type it */
+    const char *guest_flags;                  /* its own GUEST_FLAGS */
+    /* What follows `argv`, with {source} and {output} to fill in. The last word has the output. */
+    const char *products[PRODUCT_COUNT];
+    const char *support_flags; /* come before those, for a source that the dialect has enclosed */
+    /* Regular expressions: for a flag and the word after it, if they choose how to optimise; and
+     * for the flags that a saved case may have run. */
+    const char *level_flag, *harmless_flags;
+
     /* Only for a library, which --cc names by `name`: where it can be tested, and what brings it.
      */
     bool (*is_library_for)(const struct target *target);
     const char *package;
 };
+
+/* What follows a toolchain's `argv` to make the product of a file. The caller frees the list. */
+char **driver_words(const struct driver *driver, char *const *argv, enum product product,
+                    const char *source, const char *output);
+/* For a language other than C, the same without the `support_flags`. */
+char **product_words(const struct driver *driver, enum product product, const char *source,
+                     const char *output);
+/* Has a toolchain of such a language build its trivial source. Fails as compile_file() does. */
+bool compile_trivial(const struct toolchain *toolchain, char *const *argv,
+                     struct compilation *compilation, GError **error);
 
 #endif

@@ -110,6 +110,13 @@ bool identify(char *const *argv, const char *stamp, unsigned timeout, struct ide
     return true;
 }
 
+struct identity identity_for(const struct target *target)
+{
+    g_autofree char *marks = g_strdup_printf(" %s ", target ? target->name : "");
+
+    return (struct identity){.family = FAMILY_OTHER, .marks = g_intern_string(marks)};
+}
+
 bool identity_is_cxx(const struct identity *identity)
 {
     return has_mark(identity, "c++");

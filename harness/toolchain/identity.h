@@ -18,6 +18,9 @@ struct identity {
 bool identify(char *const *argv, const char *stamp, unsigned timeout, struct identity *identity,
               GError **error);
 
+/* For a compiler that is known by its flags. `target` may be NULL. */
+struct identity identity_for(const struct target *target);
+
 bool identity_meets(const struct identity *identity, const struct target *target);
 /* The first target whose condition it meets, or NULL. */
 const struct target *identity_target(const struct identity *identity);

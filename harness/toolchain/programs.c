@@ -9,6 +9,7 @@
 #include "base/words.h"
 #include "harness/toolchain/compile.h"
 #include "harness/toolchain/discover.h"
+#include "harness/toolchain/driver.h"
 
 #include <glib/gstdio.h>
 #include <stdio.h>
@@ -45,8 +46,15 @@ static bool add_matches(struct programs *programs, const char *role, const char 
     return any;
 }
 
+/* A C compiler gets its driver only once it has been examined. */
+static bool is_c(const struct toolchain *toolchain)
+{
+    return !toolchain->driver || !toolchain->driver->dialect;
+}
+
 /* All that the loader logs while the sample is compiled, or refused. The caller frees it. */
-static char *loader_log(char *const *argv, unsigned timeout, const char *source, GError **error)
+static char *loader_log(const struct toolchain *toolchain, char *const *argv, unsigned timeout,
+                        const char *source, GError **error)
 {
     g_autoptr(Scratch) logs = scratch_new(error);
     g_auto(Compilation) run = {0};
@@ -58,7 +66,8 @@ static char *loader_log(char *const *argv, unsigned timeout, const char *source,
     g_auto(GStrv) tracing =
         words_join((char *[]){"/usr/bin/env", "LD_DEBUG=libs", output, NULL}, argv);
 
-    if (!compile_text(tracing, timeout, source, SAMPLE, &run, error))
+    if (!(is_c(toolchain) ? compile_text(tracing, timeout, source, SAMPLE, &run, error)
+                          : compile_trivial(toolchain, tracing, &run, error)))
         return NULL;
 
     g_autoptr(GDir) listing = g_dir_open(logs->path, 0, NULL);
@@ -77,28 +86,31 @@ static char *loader_log(char *const *argv, unsigned timeout, const char *source,
 static bool watch(struct programs *programs, const struct toolchain *toolchain, const char *source,
                   GError **error)
 {
-    g_autofree char *log = loader_log(toolchain->argv, toolchain->timeout, source, error);
+    g_autofree char *log =
+        loader_log(toolchain, toolchain->argv, toolchain->timeout, source, error);
     g_auto(GStrv) telling = words_join(toolchain->argv, (char *[]){"-v", NULL});
     g_auto(Compilation) verbose = {0};
 
-    if (!log || !compile_text(telling, toolchain->timeout, source, SAMPLE, &verbose, error))
+    if (!log || (is_c(toolchain) &&
+                 !compile_text(telling, toolchain->timeout, source, SAMPLE, &verbose, error)))
         return false;
     programs->is_traced |= add_matches(programs, "program", LOGGED_PROGRAM, log);
     add_matches(programs, "library", LOGGED_LIBRARY, log);
-    if (verbose.outcome == BUILT)
+    if (verbose.messages && verbose.outcome == BUILT)
         add_matches(programs, "program", COMMAND_LINE, verbose.messages);
     return true;
 }
 
-char **programs_behind(char *const *argv, const char *stamp, unsigned timeout, GError **error)
+char **programs_behind(const struct toolchain *toolchain, char *const *argv, unsigned timeout,
+                       GError **error)
 {
-    g_autofree char *key = cache_key(stamp, argv, "programs behind");
+    g_autofree char *key = cache_key(toolchain_cache_stamp(toolchain), argv, "programs behind");
     g_autoptr(GBytes) cached = cache_get(key);
 
     if (cached)
         return g_strsplit(g_bytes_get_data(cached, NULL), "\n", -1);
 
-    g_autofree char *log = loader_log(argv, timeout, "sample.c", error);
+    g_autofree char *log = loader_log(toolchain, argv, timeout, "sample.c", error);
 
     if (!log)
         return NULL;
@@ -122,7 +134,7 @@ static int by_role_and_path(const void *first, const void *second)
     return g_str_equal(a->role, b->role) ? strcmp(a->path, b->path) : strcmp(b->role, a->role);
 }
 
-static const char *how_found(const struct programs *programs, bool with_cxx)
+static const char *how_found(const struct programs *programs, const char *language)
 {
     if (!programs->is_traced)
         return "The programs that the driver runs could not be traced, since it does not use the "
@@ -130,9 +142,9 @@ static const char *how_found(const struct programs *programs, bool with_cxx)
                "may be others.";
     return arena_printf(programs->arena,
                         "These are the files that the dynamic loader saw, or the driver named "
-                        "under -v, while it compiled a C%s file. A script or a statically linked "
+                        "under -v, while it compiled a %sfile. A script or a statically linked "
                         "program that it runs without saying so is not among them.",
-                        with_cxx ? " and a C++" : "");
+                        language);
 }
 
 bool programs_watch(const struct toolchain *toolchain, bool with_cxx, struct programs *programs,
@@ -147,12 +159,12 @@ bool programs_watch(const struct toolchain *toolchain, bool with_cxx, struct pro
     unsigned named = programs->count;
 
     if (!watch(programs, toolchain, "sample.c", error) ||
-        (with_cxx && !watch(programs, toolchain, "sample.cpp", error)))
+        (with_cxx && is_c(toolchain) && !watch(programs, toolchain, "sample.cpp", error)))
         return false;
     if (programs->count > named)
         qsort(programs->items + named, programs->count - named, sizeof *programs->items,
               by_role_and_path);
-    programs->note = how_found(programs, with_cxx);
+    programs->note = how_found(programs, !is_c(toolchain) ? "" : with_cxx ? "C and a C++ " : "C ");
     return true;
 }
 

@@ -20,15 +20,16 @@ struct programs {
 /* Returns false if the word names no file. */
 bool programs_add(struct programs *programs, const char *role, const char *word);
 
-/* A driver's `programs` for a C compiler. It compiles a C file, and a C++ one if `with_cxx`. */
+/* A driver's `programs` for a compiler. It compiles a file, and also a C++ one if `with_cxx`. */
 bool programs_watch(const struct toolchain *toolchain, bool with_cxx, struct programs *programs,
                     GError **error);
 
 /*
- * What the command runs and loads when it compiles C, by the names that it uses, which may be
- * links. Cached under `stamp`, unless that is NULL. The caller frees the list.
+ * What the toolchain's command `argv` runs and loads when it compiles, by the names that it uses,
+ * which may be links. The caller frees the list.
  */
-char **programs_behind(char *const *argv, const char *stamp, unsigned timeout, GError **error);
+char **programs_behind(const struct toolchain *toolchain, char *const *argv, unsigned timeout,
+                       GError **error);
 
 /*
  * The command's words and the files `behind` it, with what no trace of a C file shows: GCC's other

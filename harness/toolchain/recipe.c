@@ -1,6 +1,7 @@
 #include "harness/toolchain/recipe.h"
 
 #include "base/words.h"
+#include "harness/toolchain/driver.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -37,12 +38,13 @@ void recipe_choose_standard(struct recipe *recipe, const struct toolchain *toolc
 
 void recipe_add_compile(struct recipe *recipe, const struct toolchain *toolchain)
 {
-    g_auto(GStrv) language = language_flags(toolchain->argv, recipe->files.source);
-    g_auto(GStrv) words = words_join(language, (char *[]){"-c", NULL});
-    g_autofree char *flags = g_strjoinv(" ", words);
-
     recipe->object = recipe_path(recipe, ".o");
-    recipe_add(recipe, flags, recipe->files.source, NULL, recipe->object);
+
+    g_auto(GStrv) words = driver_words(toolchain->driver, toolchain->argv, PRODUCT_OBJECT,
+                                       recipe->files.source, recipe->object);
+
+    *ARENA_PUSH(recipe->arena, recipe->steps, recipe->n_steps) = (struct recipe_step){
+        .words = (char **)words_keep(recipe->arena, words), .output = recipe->object};
 }
 
 static size_t file_size(const char *path)

@@ -31,7 +31,7 @@ struct unit_files {
 };
 
 struct recipe_step {
-    char **words;       /* they follow the toolchain's `argv`, and end in `-o FILE` */
+    char **words;       /* they follow the toolchain's `argv`, and the last names the output */
     const char *output; /* the file that must be there afterwards */
     bool is_for_proof;  /* the object does not depend on it */
     bool is_unverified; /* the output is IR that needs VERIFIER_REQUEST */
@@ -57,7 +57,7 @@ const char *recipe_path(const struct recipe *recipe, const char *ending);
 /* `other_input` may be NULL. The step is valid until the next is added. */
 struct recipe_step *recipe_add(struct recipe *recipe, const char *flags, const char *input,
                                const char *other_input, const char *output);
-/* A driver's `recipe`, for any C compiler: `-c SOURCE -o STEM.o`. */
+/* A driver's `recipe`, for any compiler: one step, from the source to STEM.o. */
 void recipe_add_compile(struct recipe *recipe, const struct toolchain *toolchain);
 
 /*

@@ -131,11 +131,22 @@ bool toolchain_is_unchanged(const struct toolchain *toolchain, GError **error)
                 toolchain->label);
 }
 
+static bool builds_anything(const struct toolchain *toolchain, GError **error)
+{
+    struct identity identity;
+    g_auto(Compilation) trivial = {0};
+
+    if (!toolchain->driver->dialect)
+        return identify(toolchain->argv, NULL, toolchain->timeout, &identity, error);
+    return compile_trivial(toolchain, toolchain->argv, &trivial, error) &&
+           (trivial.object || fail(error, ERROR_MACHINE, "it cannot compile a trivial file\n  %s",
+                                   trivial.description));
+}
+
 static bool check_result(const struct toolchain *toolchain, const struct compilation *compilation,
                          GError **error)
 {
     GBytes *object = compilation->object;
-    struct identity identity;
 
     if (object) {
         g_autoptr(GError) problem = NULL;
@@ -151,10 +162,14 @@ static bool check_result(const struct toolchain *toolchain, const struct compila
     if (compilation->outcome != BUILD_CRASHED &&
         g_regex_match_simple("(?<![/\\w-])licen[cs]", compilation->messages, G_REGEX_CASELESS, 0))
         return fail(error, ERROR_MACHINE, "see to its licence\n  %s", compilation->description);
+
+    const struct dialect *own = toolchain->driver->dialect;
+    g_autofree char *line = g_strdup_printf("\\.(%s):[0-9]+", own ? own->extension : "c|cpp|ll");
+
     /* A message about a tail call or a line shows that the compiler got as far as the source. */
     return compilation->outcome == BUILD_NO_TAIL_CALL ||
-           g_regex_match_simple("\\.(c|cpp|ll):[0-9]+", compilation->messages, 0, 0) ||
-           identify(toolchain->argv, NULL, toolchain->timeout, &identity, error);
+           g_regex_match_simple(line, compilation->messages, 0, 0) ||
+           builds_anything(toolchain, error);
 }
 
 bool toolchain_vouch(const struct toolchain *toolchain, const struct compilation *compilation,

@@ -68,6 +68,11 @@ struct compiler {
     const struct named_toolchain *named; /* or NULL */
 };
 
+/* The first step of a driver's `find`: the command's words, once it is known to be installed. */
+struct compiler *compiler_from_label(const char *label, const struct profile *profile,
+                                     unsigned timeout, GError **error);
+/* The last: notes its files, which are its command and those `behind` it. */
+void compiler_stamp(struct compiler *compiler, char *const *behind);
 /* Looks at a command that compiles C. The caller chooses its driver. */
 struct compiler *compiler_examine(const char *label, const struct profile *profile,
                                   unsigned timeout, GError **error);

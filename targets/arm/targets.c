@@ -46,7 +46,7 @@ static const struct standard_types linux_types = STANDARD_TYPES(NULL);
 const struct standard_types arm_bare_metal_types = STANDARD_TYPES(R(WCHAR_SIZE));
 
 const struct abi_option arm_options[] = {
-    {"SIMD", "defined __ARM_NEON || defined __ARM_FEATURE_MVE"},
+    {"SIMD", "defined __ARM_NEON || defined __ARM_FEATURE_MVE", "neon"},
     {0},
 };
 

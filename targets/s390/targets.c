@@ -60,7 +60,8 @@ const struct target s390x_elf = {
     .untested = untested,
     .conventions = CONVENTIONS(&s390x_convention),
     .rule_sets = RULE_SETS({s390x_rules, S390X_RULE_COUNT, 0}),
-    .options = (const struct abi_option[]){{"no vector facility", "!defined __VX__"}, {0}},
+    .options =
+        (const struct abi_option[]){{"no vector facility", "!defined __VX__", "-vector"}, {0}},
     .free_layout = {S390_NO_VECTORS, HAS(VECTOR)},
     .tools.triple = "s390x-linux-gnu",
     .tools.clang_flags = "-march=z13",

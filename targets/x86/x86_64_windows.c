@@ -41,7 +41,7 @@ const struct target x86_64_windows = {
     .conventions = CONVENTIONS(&win64_convention),
     .rule_sets = RULE_SETS({win64_rules, WIN64_RULE_COUNT, WIN64_ON_WINDOWS}, MICROSOFT_RULE_SET),
     .options = (const struct abi_option[]){X86_WIDE_OPTIONS,
-                                           {"80-bit long double", "__LDBL_MANT_DIG__ == 64"},
+                                           {"80-bit long double", "__LDBL_MANT_DIG__ == 64", NULL},
                                            {0}},
     .tools.triple = "x86_64-pc-windows-msvc",
     .tools.clang_flags = "-mno-stack-arg-probe",

@@ -1,7 +1,7 @@
 #include "harness/toolchain/drivers/table.h"
 
-const struct driver *const all_drivers[] = {&gcc_driver, &clang_driver, &other_c_driver,
-                                            &libffi_driver, NULL};
+const struct driver *const all_drivers[] = {
+    &gcc_driver, &clang_driver, &other_c_driver, &libffi_driver, &rustc_driver, &zig_driver, NULL};
 
 struct compiler *compiler_with_profile(const char *label, const struct profile *profile,
                                        unsigned timeout, GError **error)

@@ -4,7 +4,8 @@
 
 #include "harness/toolchain/driver.h"
 
-extern const struct driver gcc_driver, clang_driver, other_c_driver, libffi_driver;
+extern const struct driver gcc_driver, clang_driver, other_c_driver, libffi_driver, rustc_driver,
+    zig_driver;
 
 /* Ends in NULL. */
 extern const struct driver *const all_drivers[];

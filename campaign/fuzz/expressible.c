@@ -1,0 +1,56 @@
+#include "campaign/fuzz/expressible.h"
+
+#include "gen/shrink/shrink.h"
+#include "model/spellings.h"
+
+trait_set features_drawn(const struct bench *bench, trait_set asked)
+{
+    trait_set known = !bench || bench_has_c(bench) ? ~SPELLING_TRAITS : 0, features = 0;
+
+    for (unsigned i = 0; bench && i < bench->n_toolchains; i++) {
+        const struct dialect *dialect = bench->toolchains[i].driver->dialect;
+
+        known |= dialect ? dialect->repertoire->traits | dialect->repertoire->spellings : 0;
+    }
+    /* Whole features, since a fuzzer is told them by name. */
+    for (known &= asked; known; known &= known - 1)
+        features |= feature_of(traits_rarest(known));
+    return features & asked;
+}
+
+/* Sets `lacked` to a trait that the first toolchain lacks, unless some toolchain lacks none. */
+static bool find_lacked(struct bench *bench, const struct signature *signature, enum trait *lacked,
+                        GError **error)
+{
+    for (unsigned i = bench->n_toolchains; i--;) {
+        struct skip skip;
+
+        if (!toolchain_lacks(&bench->toolchains[i], signature, &skip, error))
+            return false;
+        *lacked = skip.reason ? skip.trait : TRAIT_COUNT;
+        if (!skip.reason)
+            break;
+    }
+    return true;
+}
+
+const struct signature *signature_expressible(struct arena *arena, struct bench *bench,
+                                              const struct signature *signature, GError **error)
+{
+    /* Each round takes a trait away. */
+    for (unsigned round = 0; round < TRAIT_COUNT && !bench_has_c(bench); round++) {
+        enum trait lacked = TRAIT_COUNT;
+
+        if (!find_lacked(bench, signature, &lacked, error))
+            return NULL;
+        if (lacked == TRAIT_COUNT)
+            break;
+        for (unsigned i = 0; i <= signature->n_params; i++) {
+            const struct signature *without =
+                shrink_without(arena, bench->target, signature, i, lacked);
+
+            signature = without ? without : signature;
+        }
+    }
+    return signature;
+}
