@@ -32,11 +32,17 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1)
 
+# The main corpus, and one for the compiler of each other language.
+file(GLOB corpora CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} corpus*)
+foreach(corpus IN LISTS corpora)
+    list(APPEND corpus_files ${corpus}/*.json ${corpus}/known.yaml)
+endforeach()
+
 # Files that abide writes out at run time travel inside the program, so it needs no data folder.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      guest/* targets/*.S targets/block*.h targets/support*.c
      base/*.css campaign/*.css findings/*.js findings/*.sh harness/*.sh gen/emit/support/* suite/*
-     corpus/*.json corpus/known.yaml corpus/causes.yaml)
+     ${corpus_files} corpus/causes.yaml)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(
     OUTPUT embedded_files.c

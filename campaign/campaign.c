@@ -4,6 +4,7 @@
 #include "campaign/loop.h"
 #include "findings/report/tally.h"
 #include "findings/store/received.h"
+#include "findings/store/catalog.h"
 #include "findings/store/recognition.h"
 #include "findings/triage/triage.h"
 
@@ -383,6 +384,19 @@ static void add_precedents(struct target_run *run, struct findings stored, bool 
     }
 }
 
+/* Those of each toolchain's corpus, once. */
+static void add_catalogued(struct target_run *run)
+{
+    g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
+
+    for (unsigned i = 0; i < run->bench->n_toolchains; i++) {
+        const char *corpus = corpus_of(run->bench->toolchains[i].driver->name);
+
+        if (g_hash_table_add(added, (void *)corpus))
+            add_precedents(run, catalog_records(corpus), false);
+    }
+}
+
 static void open_run(struct target_run *run, const struct campaign *campaign, struct bench *bench)
 {
     *run = (struct target_run){
@@ -404,7 +418,7 @@ static void open_run(struct target_run *run, const struct campaign *campaign, st
     add_precedents(run, known_entries(campaign->known), true);
     /* A verdict on the user's own declarations, or a qualification, comes from those alone. */
     if (campaign->is_search && !campaign->no_catalog)
-        add_precedents(run, catalog_records(), false);
+        add_catalogued(run);
 }
 
 static void report_and_close(struct target_run *run, struct report *report)

@@ -10,22 +10,17 @@
 
 enum { MOST_SUGGESTIONS = 5 };
 
-/* NULL if abide was copied without its share/ folder. */
-static const char *installed_path(struct arena *arena, const struct saved_case *saved)
+static json_t *describe_case(struct arena *arena, const struct catalog_entry *entry, const struct saved_case *saved)
 {
-    return shared_path(
-        arena, arena_printf(arena, BUNDLED_CORPUS "/%s/%s.json", saved->target->name, saved->id));
-}
-
-static json_t *describe_case(struct arena *arena, const struct saved_case *saved)
-{
+    /* NULL if abide was copied without its share/ folder. */
+    const char *path = shared_path(arena, arena_printf(arena, "abide/%s", catalog_case_path(arena, entry, saved->id)));
     json_t *toolchains = json_array();
 
     for (unsigned i = 0; i < saved->n_toolchains && saved->toolchains[i].affected; i++)
         json_array_append_new(toolchains, json_string(saved->toolchains[i].label));
     return json_pack("{ss ss ss so so}", "id", saved->id, "target", saved->target->name,
                      "declaration", saved->declaration, "toolchains", toolchains, "path",
-                     json_text(installed_path(arena, saved)));
+                     json_text(path));
 }
 
 /* With only the cases of these targets. NULL if it has none there. */
@@ -34,10 +29,10 @@ static json_t *describe(struct arena *arena, const struct catalog_entry *entry, 
     json_auto_t *cases = json_array();
 
     for (unsigned i = 0; i < entry->cases.count; i++) {
-        const struct saved_case *saved = catalog_case(arena, entry->cases.items[i]);
+        const struct saved_case *saved = catalog_case(arena, entry, entry->cases.items[i]);
 
         if (saved && g_ptr_array_find(targets, saved->target, NULL))
-            json_array_append_new(cases, describe_case(arena, saved));
+            json_array_append_new(cases, describe_case(arena, entry, saved));
     }
     if (!json_array_size(cases))
         return NULL;

@@ -80,8 +80,8 @@ static void check_target(struct checkup *checkup, const struct options *options,
            NULL);
 }
 
-/* Has the library make and take one call. */
-static void check_library(struct checkup *checkup, const struct driver *driver)
+/* Has a library, or the compiler of another language, make and take one call on the host. */
+static void check_optional(struct checkup *checkup, const struct driver *driver)
 {
     struct selection selection = {.compilers = (const char *const[]){driver->name, NULL}};
     g_autoptr(GError) problem = NULL;
@@ -178,8 +178,8 @@ static void examine(struct checkup *checkup, const struct options *options,
         if (complete[i])
             check_target(checkup, options, target, named || target->tools.essential);
         for (const struct driver *const *driver = all_drivers; complete[i] && *driver; driver++)
-            if ((*driver)->is_library_for && (*driver)->is_library_for(target))
-                check_library(checkup, *driver);
+            if ((*driver)->dialect ? target == host_target() : (*driver)->is_library_for && (*driver)->is_library_for(target))
+                check_optional(checkup, *driver);
     }
 }
 

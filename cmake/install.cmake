@@ -20,7 +20,7 @@ if(TARGET build-abide-afl)
 endif()
 
 # share/abide is laid out as the checkout is, so that the examples' paths hold in both.
-install(DIRECTORY corpus examples DESTINATION share/abide)
+install(DIRECTORY ${corpora} examples DESTINATION share/abide)
 install(DIRECTORY scripts/abide_ci DESTINATION share/abide/scripts PATTERN __pycache__ EXCLUDE)
 foreach(script IN ITEMS nightly driver cluster)
     install(PROGRAMS scripts/${script} DESTINATION share/abide/scripts)
@@ -36,7 +36,10 @@ endforeach()
 
 # The program in the build folder finds the same things in the checkout.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/abide ${PROJECT_BINARY_DIR}/share/doc/abide)
-file(CREATE_LINK ${PROJECT_SOURCE_DIR}/corpus ${PROJECT_BINARY_DIR}/share/abide/corpus SYMBOLIC)
+foreach(corpus IN LISTS corpora)
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${corpus} ${PROJECT_BINARY_DIR}/share/abide/${corpus}
+         SYMBOLIC)
+endforeach()
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/docs ${PROJECT_BINARY_DIR}/share/doc/abide/docs SYMBOLIC)
 
 # The man page and the completion are made from the program's own tables.

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
+os.environ["PATH"] += f"{os.pathsep}{ROOT / 'build/toolchains/bin'}"
 
 
 def require(*programs):
@@ -18,6 +19,15 @@ def require(*programs):
     if missing:
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop(f"not installed: {missing}; run scripts/setup --tests")
+
+
+def program(*names):
+    """The first installed of these compilers of another language. With micromamba, CI has all."""
+    for name in names:
+        if shutil.which(name):
+            return name
+    stop = pytest.fail if os.environ.get("CI") and shutil.which("micromamba") else pytest.skip
+    return stop(f"not installed: {' or '.join(names)}; run scripts/setup --languages")
 
 
 def write_script(path, body):

@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "campaign/diff/runner.h"
 #include "findings/report/gaps.h"
-#include "findings/store/case.h"
+#include "findings/store/catalog.h"
 
 /* No batch is started that is expected to take anything like this share of a run's time. */
 enum { STUCK_SHARE = 3 };
@@ -61,10 +61,10 @@ GPtrArray *diff_open_benches(const struct selection *selection, GError **error)
 
 /* A case that hangs a released compiler would take all of a run's time, in each build that has it.
  */
-static bool read_cases(struct arena *arena, const struct target *target, trait_set features,
+static bool read_cases(struct arena *arena, const struct bench *bench, trait_set features,
                        struct catalog_cases *cases, GError **error)
 {
-    const char *folder = arena_printf(arena, "corpus/%s/", target->name);
+    const char *folder = arena_printf(arena, "%s/%s/", corpus_of(bench->toolchains[NEW_BUILD].driver->name), bench->target->name);
 
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
         if (!g_str_has_prefix(file->path, folder))
@@ -177,7 +177,7 @@ bool diff_run(const struct campaign *campaign, trait_set catalog_features, struc
                                   json_text(benches[0]->toolchains[OLD_BUILD].label), "new",
                                   json_text(benches[0]->toolchains[NEW_BUILD].label)));
     for (unsigned i = 0; catalog_features && i < campaign->benches->len; i++) {
-        if (!read_cases(arena, benches[i]->target, catalog_features, &diff.cases[i], error))
+        if (!read_cases(arena, benches[i], catalog_features, &diff.cases[i], error))
             return false;
         comparing.n_opening = MAX(comparing.n_opening, diff.cases[i].count);
     }

@@ -134,12 +134,27 @@ const struct catalog_entry *catalog_find(const char *id, const char *driver_name
     return NULL;
 }
 
-const struct saved_case *catalog_case(struct arena *arena, const char *id)
+const char *corpus_of(const char *driver_name)
+{
+    g_autofree char *own = g_strconcat(MAIN_CORPUS "-", driver_name, NULL);
+    g_autofree char *known = g_strconcat(own, "/known.yaml", NULL);
+
+    return g_intern_string(embedded_text(known) ? own : MAIN_CORPUS);
+}
+
+const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry, const char *id)
 {
     const char *hash = strrchr(id, '-'); /* what comes before it is the target */
-    const char *path =
-        hash ? arena_printf(arena, "corpus/%.*s/%s.json", (int)(hash - id), id, id) : "";
-    const char *text = embedded_text(path);
+    const char *folder = MAIN_CORPUS;
+
+    for (unsigned i = 0; g_str_equal(folder, MAIN_CORPUS) && i < entry->compilers.count; i++)
+        folder = corpus_of(entry->compilers.items[i]);
+    return hash ? arena_printf(arena, "%s/%.*s/%s.json", folder, (int)(hash - id), id, id) : "";
+}
+
+const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry, const char *id)
+{
+    const char *path = catalog_case_path(arena, entry, id), *text = embedded_text(path);
 
     return text ? case_parse(arena, path, text, NULL) : NULL;
 }

@@ -1,6 +1,9 @@
 /*
  * The catalog: what abide knows of released compilers. It is corpus/causes.yaml, which sorts the
  * corpus's cases by the bug or the disagreement behind them. Both are built into the program.
+ *
+ * A replay runs every case on every compiler that any case records. So a compiler of another
+ * language than C has a corpus of its own, and replaying the main one does not need it.
  */
 #ifndef ABIDE_FINDINGS_STORE_CATALOG_H
 #define ABIDE_FINDINGS_STORE_CATALOG_H
@@ -37,7 +40,13 @@ const struct catalog *catalog_builtin(void);
  */
 const struct catalog_entry *catalog_find(const char *id, const char *driver_name);
 
-/* The corpus's case with this id, or NULL if it has none. */
-const struct saved_case *catalog_case(struct arena *arena, const char *id);
+#define MAIN_CORPUS "corpus"
+
+/* The folder of the driver's cases: "corpus-" and its name, or else MAIN_CORPUS. It is interned. */
+const char *corpus_of(const char *driver_name);
+/* Where the entry's case with this id lies, from the top of a checkout. */
+const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry, const char *id);
+/* That case, or NULL if there is none. */
+const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry, const char *id);
 
 #endif

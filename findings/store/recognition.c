@@ -5,21 +5,22 @@
 #include "findings/store/known.h"
 #include "harness/toolchain/driver.h"
 
-static void *parse_records(G_GNUC_UNUSED void *data)
+struct findings catalog_records(const char *corpus)
 {
-    static const char path[] = "corpus/known.yaml";
-    g_autoptr(GError) error = NULL;
-    struct known *known = known_parse(path, embedded_text(path), &error);
+    static GMutex mutex;
+    static GData *parsed;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    struct known *known = g_datalist_get_data(&parsed, corpus);
 
-    g_assert_no_error(error);
-    return known;
-}
+    if (!known) {
+        g_autofree char *path = g_strconcat(corpus, "/known.yaml", NULL);
+        g_autoptr(GError) error = NULL;
 
-struct findings catalog_records(void)
-{
-    static GOnce once = G_ONCE_INIT;
-
-    return known_entries(g_once(&once, parse_records, NULL));
+        known = known_parse(path, embedded_text(path), &error);
+        g_assert_no_error(error);
+        g_datalist_set_data(&parsed, corpus, known);
+    }
+    return known_entries(known);
 }
 
 /* An id is shared by any bug at the same place, so the compiler must also do the same there. */
@@ -43,7 +44,7 @@ static bool is_same_fault(const struct finding *record, const struct finding *fi
 static const struct catalog_entry *entry_for(const struct finding *finding,
                                              const struct toolchain *toolchain)
 {
-    struct findings records = catalog_records();
+    struct findings records = catalog_records(corpus_of(toolchain->driver->name));
     const struct catalog_entry *by_cause = NULL;
     bool is_ambiguous = false;
 

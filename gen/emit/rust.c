@@ -278,7 +278,7 @@ static struct global global_of(struct emitter *emitter, const char *name, const 
     return (struct global){
         FORMAT(emitter, "static mut %s: core::Either<u8, %s> = core::Either { other: 0 };\n", name,
                type),
-        FORMAT(emitter, "%s.it", name),
+        FORMAT(emitter, "(%s.it)", name),
         {.name = name, .kind = ITEM_OBJECT}};
 }
 

@@ -47,7 +47,7 @@ static unsigned field_alignment(struct speller *speller, const struct type *reco
     if (record->packed || member->packed)
         return MAX(member->align, 1);
     if (record->pack)
-        return record->pack < natural ? record->pack : 0;
+        return record->pack <= natural ? record->pack : 0;
     return member->align > natural ? member->align : 0;
 }
 

@@ -61,7 +61,7 @@ static bool find_refusing_stage(const struct toolchain *toolchain, const struct 
 {
     const char *sources[] = {recipe->files.source, recipe->files.callees, NULL};
 
-    if (made->outcome != BUILD_REJECTED || !toolchain->driver->stops_at_front_end)
+    if (made->outcome != BUILD_REJECTED || !toolchain->driver->front_end_flag)
         return true;
     /* The back end is to blame only if the front end accepts every source. */
     for (const char **source = sources; *source; source++) {
@@ -69,7 +69,7 @@ static bool find_refusing_stage(const struct toolchain *toolchain, const struct 
 
         made->outcome = BUILD_REJECTED;
         if (!g_file_get_contents(*source, &text, NULL, error) ||
-            !blame_back_end(toolchain->argv, toolchain->timeout, name, text, made, error))
+            !blame_back_end(toolchain->argv, toolchain->driver->front_end_flag, toolchain->timeout, name, text, made, error))
             return false;
         if (made->outcome == BUILD_REJECTED)
             break;

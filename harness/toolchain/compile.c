@@ -243,10 +243,10 @@ bool compile_text(char *const *argv, unsigned timeout, const char *source, const
            compile_file(argv, timeout, COMPILER_MEMORY, folder, source, object, compilation, error);
 }
 
-bool blame_back_end(char *const *argv, unsigned timeout, const char *source, const char *text,
+bool blame_back_end(char *const *argv, const char *flag, unsigned timeout, const char *source, const char *text,
                     struct compilation *compilation, GError **error)
 {
-    if (compilation->outcome != BUILD_REJECTED ||
+    if (!flag || compilation->outcome != BUILD_REJECTED ||
         g_regex_match_simple(DELIBERATE_PATTERN, compilation->messages, 0, 0))
         return true;
 
@@ -258,7 +258,7 @@ bool blame_back_end(char *const *argv, unsigned timeout, const char *source, con
     g_autofree char *input = scratch_path(folder, source);
     g_autofree char *no_output = scratch_path(folder, "none");
     g_auto(GStrv) language = language_flags(argv, source);
-    g_auto(GStrv) words = words_join(language, (char *[]){FRONT_END_FLAG, input, NULL});
+    g_auto(GStrv) words = words_join(language, (char *[]){(char *)flag, input, NULL});
     g_auto(Compilation) front = {0};
 
     if (!compile_command(argv, words, timeout, COMPILER_MEMORY, strlen(text), folder, no_output,

@@ -47,7 +47,7 @@ struct driver {
     bool (*programs)(const struct toolchain *toolchain, bool with_cxx, struct programs *programs,
                      GError **error);
 
-    bool stops_at_front_end; /* given FRONT_END_FLAG */
+    const char *front_end_flag; /* has it stop after its front end; or NULL */
 
     /* For reproducers. */
     bool prints_assembly; /* given `-S FILE -o -`; an unknown compiler may take "-" for a file */

@@ -13,8 +13,8 @@
 
 /* What every part of a guest is compiled with, since it has no C library and no loader. */
 #define GUEST_FLAGS                                                                              \
-    ("-ffreestanding -fno-pic -fno-common -fno-strict-aliasing -fno-asynchronous-unwind-tables " \
-     "-fno-unwind-tables -fno-stack-protector")
+    "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing -fno-asynchronous-unwind-tables " \
+    "-fno-unwind-tables -fno-stack-protector"
 
 enum answer { NOT_ASKED, ANSWER_NO, ANSWER_YES };
 

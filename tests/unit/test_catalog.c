@@ -62,7 +62,7 @@ static void test_each_case_leads_to_its_entry(void)
 
         for (unsigned n = 0; n < entry->cases.count; n++) {
             const char *id = entry->cases.items[n];
-            const struct saved_case *saved = catalog_case(arena, id);
+            const struct saved_case *saved = catalog_case(arena, entry, id);
 
             g_assert_nonnull(saved);
             g_assert_cmpstr(saved->id, ==, id);
@@ -71,8 +71,8 @@ static void test_each_case_leads_to_its_entry(void)
         }
     }
     g_assert_null(catalog_find("x86_64-sysv-00000000", "gcc"));
-    g_assert_null(catalog_case(arena, "x86_64-sysv-00000000"));
-    g_assert_null(catalog_case(arena, "nothing"));
+    g_assert_null(catalog_case(arena, catalog->entries, "x86_64-sysv-00000000"));
+    g_assert_null(catalog_case(arena, catalog->entries, "nothing"));
 }
 
 int main(int argc, char **argv)

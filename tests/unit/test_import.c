@@ -4,6 +4,7 @@
 #include "base/scratch.h"
 #include "gen/generate.h"
 #include "model/spell.h"
+#include "model/spellings.h"
 #include "targets/registry.h"
 
 enum { SEED = 1, N_SIGNATURES = 400, N_WITH_VARARGS = 2 };
@@ -14,7 +15,7 @@ static const struct signature *draw(struct arena *arena, const struct target *ta
     trait_set all;
 
     g_assert_true(features_parse("all", &all, NULL));
-    return generate_signature(arena, target, all & ~MECHANISM_TRAITS, SEED, index);
+    return generate_signature(arena, target, all & ~MECHANISM_TRAITS & ~SPELLING_TRAITS, SEED, index);
 }
 
 /* Its functions come first. */

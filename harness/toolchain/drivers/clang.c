@@ -22,12 +22,21 @@ static bool open_clang(struct toolchain *toolchain, const struct compiler *compi
 {
     struct added_flags flags = clang_flags(toolchain->target);
     bool has_types = false;
+    g_autoptr(GError) problem = NULL;
 
     if (flags.types && !c_try_flags(toolchain, compiler, flags, &has_types, error))
         return false;
     if (!has_types)
         flags.types = NULL;
-    return c_open(toolchain, compiler, flags, error);
+    if (c_open(toolchain, compiler, flags, &problem))
+        return true;
+    /* A front end to clang may insist on this for a system with a loader. It links all the same. */
+    if (strstr(problem->message, "requires position independent code")) {
+        flags.guest = GUEST_FLAGS " -fPIC";
+        return c_open(toolchain, compiler, flags, error);
+    }
+    g_propagate_error(error, g_steal_pointer(&problem));
+    return false;
 }
 
 /* "22.1.8", from a text that has it after `lead`; or NULL. The caller frees it. */
@@ -137,7 +146,7 @@ const struct driver clang_driver = {
     .recipe = add_steps,
     .build = build_by_recipe,
     .programs = programs_watch,
-    .stops_at_front_end = true,
+    .front_end_flag = FRONT_END_FLAG,
     .prints_assembly = true,
     .built_command = "build/bin/clang",
 };

@@ -69,6 +69,6 @@ const struct driver gcc_driver = {
     .recipe = add_steps,
     .build = build_by_recipe,
     .programs = programs_watch,
-    .stops_at_front_end = true,
+    .front_end_flag = FRONT_END_FLAG,
     .prints_assembly = true,
 };

@@ -59,6 +59,7 @@ const struct driver zig_driver = {
     .recipe = recipe_add_compile,
     .build = build_by_recipe,
     .programs = programs_watch,
+    .front_end_flag = "-fno-emit-bin",
     .built_command = "build/stage3/bin/zig",
 
     .dialect = &zig_dialect,
