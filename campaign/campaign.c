@@ -3,8 +3,8 @@
 #include "base/files.h"
 #include "campaign/loop.h"
 #include "findings/report/tally.h"
-#include "findings/store/received.h"
 #include "findings/store/catalog.h"
+#include "findings/store/received.h"
 #include "findings/store/recognition.h"
 #include "findings/triage/triage.h"
 

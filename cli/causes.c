@@ -10,10 +10,12 @@
 
 enum { MOST_SUGGESTIONS = 5 };
 
-static json_t *describe_case(struct arena *arena, const struct catalog_entry *entry, const struct saved_case *saved)
+static json_t *describe_case(struct arena *arena, const struct catalog_entry *entry,
+                             const struct saved_case *saved)
 {
     /* NULL if abide was copied without its share/ folder. */
-    const char *path = shared_path(arena, arena_printf(arena, "abide/%s", catalog_case_path(arena, entry, saved->id)));
+    const char *path = shared_path(
+        arena, arena_printf(arena, "abide/%s", catalog_case_path(arena, entry, saved->id)));
     json_t *toolchains = json_array();
 
     for (unsigned i = 0; i < saved->n_toolchains && saved->toolchains[i].affected; i++)

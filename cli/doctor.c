@@ -178,7 +178,8 @@ static void examine(struct checkup *checkup, const struct options *options,
         if (complete[i])
             check_target(checkup, options, target, named || target->tools.essential);
         for (const struct driver *const *driver = all_drivers; complete[i] && *driver; driver++)
-            if ((*driver)->dialect ? target == host_target() : (*driver)->is_library_for && (*driver)->is_library_for(target))
+            if ((*driver)->dialect ? target == host_target()
+                                   : (*driver)->is_library_for && (*driver)->is_library_for(target))
                 check_optional(checkup, *driver);
     }
 }

@@ -1681,3 +1681,529 @@ causes:
   status: no report found
   cases:
   - s390x-elf-bbc5c4df
+
+# rustc, whose cases are in corpus-rustc/
+
+- name: rustc-vector-aggregate
+  title: rustc does not pass a struct of two or more vectors in vector registers
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/issues/161382
+  see_also:
+  - https://github.com/rust-lang/rust/pull/161394
+  cases:
+  - aarch64-aapcs64-548f2c41
+  - aarch64-windows-548f2c41
+  - aarch64_be-aapcs64-548f2c41
+  - ppc64le-elfv2-dc9e0c93
+  - ppc64le-elfv2-5db4eefc
+
+- name: rustc-transparent-float-struct
+  title: rustc passes a transparent wrapper of a struct of floats in integer registers
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-263e8c98
+  - arm-aapcs-vfp-b5142282
+  - s390x-elf-44aadacd
+
+- name: rustc-vector-alignment
+  title: rustc aligns a vector to its size, where the document gives it less
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - riscv64-lp64d-5f845b89
+  - riscv32-ilp32d-5f845b89
+  - s390x-elf-723896de
+
+- name: rustc-x86-64-int128
+  title: rustc aligns a 128-bit integer to 8, and splits it between a register and the stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/issues/54341
+  cases:
+  - x86_64-sysv-75d19672
+  - x86_64-sysv-28c1308f
+
+- name: rustc-x86-64-aligned-on-stack
+  title: rustc ignores the alignment of an aggregate that it passes on the stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/issues/80127
+  cases:
+  - x86_64-sysv-fb9938ee
+  - x86_64-sysv-5f1c933d
+  - x86_64-sysv-09e0440b
+
+- name: rustc-x86-64-variadic-wide-vector
+  title: rustc garbles a 32-byte vector that it passes through ...
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: no report found
+  cases:
+  - x86_64-sysv-5c5b31a6
+
+- name: rustc-x86-64-one-element-vector
+  title: rustc passes a vector of one 64-bit integer in an integer register
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - x86_64-sysv-29800c68
+
+- name: rustc-x86-64-short-vector-slot
+  title: rustc gives an 8-byte vector 16 bytes of stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - x86_64-sysv-604c117d
+  - x86_64-sysv-a7692c41
+
+- name: rustc-i386-aligned-member-on-stack
+  title: rustc does not align a struct with a vector or an f128 on the stack
+  compilers: [rustc]
+  releases: [rustc 1.96.0]
+  status: no report found
+  cases:
+  - i386-sysv-cef8ed28
+  - i386-sysv-85553fcd
+
+- name: rustc-i386-zero-sized-result
+  title: rustc returns a zero-sized struct without the hidden pointer
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - i386-sysv-7c26edf9
+
+- name: rustc-i386-stdcall-short-vectors
+  title: rustc cannot call its own stdcall function with four 8-byte vectors
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - i386-sysv-81f300ec
+  - i386-sysv-bc763943
+
+- name: rustc-aarch64-narrow-argument
+  title: rustc counts on the caller to have extended a narrow integer
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/pull/97800
+  cases:
+  - aarch64-aapcs64-98cd39ec
+
+- name: rustc-aarch64-bool-argument
+  title: rustc counts on the caller to have extended a bool beyond its byte
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/issues/159244
+  cases:
+  - aarch64-aapcs64-70af61c8
+
+- name: rustc-aarch64-aligned-aggregate
+  title: rustc ignores the 16-byte alignment of an aggregate, in registers and on the stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-7c328c99
+  - aarch64-aapcs64-e10fa49a
+  - aarch64-aapcs64-5dcaadd2
+  - aarch64-aapcs64-331e8cfa
+
+- name: rustc-aarch64-split-struct
+  title: rustc splits a struct between x7 and the stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-fba543e6
+
+- name: rustc-aarch64-aligned-float-aggregate
+  title: rustc does not align a 16-byte-aligned aggregate of floats on the stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-0e2531f2
+
+- name: rustc-aarch64-be-float-struct-on-stack
+  title: rustc puts a struct of one float in the wrong half of its big-endian stack slot
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - aarch64_be-aapcs64-d07f41c6
+
+- name: rustc-aarch64-windows-variadic
+  title: rustc keeps float aggregates and vectors out of the integer registers in a variadic call
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - aarch64-windows-58feecb6
+  - aarch64-windows-6948d465
+
+- name: rustc-arm-repr-align
+  title: rustc lets repr(align) raise an argument's alignment, where only its members count
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - arm-aapcs-vfp-bb7fa7ba
+  - arm-aapcs-vfp-d52e04aa
+  - arm-aapcs-bb7fa7ba
+
+- name: rustc-arm-float16-aggregate
+  title: rustc passes a struct of f16 in floating-point registers
+  compilers: [rustc]
+  releases: [rustc 1.96.0]
+  status: no report found
+  cases:
+  - arm-aapcs-vfp-b3b501ac
+
+- name: rustc-riscv-pointer-beside-float
+  title: >-
+    rustc takes a pointer for an integer, and so passes a struct of a float and a pointer in fa0 and
+    a0
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - riscv64-lp64d-ba2a4c19
+  - riscv32-ilp32d-ba2a4c19
+
+- name: rustc-riscv-stack-argument-not-extended
+  title: rustc does not extend a narrow integer that it passes on the stack
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - riscv64-lp64d-473bf3f2
+  - riscv32-ilp32d-473bf3f2
+
+- name: rustc-riscv-packed-mixed-struct
+  title: rustc reads the float of a packed struct from its unpacked offset
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/issues/115609
+  cases:
+  - riscv64-lp64d-0c58a6f7
+
+- name: rustc-power-aligned-struct
+  title: rustc does not start a 16-byte-aligned struct in an odd register
+  compilers: [rustc]
+  releases: [rustc 1.63.0]
+  status: fixed
+  link: https://github.com/rust-lang/rust/pull/122781
+  cases:
+  - ppc64le-elfv2-0cf085ff
+
+- name: rustc-s390x-float-in-array-or-union
+  title: rustc passes an array or a union of one float as that float
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - s390x-elf-dd4fefa3
+  - s390x-elf-7507ecca
+
+- name: rustc-s390x-float16-struct
+  title: rustc passes a struct of one f16 in an integer register
+  compilers: [rustc]
+  releases: [rustc 1.96.0]
+  status: no report found
+  cases:
+  - s390x-elf-fc4a2906
+
+- name: rustc-s390x-zero-sized-result
+  title: rustc returns a zero-sized struct without the hidden pointer
+  compilers: [rustc]
+  releases: [rustc 1.63.0, rustc 1.96.0]
+  status: no report found
+  cases:
+  - s390x-elf-855429b6
+  - s390x-elf-f817f69f
+
+# zig, whose cases are in corpus-zig/
+
+- name: zig-float-array
+  title: zig does not look into an array for floats, and passes it as integers
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: reported
+  link: https://github.com/ziglang/zig/issues/21245
+  cases:
+  - x86_64-sysv-a5222e3c
+  - x86_64-sysv-458ba533
+  - arm-aapcs-vfp-ca1d28bf
+  - riscv64-lp64d-90a32c5f
+
+- name: zig-small-aggregate-overrun
+  title: zig stores whole registers into an aggregate that is smaller than they are
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: related
+  link: https://github.com/ziglang/zig/issues/16288
+  cases:
+  - aarch64-aapcs64-d782bd5e
+  - aarch64-apple-d782bd5e
+  - x86_64-sysv-322538e7
+  - x86_64-sysv-54e65428
+  - x86_64-sysv-d1526268
+
+- name: zig-padded-float-aggregate
+  title: zig passes a struct of floats with padding in floating-point registers
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-b02acc71
+  - arm-aapcs-vfp-2865ad9a
+  - arm-aapcs-2865ad9a
+
+- name: zig-vector-alignment
+  title: zig aligns a vector to its size, where the document gives it less
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-vfp-93f0caff
+  - arm-aapcs-93f0caff
+  - riscv64-lp64d-5f845b89
+
+- name: zig-aligned-union-too-small
+  title: zig reserves too little memory for a union with an aligned field
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-6a26218f
+  - aarch64-aapcs64-4dbe3bc2
+  - riscv64-lp64d-962aeb53
+
+- name: zig-x86-64-array-crash
+  title: zig crashes on some small structs with an array
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-05672ef3
+  - x86_64-sysv-42d26d1a
+  - x86_64-sysv-e5bc296f
+
+- name: zig-x86-64-register-count
+  title: >-
+    zig miscounts the free registers, and so splits an aggregate or puts it on the stack too early
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: reported
+  link: https://github.com/ziglang/zig/issues/22515
+  see_also:
+  - https://github.com/ziglang/zig/issues/18916
+  cases:
+  - x86_64-sysv-fa71d6d1
+  - x86_64-sysv-103ef38d
+  - x86_64-sysv-dd20dd8f
+
+- name: zig-x86-64-variadic-aggregate
+  title: zig garbles an aggregate that goes through ... on the stack
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-9e0e2de2
+  - x86_64-sysv-50c58f10
+  - x86_64-sysv-aefabf98
+  - x86_64-sysv-83d89214
+
+- name: zig-x86-64-field-alignment
+  title: zig ignores a field's own alignment when it classifies a struct, or crashes on it
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-926625fc
+  - x86_64-sysv-110f6a36
+  - x86_64-sysv-709d3b9e
+  - x86_64-sysv-9901e3d6
+  - x86_64-sysv-171772a9
+  - x86_64-sysv-b12c509e
+
+- name: zig-x86-64-zero-sized-field
+  title: zig takes a zero-sized field for an integer
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-0fc868d6
+
+- name: zig-x86-64-float16-struct
+  title: zig passes a struct of one f16 on the stack
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-7f2bf0e3
+
+- name: zig-x86-64-short-vector
+  title: zig misplaces vectors of at most 8 bytes
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-29800c68
+  - x86_64-sysv-604c117d
+  - x86_64-sysv-69201278
+
+- name: zig-win64-float128
+  title: zig passes an f128 in a register under the Windows convention
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - x86_64-sysv-b1146144
+
+- name: zig-i386-struct-by-fields
+  title: zig gives each of a small struct's fields a stack slot of its own
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - i386-sysv-368a79fc
+
+- name: zig-arm-aggregate-alignment
+  title: zig takes an aggregate's alignment from the sizes of its fields
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-vfp-09528e53
+  - arm-aapcs-vfp-c4df07c6
+  - arm-aapcs-vfp-ff1b7ef7
+  - arm-aapcs-vfp-402eba62
+  - arm-aapcs-09528e53
+  - arm-aapcs-ff1b7ef7
+
+- name: zig-arm-soft-float-aggregate-result
+  title: zig returns a struct of floats in registers where the base standard applies
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-6d66d82e
+  - arm-aapcs-vfp-ab08a11f
+
+- name: zig-arm-float16
+  title: zig passes an f16 in an integer register
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-vfp-1e02274c
+
+- name: zig-arm-vector-aggregate
+  title: zig passes a struct of vectors in integer registers
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-vfp-e029bd26
+
+- name: zig-arm-soft-float-vector
+  title: zig passes each element of a vector in a register of its own
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-90795586
+
+- name: zig-arm-result-alignment
+  title: zig misaligns the memory for a result that is aligned beyond the stack
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-31788b42
+
+- name: zig-zero-sized-union-alignment
+  title: zig aligns a union of only a zero-length array to 1
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - arm-aapcs-8504ea02
+
+- name: zig-riscv-mixed-struct-offsets
+  title: zig ignores the packing or alignment of the float in a struct of an integer and a float
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - riscv64-lp64d-0c58a6f7
+  - riscv64-lp64d-f9a47c4f
+
+- name: zig-riscv-bool-beside-float
+  title: zig does not take a bool for an integer in a struct with a float
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - riscv64-lp64d-11d88a19
+
+- name: zig-riscv-long-double-struct
+  title: zig misplaces a struct with a long double
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - riscv64-lp64d-98453ff4
+  - riscv64-lp64d-2c2c9925
+  - riscv64-lp64d-a71c2c03
+
+- name: zig-riscv-float-struct-without-registers
+  title: >-
+    zig splits a struct with a float into its fields even when they have no registers, or go through
+    ...
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - riscv64-lp64d-e970f9cc
+  - riscv64-lp64d-e222b26b
+  - riscv64-lp64d-9990aac9
+
+- name: zig-riscv-not-extended
+  title: zig does not extend an int that goes through ..., or a packed struct
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - riscv64-lp64d-e92afba2
+  - riscv64-lp64d-2e2311ba
+
+- name: zig-power-struct-by-fields
+  title: zig gives each of a struct's fields a register of its own
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - ppc64le-elfv2-57a48094
+
+- name: zig-s390x-struct-result
+  title: zig returns a small struct in a register
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - s390x-elf-a4878097

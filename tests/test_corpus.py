@@ -9,19 +9,26 @@ import shutil
 import subprocess
 
 import pytest
-from conftest import ROOT, require
+from conftest import ROOT, program, require
 
 CORPUS = ROOT / "corpus"
 UNION_CASE = "x86_64-sysv-bae1d125"
 UNION_CAUSE = "clang-x86-64-sse-eightbyte-cut-short"
 
 
-@pytest.mark.parametrize("target", sorted(path.name for path in CORPUS.iterdir() if path.is_dir()))
-def test_corpus_replays_as_known(abide, target):
-    cases = [json.loads(path.read_text()) for path in (CORPUS / target).glob("*.json")]
+@pytest.mark.parametrize(
+    "folder", sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("corpus*/*/"))
+)
+def test_corpus_replays_as_known(abide, folder):
+    folder = ROOT / folder
+    cases = [json.loads(path.read_text()) for path in folder.glob("*.json")]
     programs = {entry["cc"].split()[0] for case in cases for entry in case["toolchains"]}
-    require(*programs - {"libffi"})  # a library, whose absence abide reports itself
-    report = abide.json("replay", CORPUS / target, "--known", CORPUS / "known.yaml", status=0)
+    if folder.parent == CORPUS:
+        require(*programs - {"libffi"})  # a library, whose absence abide reports itself
+    else:
+        for name in programs:
+            program(name)
+    report = abide.json("replay", folder, "--known", folder.parent / "known.yaml", status=0)
 
     assert {found["id"] for found in report["findings"]} >= {case["id"] for case in cases}
     assert report["fixed"] == []
@@ -33,7 +40,7 @@ def causes(abide, *words):
 
 @pytest.mark.quick
 def test_the_catalog_has_exactly_the_cases_of_the_corpus(abide):
-    stored = {json.loads(path.read_text())["id"] for path in CORPUS.glob("*/*.json")}
+    stored = {json.loads(path.read_text())["id"] for path in ROOT.glob("corpus*/*/*.json")}
     written = re.findall(r"^  - (\S+-[0-9a-f]{8})$", (CORPUS / "causes.yaml").read_text(), re.M)
 
     assert set(written) == stored
@@ -66,7 +73,7 @@ def test_a_target_leaves_out_the_cases_of_others(abide):
     entries = causes(abide, "--target", "s390x-linux-gnu")
 
     listed = {case["id"] for entry in entries for case in entry["cases"]}
-    assert listed == {path.stem for path in (CORPUS / "s390x-elf").iterdir()}
+    assert listed == {path.stem for path in ROOT.glob("corpus*/s390x-elf/*")}
     assert all(entry["cases"] for entry in entries)
 
 

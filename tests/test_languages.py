@@ -117,6 +117,33 @@ def test_a_lone_rustc_is_judged_by_the_document(abide):
     assert [each["id"] for each in abide.json("replay", folder)["findings"]] == [finding["id"]]
 
 
+def test_the_script_shows_a_fault_of_the_caller(abide):
+    header = "void f(int a, int b, int c, int d, int e, int f, int g, int h, int on_the_stack);"
+    rustc = f"{program('rustc-1.96')} {RUSTC_FLAGS}"
+    [finding] = check(abide, header, "riscv64-lp64d", rustc, status=1)["findings"]
+
+    assert finding["title"].endswith("does not extend an int passed on the stack")
+    assert run_sh(abide, finding) == 1
+
+
+def test_a_title_tells_apart_two_places_that_start_alike(abide):
+    header = """typedef int V __attribute__((vector_size(16))); union u { int i; V v; };
+        void f(int a, int b, int c, int d, int e, int f, union u v);"""
+    zig = f"{program('zig-0.15')} {ZIG_FLAGS}"
+    [finding] = check(abide, header, "x86_64-sysv", zig, status=1)["findings"]
+
+    assert finding["title"].endswith("partly in xmm0, not wholly on the stack")
+
+
+def test_a_crash_without_a_raised_alignment_is_not_put_down_to_alignment(abide):
+    header = """struct a { int i; long double d; }; struct b { int i; long l; };
+        struct a f(struct a, int, int, int, struct b, void *, struct b);"""
+    zig = f"{program('zig-0.15')} {ZIG_FLAGS}"
+    report = check(abide, header, "x86_64-sysv", zig, status=1, extra=["--no-catalog"])
+
+    assert not [each for each in report["findings"] if "alignment" in each["cause"]]
+
+
 def test_the_script_takes_another_release(abide):
     old, new = program("rustc-1.63"), program("rustc-1.96")
     header = "void f(signed char c);"
@@ -124,6 +151,8 @@ def test_the_script_takes_another_release(abide):
     [finding] = report["findings"]
 
     assert finding["fault"] == "extension"
+    assert "counts on the unspecified bits above a short passed in x0" in finding["title"]
+    assert "the receiver ignores the bits" in (folder_of(abide, finding) / "report.txt").read_text()
     assert run_sh(abide, finding, f"{old} -C opt-level=2") == 1
     assert run_sh(abide, finding, f"{new} -C opt-level=2") == 0
     assert run_sh(abide, finding, "false") == 125
@@ -163,8 +192,9 @@ def test_a_spelling_that_is_passed_wrongly_is_found_and_kept(abide):
 def test_only_a_run_with_such_a_language_draws_spellings(abide):
     words = ("--target", "x86_64-sysv", "--seed", 1, "--count", 200)
     plain = abide.json("gen", *words, "--features", "plain")
-    assert abide.json("gen", *words, "--features", "plain,spellings")["functions"] == (
-        plain["functions"]
+    assert (
+        abide.json("gen", *words, "--features", "plain,spellings")["functions"]
+        == (plain["functions"])
     )
 
 
@@ -201,7 +231,9 @@ def test_a_version_that_cannot_build_the_unit_is_neither_blamed_nor_passed(
     abide, compiler, failure
 ):
     real = compiler.split()[0]
-    body = f'case "$*" in *unit0*) echo "error: a new rule" >&2; {failure} ;; esac\nexec {real} "$@"'
+    body = (
+        f'case "$*" in *unit0*) echo "error: a new rule" >&2; {failure} ;; esac\nexec {real} "$@"'
+    )
     odd = write_script(abide.cwd / f"{real}-odd", body)
     done = abide("check", "-", "--cc", odd, input=SCALARS, status=2)
 

@@ -252,7 +252,7 @@ def spy(tmp_path):
     """An environment in which each compiler only notes that it was run, in the file `ran`."""
     folder = tmp_path / "bin"
     folder.mkdir()
-    for name in "gcc", "gcc-ar", "wrapper", "clang-998":
+    for name in "gcc", "gcc-ar", "wrapper", "clang-998", "clang++-998", "x86_64-linux-gnu-g++-998":
         write_script(folder / name, f"echo >>'{tmp_path}/ran'\nexit 1")
     return {"PATH": f"{folder}:{os.environ['PATH']}"}
 
@@ -291,8 +291,15 @@ def test_a_strangers_commands_are_not_run(abide, tmp_path, spy):
     assert not (tmp_path / "ran").exists()
 
 
-def test_harmless_flags_are_run(abide, tmp_path, spy):
-    label = "clang-998 -Os -mavx2 -mno-sse4.1 -march=x86-64-v3 -fshort-enums -fclang-abi-compat=3.8"
+@pytest.mark.parametrize(
+    "label",
+    [
+        "clang-998 -Os -mavx2 -mno-sse4.1 -march=x86-64-v3 -fshort-enums -fclang-abi-compat=3.8",
+        "clang++-998 -std=c++20",
+        "x86_64-linux-gnu-g++-998 -std=gnu++17",
+    ],
+)
+def test_harmless_flags_are_run(abide, tmp_path, spy, label):
     write_case(tmp_path / "case.json", toolchains=toolchains(label))
     assert outcomes(abide.json("replay", "case.json", env=spy, status=3)) == {label: "unsupported"}
     assert (tmp_path / "ran").exists()

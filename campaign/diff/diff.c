@@ -64,7 +64,8 @@ GPtrArray *diff_open_benches(const struct selection *selection, GError **error)
 static bool read_cases(struct arena *arena, const struct bench *bench, trait_set features,
                        struct catalog_cases *cases, GError **error)
 {
-    const char *folder = arena_printf(arena, "%s/%s/", corpus_of(bench->toolchains[NEW_BUILD].driver->name), bench->target->name);
+    const char *folder = arena_printf(
+        arena, "%s/%s/", corpus_of(bench->toolchains[NEW_BUILD].driver->name), bench->target->name);
 
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
         if (!g_str_has_prefix(file->path, folder))

@@ -68,7 +68,8 @@ static enum showing try_compiling(struct search *search, const struct invocation
         timeout = MIN(timeout, MINIMAL_TIMEOUT);
     if (!rig_compile(search->rig, sketch, invocation, timeout, &made, &search->error) ||
         (wanted == BUILD_BACK_END_FAILED &&
-         !blame_back_end(argv, invocation->driver->front_end_flag, timeout, sketch->file, sketch->built_text, &made, &search->error)))
+         !blame_back_end(argv, invocation->driver->front_end_flag, timeout, sketch->file,
+                         sketch->built_text, &made, &search->error)))
         return SHOWS_NOTHING;
     if (made.outcome == BUILT || made.outcome != wanted ||
         (wanted == BUILD_REJECTED && !another_accepts(search)))

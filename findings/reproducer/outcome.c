@@ -177,6 +177,9 @@ static void append_places(GString *rows, const struct bug_report *report, const 
 
     if (fault->run->script->check == CHECK_PAIR) {
         append_pair(rows, report, fault->run, evidence);
+    } else if (fault->expectation->fault == FAULT_EXTENSION && fault->expectation->cell) {
+        append_row(rows, "Expected:", "the receiver ignores the bits that the ABI leaves open");
+        append_row(rows, "Observed:", "they show in the value when it is widened");
     } else if (fault->expectation->fault == FAULT_EXTENSION) {
         append_row(rows, "Expected:", FORMAT("%s%sextended", place, *place ? ", and " : ""));
         append_row(rows, "Observed:", "the upper bits are no extension of the value");

@@ -264,7 +264,8 @@ static const char *front_end_flags(struct arena *arena, const struct toolchain *
 {
     g_auto(GStrv) language = language_flags(toolchain->argv, unit->file);
 
-    return finish_words(arena, words_join(language, (char *[]){(char *)toolchain->driver->front_end_flag, NULL}));
+    return finish_words(
+        arena, words_join(language, (char *[]){(char *)toolchain->driver->front_end_flag, NULL}));
 }
 
 /* A compiler that fails on the simplest file is broken in some other way than the one in question.

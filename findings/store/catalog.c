@@ -142,7 +142,8 @@ const char *corpus_of(const char *driver_name)
     return g_intern_string(embedded_text(known) ? own : MAIN_CORPUS);
 }
 
-const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry, const char *id)
+const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry,
+                              const char *id)
 {
     const char *hash = strrchr(id, '-'); /* what comes before it is the target */
     const char *folder = MAIN_CORPUS;
@@ -152,7 +153,8 @@ const char *catalog_case_path(struct arena *arena, const struct catalog_entry *e
     return hash ? arena_printf(arena, "%s/%.*s/%s.json", folder, (int)(hash - id), id, id) : "";
 }
 
-const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry, const char *id)
+const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry,
+                                      const char *id)
 {
     const char *path = catalog_case_path(arena, entry, id), *text = embedded_text(path);
 

@@ -45,8 +45,10 @@ const struct catalog_entry *catalog_find(const char *id, const char *driver_name
 /* The folder of the driver's cases: "corpus-" and its name, or else MAIN_CORPUS. It is interned. */
 const char *corpus_of(const char *driver_name);
 /* Where the entry's case with this id lies, from the top of a checkout. */
-const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry, const char *id);
+const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry,
+                              const char *id);
 /* That case, or NULL if there is none. */
-const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry, const char *id);
+const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry,
+                                      const char *id);
 
 #endif

@@ -12,7 +12,7 @@ enum { LONGEST_LABEL = 1000 };
 
 /* None of these names a file or a program, defines text, or hands words on to another tool. */
 static const char *const harmless_flags[] = {
-    "-O([0-3sgz]|fast)?|-g[0-3]?|-w|-std=(c|gnu)[0-9][0-9a-z]",
+    "-O([0-3sgz]|fast)?|-g[0-3]?|-w|-std=(c|gnu)(\\+\\+)?[0-9][0-9a-z]",
 
     /* Processor features are too many to list. The exceptions are other options in -m. */
     "-m(?!llvm|mlir|odule|ain-|igrate|t-migrate|ulti)[a-z0-9][a-z0-9.+-]*",
@@ -46,11 +46,12 @@ static bool matches(const char *pattern, const char *word)
 static const struct driver *driver_named(const struct target *target, const char *word)
 {
     const char *gcc = target->tools.gcc;
+    size_t prefix = gcc ? strlen(gcc) - strlen("gcc") : 0;
 
     for (const struct driver *const *driver = all_drivers; *driver; driver++)
         if (matches((*driver)->commands, word))
             return *driver;
-    return gcc && g_str_has_prefix(word, gcc) && matches(RELEASE_PATTERN, word + strlen(gcc))
+    return gcc && !strncmp(word, gcc, prefix) && matches(gcc_driver.commands, word + prefix)
                ? &gcc_driver
                : NULL;
 }

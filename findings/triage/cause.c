@@ -165,11 +165,13 @@ static void name_tail_call(struct naming *naming)
 static bool is_about_alignment(const struct deviation *deviation)
 {
     const struct layout *layout = deviation_arg(deviation)->layout;
+    trait_set raised = HAS(VECTOR) | HAS(VECTOR_WIDE) | HAS(ALIGNED_TYPEDEF) | HAS(ALIGNED_MEMBER) |
+                       HAS(ALIGNED_RECORD);
 
     if (deviation->fault->kind == FAULT_POINTEE_ALIGN)
         return true;
     return deviation->kind == DEVIATION_CALL_CRASHES && deviation->fault->value >= 0 &&
-           type_is_record(layout->type) &&
+           type_is_record(layout->type) && signature_traits(deviation->call->signature) & raised &&
            layout->align > target_pointer_size(deviation->call->target);
 }
 

@@ -64,7 +64,8 @@ const char *crash_signature(struct arena *arena, const char *messages)
         said = first_match(arena, patterns[i], messages);
     if (!said)
         return "";
-    said = replace(arena, unmangled(arena, said), "\\bunit\\d+\\.[A-Z]\\w*|_t\\d+\\b|\\S*/\\S*[:/]\\S*|[[:cntrl:]]", "");
+    said = replace(arena, unmangled(arena, said),
+                   "\\bunit\\d+\\.[A-Z]\\w*|_t\\d+\\b|\\S*/\\S*[:/]\\S*|[[:cntrl:]]", "");
     said = replace(arena, said, "\\b(0x[0-9a-f.]+|\\d+)|(?<=\\bunit)\\d+", "N");
     return text_valid(arena, arena_printf(arena, "%.*s%s%s", LONGEST_SIGNATURE, said,
                                           pass ? ", during " : "", pass ? pass : ""));

@@ -230,26 +230,36 @@ static const char *own_call_fails(const struct writer *writer)
                 mechanism(writer));
 }
 
+static bool is_receivers_fault(const struct writer *writer)
+{
+    const struct deviation *deviation = writer->deviation;
+
+    return fails_only_in(deviation,
+                         is_result(writer, deviation->value) ? CHECK_CALLER : CHECK_CALLEE);
+}
+
 static const char *misplaces(const struct writer *writer)
 {
     const struct deviation *deviation = writer->deviation;
     bool is_exact = deviation->kind == DEVIATION_SHIFTED;
     const char *observed = where(writer, deviation->observed, is_exact);
     const char *expected = where(writer, deviation->expected, is_exact);
+    struct texts names = deviation->observed.names;
 
     /* The document does not say where it belongs, and a trace shows only where it is read. */
     if (!call_specifies(writer->call, deviation->value))
         return is_result(writer, deviation->value)
                    ? TEXT("lose %s that is returned%s", subject(writer), manner(writer))
                    : own_call_fails(writer);
+    /* Both places may start alike, and part only further on. */
+    if (g_str_equal(observed, expected) && names.count > 1) {
+        observed = TEXT("partly in %s", names.items[names.count - 1]);
+        expected = TEXT("wholly %s", where(writer, deviation->expected, false));
+    }
     if (deviation->observed.is_split && deviation->expected.kind == PLACE_STACK)
         expected = "wholly on the stack";
-    return TEXT(
-        "%s %s %s, not %s%s%s",
-        fails_only_in(deviation, is_result(writer, deviation->value) ? CHECK_CALLER : CHECK_CALLEE)
-            ? "expect"
-            : verb_of(writer),
-        what_moves(writer), observed, expected, *manner(writer) ? "," : "", manner(writer));
+    return TEXT("%s %s %s, not %s%s%s", is_receivers_fault(writer) ? "expect" : verb_of(writer),
+                what_moves(writer), observed, expected, *manner(writer) ? "," : "", manner(writer));
 }
 
 static const char *loses_bytes(const struct writer *writer)
@@ -335,8 +345,10 @@ static const char *breaks_other_duty(const struct writer *writer)
 
     switch (deviation->fault->kind) {
     case FAULT_EXTENSION:
-        return TEXT("do not extend %s %s %s%s", subject(writer), participle_of(writer),
-                    where(writer, deviation->expected, false), how);
+        return TEXT(
+            "%s %s %s %s%s",
+            is_receivers_fault(writer) ? "count on the unspecified bits above" : "do not extend",
+            subject(writer), participle_of(writer), where(writer, deviation->expected, false), how);
     case FAULT_UNUSED_BITS:
         return TEXT("do not extend %s in memory%s", subject(writer), how);
     case FAULT_POINTEE_ALIGN:

@@ -69,7 +69,8 @@ static bool find_refusing_stage(const struct toolchain *toolchain, const struct 
 
         made->outcome = BUILD_REJECTED;
         if (!g_file_get_contents(*source, &text, NULL, error) ||
-            !blame_back_end(toolchain->argv, toolchain->driver->front_end_flag, toolchain->timeout, name, text, made, error))
+            !blame_back_end(toolchain->argv, toolchain->driver->front_end_flag, toolchain->timeout,
+                            name, text, made, error))
             return false;
         if (made->outcome == BUILD_REJECTED)
             break;

@@ -243,8 +243,8 @@ bool compile_text(char *const *argv, unsigned timeout, const char *source, const
            compile_file(argv, timeout, COMPILER_MEMORY, folder, source, object, compilation, error);
 }
 
-bool blame_back_end(char *const *argv, const char *flag, unsigned timeout, const char *source, const char *text,
-                    struct compilation *compilation, GError **error)
+bool blame_back_end(char *const *argv, const char *flag, unsigned timeout, const char *source,
+                    const char *text, struct compilation *compilation, GError **error)
 {
     if (!flag || compilation->outcome != BUILD_REJECTED ||
         g_regex_match_simple(DELIBERATE_PATTERN, compilation->messages, 0, 0))

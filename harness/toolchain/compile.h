@@ -82,9 +82,10 @@ bool compile_command(char *const *argv, char *const *words, unsigned timeout, si
 bool compile_text(char *const *argv, unsigned timeout, const char *source, const char *text,
                   struct compilation *compilation, GError **error);
 
-/* After a refusal, changes the outcome if the front end, which `flag` runs alone, takes the source. */
-bool blame_back_end(char *const *argv, const char *flag, unsigned timeout, const char *source, const char *text,
-                    struct compilation *compilation, GError **error);
+/* After a refusal, changes the outcome if the front end, which `flag` runs alone, takes the source.
+ */
+bool blame_back_end(char *const *argv, const char *flag, unsigned timeout, const char *source,
+                    const char *text, struct compilation *compilation, GError **error);
 
 /* Whether these are the words of a GCC whose C++ compiler is not installed. */
 bool lacks_cxx_compiler(const char *messages);

@@ -12,7 +12,7 @@
 #include "harness/toolchain/skip.h"
 
 /* What every part of a guest is compiled with, since it has no C library and no loader. */
-#define GUEST_FLAGS                                                                              \
+#define GUEST_FLAGS                                                                             \
     "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing -fno-asynchronous-unwind-tables " \
     "-fno-unwind-tables -fno-stack-protector"
 

@@ -15,7 +15,8 @@ static const struct signature *draw(struct arena *arena, const struct target *ta
     trait_set all;
 
     g_assert_true(features_parse("all", &all, NULL));
-    return generate_signature(arena, target, all & ~MECHANISM_TRAITS & ~SPELLING_TRAITS, SEED, index);
+    return generate_signature(arena, target, all & ~MECHANISM_TRAITS & ~SPELLING_TRAITS, SEED,
+                              index);
 }
 
 /* Its functions come first. */

@@ -92,7 +92,8 @@ static void test_json(const void *target)
 
 static void test_features(const void *target)
 {
-    static const char *const lists[] = {"plain", "plain,varargs", "all,-vectors,-unions,-spellings", "all"};
+    static const char *const lists[] = {"plain", "plain,varargs", "all,-vectors,-unions,-spellings",
+                                        "all"};
 
     for (unsigned l = 0; l < G_N_ELEMENTS(lists); l++) {
         trait_set allowed = features(lists[l]), seen = 0;

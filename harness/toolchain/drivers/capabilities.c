@@ -86,7 +86,8 @@ static enum build_outcome compile_sample(struct inquiry *inquiry, const char *fi
     if (!ran || !toolchain_vouch(toolchain, &run, &inquiry->error))
         return BUILD_REJECTED;
     if (!g_str_has_suffix(file, ".ll") &&
-        !blame_back_end(argv, toolchain->driver->front_end_flag, toolchain->timeout, file, source, &run, &inquiry->error))
+        !blame_back_end(argv, toolchain->driver->front_end_flag, toolchain->timeout, file, source,
+                        &run, &inquiry->error))
         return BUILD_REJECTED;
     if (run.outcome == BUILD_NO_TAIL_CALL)
         run.outcome = BUILD_REJECTED;

@@ -140,7 +140,7 @@ static void add_steps(struct recipe *recipe, const struct toolchain *toolchain)
 const struct driver clang_driver = {
     .name = "clang",
     .product = "clang",
-    .commands = "clang" RELEASE_PATTERN,
+    .commands = "clang(\\+\\+)?" RELEASE_PATTERN,
     .open = open_clang,
     .lacks = lacks,
     .recipe = add_steps,

@@ -63,7 +63,7 @@ static void add_steps(struct recipe *recipe, const struct toolchain *toolchain)
 const struct driver gcc_driver = {
     .name = "gcc",
     .product = "GCC",
-    .commands = "gcc" RELEASE_PATTERN "|cc",
+    .commands = "(gcc|g\\+\\+)" RELEASE_PATTERN "|cc|c\\+\\+",
     .open = open_gcc,
     .lacks = lacks,
     .recipe = add_steps,
