@@ -198,7 +198,10 @@ static unsigned draw_named_count(struct draft *draft)
 const struct signature *generate_from_dice(struct arena *arena, const struct target *target,
                                            trait_set allowed, struct dice *dice)
 {
-    struct draft draft = {.drawing = {arena, target, dice, allowed & ~target_lacks(target)}};
+    struct draft draft = {.drawing = {.arena = arena,
+                                      .target = target,
+                                      .dice = dice,
+                                      .allowed = allowed & ~target_lacks(target)}};
     struct signature *signature = &draft.signature;
     const struct mechanism_drawer *mechanism = draw_mechanism(&draft.drawing);
 

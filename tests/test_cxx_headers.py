@@ -144,7 +144,8 @@ def test_standard_types_by_value(abide):
 
 def test_a_constrained_destructor_counts_only_where_it_is_chosen(abide):
     require_instances(abide)
-    text = """template <class T> struct box { T m; ~box() requires(sizeof(T) > 4) {} ~box() = default; };
+    text = """template <class T> struct box { T m;
+              ~box() requires(sizeof(T) > 4) {} ~box() = default; };
               void f(box<int>, box<long>);"""
     assert placements(abide, "-", "-x", "c++", *X86, input=text) == [("f", ["rdi", "*rsi", ""])]
 
@@ -168,7 +169,8 @@ def test_a_finding_names_the_users_function_and_reproduces(abide):
 
 def test_a_base_at_another_offset_has_a_minimal_file(abide):
     require(GXX)
-    text = "struct b { int n; char c; b() = default; }; struct d : b { char e; unsigned f : 3; }; void f(d);"
+    text = """struct b { int n; char c; b() = default; };
+              struct d : b { char e; unsigned f : 3; }; void f(d);"""
     compilers = cc(f"{GXX} -std=c++17", f"{GXX} -std=c++20")
     report = abide.json(
         "check", write(abide, "a.hpp", text), *X86, *compilers, "--out", "out", status=1
@@ -235,9 +237,11 @@ def test_a_toolchain_without_cxx_never_passes(abide):
 
 def test_a_source_gives_what_it_defines_and_calls(abide):
     require(GXX)
-    text = """struct pair { float a, b; pair(float); pair operator-() const; void log(const char *, ...); };
+    text = """struct pair { float a, b; pair(float); pair operator-() const;
+                            void log(const char *, ...); };
               void unused(pair);
-              float run(pair *p, float (pair::*m)(double)) { p->log("", 1.5f); return (-pair(2)).a + (p->*m)(1); }"""
+              float run(pair *p, float (pair::*m)(double)) {
+                  p->log("", 1.5f); return (-pair(2)).a + (p->*m)(1); }"""
     source = write(abide, "a.cpp", text)
     names = {name for name, _ in placements(abide, source, *X86)}
     assert {"run", "pair::pair", "pair::operator-", "pair::log"} <= names
@@ -252,7 +256,8 @@ def test_classes_that_are_hard_to_name(abide):
               struct stat { int n; }; int stat(struct stat);
               namespace { struct hidden { double d; }; }
               #pragma pack(2)
-              class outer { struct inner { char c; long n; union { int i; float f; }; }; inner f(untagged, hidden); };"""
+              class outer { struct inner { char c; long n; union { int i; float f; }; };
+                            inner f(untagged, hidden); };"""
     report = abide.json("check", write(abide, "a.hpp", text), *X86, "--cc", GXX, status=0)
     assert (report["interface"]["functions"], report["interface"]["types"]) == (2, 5)
 
@@ -271,7 +276,7 @@ def test_generated_classes_read_back_as_they_were_drawn(abide):
 
 
 def shape(json_value):
-    """Without what the speller adds to a class so that it can be built, and the numbers of twins."""
+    """Without what the speller adds to a class so that it can be built, and twins' numbers."""
     added = ("has a constructor", "defaulted constructor")
     if isinstance(json_value, list):
         return [shape(each) for each in json_value if each not in added]

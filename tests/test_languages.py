@@ -46,7 +46,8 @@ def editing(folder, name, real, script):
     """A compiler under this name that first runs a sed script over each source, in place."""
     body = f"""for word; do
     case $word in *.rs | *.zig) sed -E {shlex.quote(script)} "$word" >"{folder}/$$.${{word##*.}}"
-        shift; set -- "$@" "{folder}/$$.${{word##*.}}"; cp "${{word%/*}}/core.rs" {folder} 2>/dev/null ;;
+        shift; set -- "$@" "{folder}/$$.${{word##*.}}"
+        cp "${{word%/*}}/core.rs" {folder} 2>/dev/null ;;
     *) shift; set -- "$@" "$word" ;; esac
 done
 exec {real} "$@" """

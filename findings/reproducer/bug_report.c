@@ -111,11 +111,10 @@ static void print_minimal(struct bug_report *report)
         page_listing(&report->page, extension_of(control->file), control->text);
     }
     page_paragraph(&report->page, "Compile it with:");
-    page_listing(&report->page, "sh",
-                 FORMAT("%s%s", command_for(report, &minimal->accused),
-                        is_disagreement(report) && minimal->control.invocation
-                            ? command_for(report, &minimal->control)
-                            : ""));
+    page_listing(
+        &report->page, "sh",
+        FORMAT("%s%s", command_for(report, &minimal->accused),
+               is_disagreement(report) && control ? command_for(report, &minimal->control) : ""));
     print_flags_note(report);
 }
 

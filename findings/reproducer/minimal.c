@@ -361,8 +361,8 @@ static bool try_candidate(struct search *search, const struct candidate *candida
     bool is_run = candidate->setup.n_scripts;
 
     search->candidate = candidate;
-    *minimal = (struct minimal){
-        .accused = {invocation_new(search->arena, toolchain), candidate->setup.sketch}};
+    *minimal = (struct minimal){.accused = {.invocation = invocation_new(search->arena, toolchain),
+                                            .sketch = candidate->setup.sketch}};
     if (!shows_with_least_flags(search, is_likeliest))
         return false;
     if (!hangs(&minimal->fault))

@@ -286,6 +286,16 @@ static const char *trivial_build(struct arena *arena, const struct toolchain *to
     return finish_lines(arena, lines);
 }
 
+/* The flag that only default compilers get, unless the accused got it. */
+static const char *flag_left_out(const struct target *target, const struct toolchain *accused)
+{
+    const char *flag = target->tools.default_only;
+
+    return flag && accused->added_flags && g_strv_contains(WORDS(accused->added_flags), flag)
+               ? NULL
+               : flag;
+}
+
 const char *run_script(const struct reproduction *reproduction)
 {
     struct arena *arena = reproduction->arena;
@@ -299,11 +309,7 @@ const char *run_script(const struct reproduction *reproduction)
     struct recipe by_clang = recipe_for(reproduction, unit, &clang_driver, "$here/", stem);
     struct recipe by_gcc = recipe_for(reproduction, unit, &gcc_driver, "$here/", stem);
     struct added_flags clang = clang_flags(target), gcc = gcc_flags(target);
-    const char *left_out = target->tools.default_only;
-
-    if (left_out && accused->added_flags && g_strv_contains(WORDS(accused->added_flags), left_out))
-        left_out = NULL;
-
+    const char *left_out = flag_left_out(target, accused);
     char **host_features = platform_host_features(platform);
     enum fault_kind kind = reproduction->examination->fault->kind;
     struct header_marks marks = header_marks(platform->kind);

@@ -53,7 +53,7 @@ static void add_loader_tools(struct platform *platform)
     g_autofree char *triple = g_strconcat("--target=", tools->image.loader_triple, NULL);
 
     /* lld puts the loader after PAYLOAD_SECTION, where absolute addresses do not reach. */
-    platform->loader_builder = WORDS_OF(platform->builder[0], triple, GUEST_FLAGS, BUILDER_FLAGS,
+    platform->loader_builder = WORDS_OF(platform->builder[0], triple, (GUEST_FLAGS), BUILDER_FLAGS,
                                         "-fpie -fdirect-access-external-data");
     platform->payload_linker =
         WORDS_OF(platform->linker[0], link_flags[tools->image.format], tools->image.link_flags);
@@ -68,7 +68,7 @@ static char **builder_command(const struct platform *platform, const char *progr
                                        platform_memory_size(platform), platform_plan_room(platform))
                      : NULL;
 
-    return WORDS_OF(program, triple, tools->clang_flags, GUEST_FLAGS, BUILDER_FLAGS, sizes);
+    return WORDS_OF(program, triple, tools->clang_flags, (GUEST_FLAGS), BUILDER_FLAGS, sizes);
 }
 
 char **platform_qemu_flags(const struct platform *platform)

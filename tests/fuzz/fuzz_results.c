@@ -125,7 +125,8 @@ static void resume(struct arena *arena, const char *folder)
 
     g_ptr_array_add(benches, bench_without_tools(arena, target));
     if (outcome_is(plan_read(results, &plan, &has_plan, &error), &error) && has_plan) {
-        g_autoptr(Feed) feed = feed_open(&plan, target, &(struct sources){0}, results, &error);
+        g_autoptr(Feed) feed =
+            feed_open(&plan, target, NULL, &(struct sources){0}, results, &error);
 
         outcome_is(feed, &error);
         outcome_is(plan_record(results, &plan, benches, report->json, &error), &error);
