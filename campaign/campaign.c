@@ -16,7 +16,8 @@
 static const unsigned batch_sizes[] = {32, 128, 320};
 
 /* An audit costs a whole reduction, as much as some fifty signatures. */
-enum { AUDIT_SHARE = 64 };
+/* A known finding is met again every night, so its sample grows by itself. */
+enum { AUDIT_SHARE = 64, AUDIT_SHARE_OF_KNOWN = 512 };
 
 /* One target's share of the campaign. The counts are of the batches that are through triage. */
 struct target_run {
@@ -405,6 +406,7 @@ static void open_run(struct target_run *run, const struct campaign *campaign, st
         .triage = {.tester = {bench, campaign->run ? campaign->run : batch_run, campaign->strict},
                    .recorder = {examinations_trace, describe, save, run},
                    .audit_share = campaign->is_search && !campaign->reduces_all ? AUDIT_SHARE : 0,
+                   .audit_share_of_known = AUDIT_SHARE_OF_KNOWN,
                    .keeps_to_origins = campaign->keeps_to_origins,
                    .reduces_all = campaign->reduces_all,
                    .names_all = campaign->names_all},

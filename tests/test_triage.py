@@ -75,6 +75,15 @@ def test_a_known_finding_costs_less_and_hides_nothing(abide):
     assert all((abide.cwd / "out" / found["folder"] / "case.json").exists() for found in findings)
 
 
+def test_a_key_is_kept_with_the_convention_that_it_was_met_under(abide):
+    require(GCC, "clang-22")
+    compilers = ("--cc", f"{GCC} -O1", "--cc", "clang-22 -O1")
+    options = ("--features", "bitfields,conventions", "--seed", 1, "--count", 150, "--no-catalog")
+    findings = abide.json("fuzz", *compilers, *options, status=1)["findings"]
+    plain = [found for found in findings if "ms_abi" not in found["declaration"]]
+    assert any("|ms_abi|" in key for found in plain for key in found["keys"])
+
+
 def test_shards_give_the_findings_of_the_whole(abide):
     require("clang-14")
     campaign = ("fuzz", "--target", "riscv64-lp64d", "--cc", "clang-14 -O1", "--no-catalog")

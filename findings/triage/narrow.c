@@ -98,7 +98,8 @@ static const struct failure *leader_of(const struct narrower *narrower,
     const struct narrowing *leader = narrowing->first_of_hit;
 
     for (; leader < narrowing; leader++) {
-        struct guess other = precedent_guess(narrower->precedents, &leader->original);
+        struct guess other =
+            precedent_guess(narrower->precedents, &leader->original, narrowing->refuted);
 
         if (other.precedent == guess.precedent && other.culprit == guess.culprit &&
             keys_equal(other.key, guess.key))
@@ -112,12 +113,19 @@ static const struct failure *leader_of(const struct narrower *narrower,
 static bool confirm_guess(const struct narrower *narrower, struct narrowing *narrowing)
 {
     const struct failure *failure = &narrowing->original;
-    struct guess guess = precedent_guess(narrower->precedents, failure);
+    struct failure fitted = *failure;
+    struct guess guess = precedent_guess(narrower->precedents, failure, narrowing->refuted);
 
+    /* A fault of a type shows under every convention, but its key has the default one. */
+    if (!guess.precedent && signature_traits(failure->signature) & HAS(CONVENTION) &&
+        failure->symptom.kind == FAULT_VALUE) {
+        fitted.signature = strip(narrower, failure->signature, HAS(CONVENTION), 0, 1);
+        guess = precedent_guess(narrower->precedents, &fitted, narrowing->refuted);
+    }
     if (guess.precedent) {
         enum attempt outcome =
             control(narrower, leader_of(narrower, narrowing, guess),
-                    strip(narrower, failure->signature, traits_in_doubt(narrower, failure, guess),
+                    strip(narrower, fitted.signature, traits_in_doubt(narrower, &fitted, guess),
                           guess.culprit, guess.culprit + 1));
 
         if (outcome == ATTEMPT_WAITS) {
@@ -128,6 +136,11 @@ static bool confirm_guess(const struct narrower *narrower, struct narrowing *nar
             narrowing->precedent = guess.precedent;
             narrowing->needs = guess.key.needs;
             narrowing->stage = NARROW_DONE;
+            return true;
+        }
+        /* A key with more traits can stand before the right one, and a guess costs little. */
+        if (!narrowing->refuted) {
+            narrowing->refuted = guess.precedent;
             return true;
         }
     }

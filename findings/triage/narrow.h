@@ -33,6 +33,7 @@ struct narrowing {
 
     /* How far it is. It may start at any stage. */
     enum { NARROW_GUESS, NARROW_ISOLATE, NARROW_STRIP, NARROW_DONE } stage;
+    const struct precedent *refuted; /* the first guess, if that was wrong */
     struct candidates isolations;
     unsigned n_isolations_tried;
 };

@@ -171,7 +171,8 @@ const struct precedent *precedent_for(struct precedents *precedents, const struc
     return NULL;
 }
 
-struct guess precedent_guess(struct precedents *precedents, const struct failure *failure)
+struct guess precedent_guess(struct precedents *precedents, const struct failure *failure,
+                             const struct precedent *but)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&precedents->lock);
     struct guess best = {0};
@@ -180,7 +181,8 @@ struct guess precedent_guess(struct precedents *precedents, const struct failure
     for (const struct precedent *each = precedents->items;
          each < precedents->items + precedents->count; each++)
         for (unsigned i = 0; explains(each, &failure->symptom) && i < each->n_keys; i++)
-            if ((!best.precedent ||
+            if (each != but &&
+                (!best.precedent ||
                  traits_count(each->keys[i].needs) > traits_count(best.key.needs)) &&
                 key_may_fit(each->keys[i], precedents->tester.bench, failure, &culprit))
                 best = (struct guess){each, each->keys[i], culprit};

@@ -61,7 +61,8 @@ struct guess {
     unsigned culprit;
 };
 
-/* Of those keys that may fit the failure, the one with the most traits. */
-struct guess precedent_guess(struct precedents *precedents, const struct failure *failure);
+/* Of those keys that may fit the failure, the one with the most traits. `but` may be NULL. */
+struct guess precedent_guess(struct precedents *precedents, const struct failure *failure,
+                             const struct precedent *but);
 
 #endif

@@ -340,16 +340,43 @@ static bool settle_by_key(const struct search *search, const struct lead *lead,
     return true;
 }
 
+/*
+ * Narrowing may take a disagreement on an open type to another convention, and so to another key.
+ * With the key as it was met, a later run need not narrow such a hit.
+ */
+static void keep_key_as_met(const struct search *search, const struct narrowing *narrowing,
+                            struct findings findings)
+{
+    const struct bench *bench = search->triage->tester.bench;
+    const struct signature *met = narrowing->original.signature;
+    struct key key = failure_key(bench, &narrowing->original);
+    const struct rule *rule = target_find_rule(bench->target, key.rule);
+
+    if (findings.count != 1 || narrowing->original.symptom.verdict != DISAGREEMENT || !rule ||
+        !rule->unspecified || narrowing->narrowed.signature->convention == met->convention ||
+        !(narrowing->needs & ~features_plain()))
+        return;
+    key.needs = narrowing->needs | convention_traits(met->convention);
+    texts_add_once(search->triage->cases.arena, &findings.items[0]->keys,
+                   key_to_text(search->arena, key));
+}
+
 /* A hang is left out, as each step of its reduction costs a whole time limit. */
-static bool is_audited(const struct search *search, const struct lead *lead)
+static bool is_audited(const struct search *search, const struct lead *lead, struct findings by_key)
 {
     const struct failure *failure = &(*lead->narrowings)->original;
+    bool is_known = by_key.count > 0;
     g_autofree char *digest = g_compute_checksum_for_string(
         G_CHECKSUM_SHA1, signature_spell(search->arena, failure->signature, "f"), -1);
 
+    for (unsigned i = 0; i < by_key.count; i++)
+        is_known &= by_key.items[i]->known;
+
+    unsigned share = is_known ? search->triage->audit_share_of_known : search->triage->audit_share;
+
     digest[8] = '\0';
     return failure->symptom.kind != FAULT_TIMEOUT &&
-           g_ascii_strtoull(digest, NULL, 16) % search->triage->audit_share == 0;
+           g_ascii_strtoull(digest, NULL, 16) % share == 0;
 }
 
 static bool have_cause_of(struct findings findings, const struct finding *finding)
@@ -372,8 +399,9 @@ static bool settle(const struct search *search, const struct lead *lead)
         return false;
     if (!triage->audit_share)
         return true;
+    keep_key_as_met(search, *lead->narrowings, by_key);
     triage->audit.absorbed++;
-    if (!is_audited(search, lead))
+    if (!is_audited(search, lead, by_key))
         return true;
     g_hash_table_remove_all(search->followed);
     if (!reduce_lead(search, lead, "", &own))

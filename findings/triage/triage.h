@@ -21,9 +21,10 @@ struct triage {
     /* Report only what the supplied signatures show, and only of the toolchains that fail them.
      * Their reduced and repaired forms can have faults of their own, which are then passed over. */
     bool keeps_to_origins;
-    bool reduces_all;     /* trust no key */
-    unsigned audit_share; /* one in so many failures is audited; 0 for none */
-    bool names_all;       /* list every origin of a finding, not only the first few */
+    bool reduces_all;              /* trust no key */
+    unsigned audit_share;          /* one in so many failures is audited; 0 for none */
+    unsigned audit_share_of_known; /* the same for those that count only for known findings */
+    bool names_all;                /* list every origin of a finding, not only the first few */
 
     /* Set by triage_open(). Precedents must be added before the first hit. */
     struct precedents precedents;

@@ -347,9 +347,22 @@ static void test_shards_equal_the_whole(struct fixture *fixture, G_GNUC_UNUSED c
     }
 }
 
-static void test_the_audit_sees_a_wrong_key(struct fixture *fixture, G_GNUC_UNUSED const void *data)
+static void test_known_failures_have_their_own_audit(struct fixture *fixture,
+                                                     G_GNUC_UNUSED const void *data)
 {
     fixture->triage.audit_share = 1;
+    fixture->triage.audit_share_of_known = 8;
+    settle_all(fixture, hits_with(fixture, 0, N_SIGNATURES), NULL);
+    accept_findings(fixture);
+    fixture->triage.audit.audited = fixture->triage.audit.absorbed = 0;
+    settle_all(fixture, hits_with(fixture, 0, N_SIGNATURES), NULL);
+    g_assert_cmpuint(fixture->triage.audit.audited, >, 0);
+    g_assert_cmpuint(fixture->triage.audit.audited, <, fixture->triage.audit.absorbed / 3);
+}
+
+static void test_the_audit_sees_a_wrong_key(struct fixture *fixture, G_GNUC_UNUSED const void *data)
+{
+    fixture->triage.audit_share = fixture->triage.audit_share_of_known = 1;
     settle_all(fixture, hits_with(fixture, 0, N_SIGNATURES), NULL);
     g_assert_cmpuint(fixture->triage.audit.audited, ==, fixture->triage.audit.absorbed);
 
@@ -397,6 +410,7 @@ int main(int argc, char **argv)
     ADD("an-error-loses-no-hit", test_an_error_loses_no_hit);
     ADD("saved-findings-spare-work", test_saved_findings_spare_work);
     ADD("known-findings-are-not-reduced", test_known_findings_are_not_reduced);
+    ADD("known-failures-have-their-own-audit", test_known_failures_have_their_own_audit);
     ADD("a-known-bug-hides-no-other", test_a_known_bug_hides_no_other);
     ADD("a-fixed-finding-absorbs-nothing", test_a_fixed_finding_absorbs_nothing);
     ADD("shards-equal-the-whole", test_shards_equal_the_whole);
