@@ -180,6 +180,7 @@ def test_an_array_that_microsofts_layout_cannot_form_is_lacking(abide, require):
     case = json.loads((Path(__file__).parent / "data/format1/case.json").read_text())
     case |= {"target": "x86_64-windows", "id": "x86_64-windows-00000000"}
     case["signature"] = {"convention": "default", "result": "void", "parameters": [parameter]}
+    case["signature"]["marks"] = ["C++"]  # in C, the size is rounded up
     case["values"] = [["00" * 8] * 3, [""] * 3]
     (abide.cwd / "case.json").write_text(json.dumps(case))
     done = abide("replay", "case.json", "--cc", "clang-19")
