@@ -4,6 +4,7 @@
 #include "base/installation.h"
 #include "base/words.h"
 #include "campaign/config/config.h"
+#include "model/forms.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -38,6 +39,17 @@ static bool read_duration(const char *text, unsigned *seconds, GError **error)
 static bool set_timeout(const char *text, struct options *options, GError **error)
 {
     return read_duration(text, &options->selection.timeout, error);
+}
+
+static bool set_vector_length(const char *text, struct options *options, GError **error)
+{
+    uint64_t bits;
+
+    if (!read_number(text, 1, MOST_VECTOR_LENGTH, &bits, NULL) || bits & (bits - 1) ||
+        bits < LEAST_VECTOR_LENGTH)
+        return fail(error, ERROR_INPUT, "give 128, 256 or 512");
+    options->selection.vector_length = (unsigned)bits;
+    return true;
 }
 
 static bool set_time(const char *text, struct options *options, GError **error)
@@ -148,6 +160,8 @@ static const struct option_row rows[] = {
      FLAG(no_catalog)},
     {"timeout", "TIME", "the CPU time for one compiler run", TAKES_CC | TAKES_BUILDS,
      CONVERT(set_timeout)},
+    {"vector-length", "BITS", "test new scalable vectors only at this length",
+     TAKES_CAMPAIGN | TAKES_HEADER | TAKES_BUILDS, CONVERT(set_vector_length)},
     {"seed", "N", "the same seed gives the same signatures", TAKES_GENERATE | TAKES_QUALIFY,
      CONVERT(set_seed)},
     {"count", "N", "signatures for each target", TAKES_GENERATE | TAKES_QUALIFY,

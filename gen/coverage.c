@@ -38,6 +38,7 @@ struct surveyor surveyor_for(const struct target *target)
         surveyor.rooms[bare.convention].first_integer =
             call && call->args[0].n_pieces ? call->args[0].pieces[0].at.reg : ON_STACK;
     }
+    surveyor.rooms[CONVENTION_UNPROTOTYPED] = surveyor.rooms[CONVENTION_DEFAULT];
     return surveyor;
 }
 

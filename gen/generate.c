@@ -15,15 +15,48 @@ struct draft {
     struct param params[MAX_PARAMS];
 };
 
+/* Whether most of the usual rare types are on, so that the uncommon ones are only part of "all". */
+static bool is_broad(const struct drawing *drawing)
+{
+    trait_set usual = RARE_TYPE_TRAITS & ~C_ONLY_TRAITS & ~target_lacks(drawing->target);
+
+    return 2 * traits_count(drawing->allowed & usual) > traits_count(usual);
+}
+
 static trait_set draw_theme(struct drawing *drawing)
 {
-    trait_set left = drawing->allowed & RARE_TYPE_TRAITS, theme = 0;
+    trait_set left = drawing->allowed & RARE_TYPE_TRAITS & ~C_ONLY_TRAITS, theme = 0;
+    trait_set uncommon = drawing->allowed & UNCOMMON_TYPES,
+              scalable = drawing->allowed & SCALABLE_TRAITS;
 
-    for (unsigned n = DICE_WEIGH(drawing->dice, W_THEME_SIZE); n && left; n--) {
+    if (scalable && (!left || dice_percent(drawing->dice, P_SCALABLE))) {
+        theme = TRAIT_BIT(draw_trait(drawing, scalable));
+        drawing->vector_length = LEAST_VECTOR_LENGTH << DICE_WEIGH(drawing->dice, W_VECTOR_LENGTH);
+    } else if (uncommon &&
+               dice_percent(drawing->dice, is_broad(drawing) ? P_UNCOMMON_TYPE : P_ASKED_TYPE)) {
+        theme = TRAIT_BIT(draw_trait(drawing, uncommon));
+    }
+    unsigned size = DICE_WEIGH(drawing->dice, W_THEME_SIZE);
+
+    for (unsigned n = size - (theme && size); n && left; n--) {
         theme |= TRAIT_BIT(draw_trait(drawing, left));
         left &= ~theme;
     }
     return theme;
+}
+
+static enum convention_id draw_uncommon_convention(struct drawing *drawing)
+{
+    unsigned weights[CONVENTION_COUNT] = {0};
+
+    if (!(drawing->allowed & UNCOMMON_CONVENTIONS) ||
+        !dice_percent(drawing->dice,
+                      is_broad(drawing) ? P_UNCOMMON_CONVENTION : P_ASKED_CONVENTION))
+        return CONVENTION_DEFAULT;
+    for (unsigned id = 0; id < CONVENTION_COUNT; id++)
+        weights[id] = convention_traits(id) & drawing->allowed & UNCOMMON_CONVENTIONS &&
+                      target_convention(drawing->target, id);
+    return dice_weighted(drawing->dice, weights, CONVENTION_COUNT);
 }
 
 static const struct convention *draw_convention(struct drawing *drawing)
@@ -160,9 +193,11 @@ static void draw_freely(struct draft *draft)
 
     draft->drawing.subject = sure;
     for (unsigned i = 0; i < count; i++)
-        append(draft, i == sure || dice_percent(dice, P_FURTHER_SUBJECT)
-                          ? draw_subject(draft)
-                          : draw_value(&draft->drawing, 0));
+        append(draft,
+               i == sure || dice_percent(dice, draft->theme & SCALABLE_TRAITS ? P_FURTHER_SCALABLE
+                                                                              : P_FURTHER_SUBJECT)
+                   ? draw_subject(draft)
+                   : draw_value(&draft->drawing, 0));
     if (count && dice_percent(dice, P_TRAILING_SCALARS))
         append_trailing_scalars(draft);
 }
@@ -206,9 +241,15 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
     const struct mechanism_drawer *mechanism = draw_mechanism(&draft.drawing);
 
     if (mechanism)
-        draft.drawing.allowed &= mechanism->types | features_plain() | MECHANISM_TRAITS;
+        draft.drawing.allowed &=
+            (mechanism->types & ~C_ONLY_TRAITS) | features_plain() | MECHANISM_TRAITS;
 
-    const struct convention *convention = draw_convention(&draft.drawing);
+    enum convention_id uncommon = draw_uncommon_convention(&draft.drawing);
+    const struct convention *convention =
+        uncommon ? target_convention(target, uncommon) : draw_convention(&draft.drawing);
+
+    if (uncommon != CONVENTION_RVV && (uncommon || convention->id))
+        draft.drawing.allowed &= ~SCALABLE_TRAITS;
 
     draft.theme = draw_theme(&draft.drawing);
     signature->params = draft.params;
@@ -228,6 +269,10 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
 
     const struct signature *plain =
         signature_for_va_start(arena, target, signature_new(arena, *signature));
+
+    if (uncommon == CONVENTION_UNPROTOTYPED)
+        return signature_unprototyped(arena, target, plain);
+
     const struct signature *dressed = mechanism ? mechanism->dress(&draft.drawing, plain) : NULL;
 
     if (!mechanism && draft.drawing.allowed & SPELLING_TRAITS && dice_percent(dice, P_SPELLINGS))
@@ -251,7 +296,8 @@ const struct signature *generate_varargs(struct arena *arena, const struct targe
                                          const struct signature *signature, uint64_t seed)
 {
     struct dice dice = dice_from_seed(seed, 0);
-    struct drawing drawing = {arena, target, &dice, features_plain(), 0, 0};
+    struct drawing drawing = {
+        .arena = arena, .target = target, .dice = &dice, .allowed = features_plain()};
 
     signature = signature_splice(arena, signature, signature->n_named,
                                  signature->n_params - signature->n_named, NULL, 0);

@@ -249,7 +249,8 @@ const struct signature *mutate(struct arena *arena, struct domain domain, struct
         .drawing = {.arena = arena,
                     .target = target,
                     .dice = dice,
-                    .allowed = domain.allowed & ~target_lacks(target)},
+                    .allowed = domain.allowed & ~target_lacks(target),
+                    .vector_length = signature_vector_length(signature)},
         .signature = signature,
         .donor = donor,
     };

@@ -6,7 +6,7 @@
 
 void abide_main(void);
 
-_Alignas(64) unsigned char abide_block[PROBE_BLOCK_LIMIT];
+_Alignas(64) unsigned char abide_block[PROBE_BOARD_BLOCK_LIMIT];
 
 /* The linker script makes its address 1 in an image for the emulator, which has no such console. */
 extern __attribute__((weak)) char abide_is_emulated[];

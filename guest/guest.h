@@ -33,7 +33,7 @@ const struct guest_directory *guest_load(void);
 int guest_main(const struct guest_directory *directory);
 
 /* A fault in code under test ends the pending abide_inject or abide_resume, not the guest. */
-extern unsigned char abide_block[PROBE_BLOCK_LIMIT];
+extern unsigned char abide_block[];
 int abide_inject(void);
 int abide_resume(void);
 void abide_recorder(void);

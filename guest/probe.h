@@ -19,6 +19,10 @@
  *   abide_restorer          Only if the system needs one: returns from a signal handler.
  *   _start                  Calls abide_main(), which does not return.
  *
+ * A machine with scalable registers has a byte in its block for their length. If that is not 0, the
+ * probe loads and stores them too. If the processor has another length, it runs an instruction that
+ * the processor lacks, so the call counts as not run.
+ *
  * The registers include modes and thread registers. Whatever compiled code leaves in those must
  * reach neither the guest's C nor the next call, so a probe sets each on every way in or out.
  */
@@ -28,7 +32,8 @@
 #define PROBE_PC 0 /* these two hold a pointer at the start of 8 bytes */
 #define PROBE_SP 8
 #define PROBE_REGS 16 /* the machine's own registers follow */
-#define PROBE_BLOCK_LIMIT 2048
+#define PROBE_BLOCK_LIMIT 4096
+#define PROBE_BOARD_BLOCK_LIMIT 2048 /* a board has no scalable registers, and little memory */
 
 #define PROBE_RETURNED 0
 #define PROBE_RECORDED 255

@@ -56,11 +56,23 @@ bool batch_has_room(const struct batch *batch, const struct script *script)
            platform_plan_room(&batch->bench->platform);
 }
 
-/* How many of the jobs one plan can hold. */
+static unsigned length_of(const struct job *job)
+{
+    return job->run->script->trial->target->machine->vector_length;
+}
+
+static int by_length(const void *a, const void *b)
+{
+    return (int)length_of(a) - (int)length_of(b);
+}
+
+/* How many of the jobs one plan can hold. One guest has one vector length. */
 static unsigned count_fitting(const struct bench *bench, const struct job *jobs, unsigned count)
 {
     size_t size = FLAG_SIZE;
 
+    while (length_of(&jobs[count - 1]) != length_of(jobs))
+        count--;
     for (unsigned i = 0; bench->target->tools.board && i < count; i++) {
         const struct script *script = jobs[i].run->script;
 
@@ -207,8 +219,8 @@ static bool execute(struct batch *batch, const struct scratch *folder, GArray *j
     g_byte_array_append(bytes, (const uint8_t *)&flag, sizeof flag);
     add_jobs(&plan, first, count);
     if (!scratch_write(folder, "plan", bytes->data, bytes->len, error) ||
-        !image_execute(&bench->platform, folder, "plan", is_emulated, timeout, plan.output_size + 1,
-                       &finished, error))
+        !image_execute(&bench->platform, folder, "plan", is_emulated, length_of(first), timeout,
+                       plan.output_size + 1, &finished, error))
         return false;
     if (is_emulated || bench_exchange_mode(bench) != EXCHANGE_EXPORT) {
         if (!check_output(bench, &plan, &finished, error))
@@ -248,6 +260,8 @@ bool batch_execute(struct batch *batch, const struct scratch *folder, GError **e
         for (unsigned i = 0; i < test->n_runs; i++)
             if (batch_has_room(batch, test->runs[i].script))
                 g_array_append_vals(jobs, &(struct job){test, &test->runs[i]}, 1);
+
+    g_array_sort(jobs, by_length); /* which keeps the order of equals */
 
     /* A guest that dies loses the records in its buffer, which hides the run to blame. So after a
      * loss, it is told to write each record at once. */

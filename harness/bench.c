@@ -92,13 +92,13 @@ bool bench_try(struct bench *bench, GError **error)
         !toolchain_build(bench->toolchains, folder, &empty, &build, error) ||
         !require_built(&build, error) || !image_link(platform, folder, 1, &build, error) ||
         !require_built(&build, error) ||
-        !image_execute(platform, folder, "plan", false, bench->timeout, 0, &finished, error))
+        !image_execute(platform, folder, "plan", false, 0, bench->timeout, 0, &finished, error))
         return false;
     /* A guest always ends its output with a mark. */
     if (finished_well(&finished) && finished.output->len)
         return true;
 
-    g_auto(GStrv) argv = platform_run_command(platform, true, "./" IMAGE_FILE);
+    g_auto(GStrv) argv = platform_run_command(platform, true, "./" IMAGE_FILE, 0);
     g_autofree char *description = finished_describe(WORDS(argv), &finished);
 
     return fail(error, ERROR_MACHINE, "an empty test does not run: %s", description);

@@ -15,7 +15,8 @@ struct bench {
     const struct target *target;
     struct toolchain *toolchains;
     unsigned n_toolchains;
-    unsigned timeout; /* seconds of CPU time for one compiler run */
+    unsigned timeout;       /* seconds of CPU time for one compiler run */
+    unsigned vector_length; /* in bits, if the user chose one */
     struct platform platform;
     struct bench *baseline; /* or NULL; see harness/baseline.h */
     party_set with_baseline;
@@ -26,6 +27,7 @@ struct selection {
     const char *const *targets;
     const char *const *compilers;
     unsigned timeout;          /* 0 for the default */
+    unsigned vector_length;    /* in bits; 0 for all that the toolchains allow */
     struct exchange *exchange; /* or NULL; it must outlast every batch */
 
     /* From a campaign file. See harness/named.h. */

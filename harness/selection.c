@@ -236,6 +236,7 @@ GPtrArray *benches_open(const struct selection *selection, GError **error)
         if (!bench)
             return NULL;
         g_ptr_array_add(benches, bench);
+        bench->vector_length = selection->vector_length;
         if (!(selection->compilers ? add_named(bench, compilers, targets, error)
                                    : add_defaults(bench, error)))
             return NULL;

@@ -1,5 +1,6 @@
 #include "model/json.h"
 
+#include "model/forms.h"
 #include "model/validate.h"
 
 #include <limits.h>
@@ -65,7 +66,9 @@ json_t *type_to_json(const struct type *type)
 
     json_t *json = json_pack("{ss}", "kind", kind_names[type->kind]);
 
-    if (type->kind == TYPE_SCALAR)
+    if (type->form)
+        json_object_set_new(json, "form", json_string(form_name(type->form)));
+    if (type->kind == TYPE_SCALAR || type->form == FORM_FIXED_ENUM)
         json_object_set_new(json, "of", json_string(scalar_name(type->scalar)));
     if (type->element)
         json_object_set_new(json, "of", type_to_json(type->element));
@@ -78,6 +81,8 @@ json_t *type_to_json(const struct type *type)
     set_number(json, "pack", type->pack);
     set_number(json, "align", type->align);
     set_number(json, "twin", type->twin);
+    set_number(json, "length", type->length);
+    set_number(json, "eighths", type->eighths);
     if (type_is_record(type)) {
         json_t *members = json_array();
 
@@ -203,10 +208,19 @@ static bool read_members(struct reader *reader, json_t *list, struct type *recor
     return true;
 }
 
+static bool read_form(struct reader *reader, const char *name, enum type_form *form)
+{
+    while (g_strcmp0(name, form_name(*form)) != 0)
+        if (++*form == FORM_COUNT)
+            return fail(reader->error, ERROR_INPUT, ": unknown form '%s'", name);
+    return true;
+}
+
 /* Each kind accepts its own keys only, so that fields of other kinds stay zero. */
 static bool read_fields(struct reader *reader, json_t *json, struct type *type)
 {
-    json_int_t count = 0, pack = 0, align = 0, twin = 0, min = 0, max = 0;
+    json_int_t count = 0, pack = 0, align = 0, twin = 0, min = 0, max = 0, length = 0, eighths = 0;
+    const char *form = NULL;
     int is_unsigned = 0, flexible = 0, packed = 0;
     json_t *kind, *of = NULL, *members = NULL, *marks = NULL;
     bool read;
@@ -215,11 +229,13 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
         read = unpack(reader, json, "{so sI s?b}", "kind", &kind, "bits", &count, "unsigned",
                       &is_unsigned);
     else if (type->kind == TYPE_ENUM)
-        read = unpack(reader, json, "{so s?I s?I s?b s?o}", "kind", &kind, "min", &min, "max", &max,
-                      "packed", &packed, "marks", &marks);
+        read = unpack(reader, json, "{so s?s s?o s?I s?I s?I s?b s?o}", "kind", &kind, "form",
+                      &form, "of", &of, "align", &align, "min", &min, "max", &max, "packed",
+                      &packed, "marks", &marks);
     else if (type->kind == TYPE_VECTOR)
-        read = unpack(reader, json, "{so so sI s?o}", "kind", &kind, "of", &of, "count", &count,
-                      "marks", &marks);
+        read = unpack(reader, json, "{so s?s s?I s?I so sI s?o}", "kind", &kind, "form", &form,
+                      "length", &length, "eighths", &eighths, "of", &of, "count", &count, "marks",
+                      &marks);
     else if (type->kind == TYPE_SCALAR)
         read = unpack(reader, json, "{so so so}", "kind", &kind, "of", &of, "marks", &marks);
     else if (type->kind == TYPE_ARRAY)
@@ -228,9 +244,9 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     else if (type->kind == TYPE_ALIGNED)
         read = unpack(reader, json, "{so so sI}", "kind", &kind, "of", &of, "align", &align);
     else if (type_is_record(type))
-        read = unpack(reader, json, "{so so s?b s?I s?I s?I s?o}", "kind", &kind, "members",
-                      &members, "packed", &packed, "pack", &pack, "align", &align, "twin", &twin,
-                      "marks", &marks);
+        read = unpack(reader, json, "{so s?s so s?b s?I s?I s?I s?o}", "kind", &kind, "form", &form,
+                      "members", &members, "packed", &packed, "pack", &pack, "align", &align,
+                      "twin", &twin, "marks", &marks);
     else
         read = unpack(reader, json, "{so so}", "kind", &kind, "of", &of);
 
@@ -239,7 +255,9 @@ static bool read_fields(struct reader *reader, json_t *json, struct type *type)
     type->packed = packed;
     type->min = min;
     type->max = max;
-    return read &&
+    return read && read_form(reader, form, &type->form) &&
+           to_unsigned(reader, length, &type->length) &&
+           to_unsigned(reader, eighths, &type->eighths) &&
            read_marks(reader, marks, ON_TYPE | (type_is_record(type) ? ON_RECORD : 0),
                       &type->marks) &&
            to_unsigned(reader, count, &type->count) && to_unsigned(reader, pack, &type->pack) &&
@@ -280,8 +298,10 @@ static bool read_type(struct reader *reader, json_t *json, const struct type **t
     reader->depth++;
     bool read = read_fields(reader, json, made);
     reader->depth--;
-    if (!read || kind != TYPE_SCALAR)
+    if (!read || (kind != TYPE_SCALAR && (kind != TYPE_ENUM || !made->element)))
         return read;
+    if (kind == TYPE_ENUM && made->form != FORM_FIXED_ENUM)
+        return fail(reader->error, ERROR_INPUT, ".of: only an enum with a fixed type has one");
     if (made->element->kind != TYPE_SCALAR || made->element->marks)
         return fail(reader->error, ERROR_INPUT, ".of: expected a scalar's name");
     made->scalar = made->element->scalar;

@@ -71,14 +71,39 @@ const struct signature *signature_with_value(struct arena *arena, const struct s
     return copy;
 }
 
+struct signature signature_of_caller(const struct signature *signature)
+{
+    bool has_attribute = signature->convention == CONVENTION_TARGET_AVX;
+
+    return (struct signature){.result = type_void(),
+                              .convention =
+                                  has_attribute ? CONVENTION_TARGET_AVX : CONVENTION_DEFAULT};
+}
+
 const char *convention_name(enum convention_id convention)
 {
     static const char *const names[CONVENTION_COUNT] = {
-        [CONVENTION_DEFAULT] = "default",     [CONVENTION_MS_ABI] = "ms_abi",
-        [CONVENTION_STDCALL] = "stdcall",     [CONVENTION_FASTCALL] = "fastcall",
-        [CONVENTION_THISCALL] = "thiscall",   [CONVENTION_REGPARM1] = "regparm(1)",
-        [CONVENTION_REGPARM2] = "regparm(2)", [CONVENTION_REGPARM3] = "regparm(3)",
-        [CONVENTION_SWIFT] = "swiftcall",     [CONVENTION_SWIFT_ASYNC] = "swiftasynccall",
+        [CONVENTION_DEFAULT] = "default",
+        [CONVENTION_MS_ABI] = "ms_abi",
+        [CONVENTION_STDCALL] = "stdcall",
+        [CONVENTION_FASTCALL] = "fastcall",
+        [CONVENTION_THISCALL] = "thiscall",
+        [CONVENTION_REGPARM1] = "regparm(1)",
+        [CONVENTION_REGPARM2] = "regparm(2)",
+        [CONVENTION_REGPARM3] = "regparm(3)",
+        [CONVENTION_SWIFT] = "swiftcall",
+        [CONVENTION_SWIFT_ASYNC] = "swiftasynccall",
+        [CONVENTION_VECTORCALL] = "vectorcall",
+        [CONVENTION_REGCALL] = "regcall",
+        [CONVENTION_PRESERVE_MOST] = "preserve_most",
+        [CONVENTION_PRESERVE_ALL] = "preserve_all",
+        [CONVENTION_PRESERVE_NONE] = "preserve_none",
+        [CONVENTION_NO_CALLER_SAVED] = "no_caller_saved_registers",
+        [CONVENTION_BASE_PCS] = "pcs(\"aapcs\")",
+        [CONVENTION_VECTOR_PCS] = "aarch64_vector_pcs",
+        [CONVENTION_RVV] = "riscv_vector_cc",
+        [CONVENTION_TARGET_AVX] = "target(\"avx\")",
+        [CONVENTION_UNPROTOTYPED] = "unprototyped",
     };
 
     return names[convention];

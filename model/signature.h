@@ -16,6 +16,17 @@ enum convention_id {
     CONVENTION_REGPARM3,
     CONVENTION_SWIFT,
     CONVENTION_SWIFT_ASYNC,
+    CONVENTION_VECTORCALL,
+    CONVENTION_REGCALL,
+    CONVENTION_PRESERVE_MOST,
+    CONVENTION_PRESERVE_ALL,
+    CONVENTION_PRESERVE_NONE,
+    CONVENTION_NO_CALLER_SAVED,
+    CONVENTION_BASE_PCS,
+    CONVENTION_VECTOR_PCS,
+    CONVENTION_RVV,
+    CONVENTION_TARGET_AVX,   /* on the callee and on its caller, and no part of their types */
+    CONVENTION_UNPROTOTYPED, /* the caller sees `f()`, and the callee has the promoted types */
     CONVENTION_COUNT
 };
 
@@ -71,7 +82,10 @@ unsigned signature_find(const struct signature *signature, mark_set marks);
 const struct signature *signature_with_value(struct arena *arena, const struct signature *signature,
                                              unsigned value, const struct type *type);
 
-/* What stands inside __attribute__(()), or "default". */
+/* That of a function which takes and returns nothing, and calls one with this signature. */
+struct signature signature_of_caller(const struct signature *signature);
+
+/* What stands inside __attribute__(()), or else "default" or "unprototyped". */
 const char *convention_name(enum convention_id convention);
 /* The one that it is a variant of. */
 enum convention_id convention_simpler(enum convention_id convention);

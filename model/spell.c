@@ -1,5 +1,6 @@
 #include "model/spell.h"
 
+#include "model/forms.h"
 #include "model/ir.h"
 #include "model/spell_class.h"
 
@@ -61,6 +62,8 @@ static void append_record(struct speller *speller, GString *text, const struct t
 {
     g_string_append(text, record->kind == TYPE_UNION ? "union" : "struct");
     append_marks(text, record->marks);
+    if (record->form)
+        g_string_append_printf(text, " __attribute__((%s))", form_name(record->form));
     /* GCC before 13 refuses a class that has attributes in both syntaxes. */
     if (!(record->marks & MARKED(TRIVIAL_ABI)))
         append_attributes(text, record->packed, record->align);
@@ -103,12 +106,30 @@ static void append_enum(GString *text, const struct type *type, const char *tag)
 {
     g_string_append(text, "enum");
     append_marks(text, type->marks);
-    append_attributes(text, type->packed, 0);
-    g_string_append_printf(text, " %s { ", tag);
+    append_attributes(text, type->packed, type->align);
+    g_string_append_printf(text, " %s", tag);
+    if (type->form == FORM_FIXED_ENUM)
+        g_string_append_printf(text, " : %s", scalar_name(type->scalar));
+    g_string_append(text, " { ");
     append_enumerator(text, tag, "min", type->min);
     g_string_append(text, ", ");
     append_enumerator(text, tag, "max", type->max);
     g_string_append(text, " }");
+}
+
+static void append_scalable(struct speller *speller, GString *text, const struct type *type,
+                            const char *tag)
+{
+    /* Tuples of SVE have no built-in name that compilers share. */
+    g_string_append_printf(text, "%stypedef %s %s",
+                           type->form == FORM_SVE && type->count > 1 ? "#include <arm_sve.h>\n"
+                                                                     : "",
+                           scalable_name(speller->arena, type), tag);
+    g_string_append_printf(text,
+                           type->form == FORM_SVE_FIXED
+                               ? " __attribute__((arm_sve_vector_bits(%u)))"
+                               : " /* at a vector length of %u */",
+                           type->length);
 }
 
 static const char *define(struct speller *speller, const struct type *type)
@@ -133,6 +154,8 @@ static const char *define(struct speller *speller, const struct type *type)
         append_record(speller, text, type, tag, 0);
     } else if (type->kind == TYPE_ENUM) {
         append_enum(text, type, tag);
+    } else if (type_is_scalable(type)) {
+        append_scalable(speller, text, type, tag);
     } else if (type->kind == TYPE_MEMBER_POINTER) {
         g_string_append_printf(text,
                                type_is_record(type->element)
@@ -144,7 +167,9 @@ static const char *define(struct speller *speller, const struct type *type)
             text, "typedef %s",
             spell_declaration(speller, type->element ? type->element : type_scalar(type->scalar),
                               tag));
-        if (type->kind == TYPE_VECTOR)
+        if (type->form == FORM_EXT_VECTOR)
+            g_string_append_printf(text, " __attribute__((ext_vector_type(%u)))", type->count);
+        else if (type->kind == TYPE_VECTOR)
             g_string_append_printf(text, " __attribute__((vector_size(%u)))", vector_size(type));
         append_attributes(text, false, type->align);
         append_marks(text, type->marks);
@@ -179,6 +204,9 @@ static const char *specifier(struct speller *speller, const struct type *type)
         return arena_printf(speller->arena, "%s_BitInt(%u)", type->is_unsigned ? "unsigned " : "",
                             type->count);
     case TYPE_COMPLEX:
+        /* GCC takes __float128 for a typedef, which cannot stand beside _Complex. */
+        if (type->element->scalar == SCALAR_FLOAT128)
+            return "__typeof__((__float128)0 * (float _Complex)0)";
         return arena_printf(speller->arena, "%s _Complex", specifier(speller, type->element));
     case TYPE_REFERENCE:
         return "char &";
@@ -230,7 +258,8 @@ const char *spell_view(struct speller *speller, struct view view, const char *na
     const struct signature *signature = view.signature;
     g_autoptr(GString) text = g_string_new(NULL);
 
-    if (signature->convention != CONVENTION_DEFAULT)
+    if (signature->convention != CONVENTION_DEFAULT &&
+        signature->convention != CONVENTION_UNPROTOTYPED)
         g_string_printf(text, "__attribute__((%s)) ", convention_name(signature->convention));
     g_string_append(text, spell_declaration(speller, signature->result, name));
     g_string_append(text, signature->n_named ? "(" : "(void");
@@ -246,6 +275,8 @@ const char *spell_view(struct speller *speller, struct view view, const char *na
     }
     g_string_append(text, signature->variadic ? ", ...)" : ")");
     append_marks(text, signature->marks | signature->result_marks);
+    if (signature->convention == CONVENTION_UNPROTOTYPED)
+        g_string_append(text, " /* called without a prototype */");
     return arena_strdup(speller->arena, text->str);
 }
 

@@ -1,5 +1,7 @@
 #include "model/traits.h"
 
+#include "model/forms.h"
+
 enum { NO_OLD_BIT = -1 };
 
 static const struct {
@@ -45,18 +47,45 @@ uint64_t traits_hash(trait_set traits)
 
 trait_set convention_traits(enum convention_id convention)
 {
-    if (convention == CONVENTION_SWIFT || convention == CONVENTION_SWIFT_ASYNC)
-        return HAS(SWIFT) | when(convention == CONVENTION_SWIFT_ASYNC, HAS(SWIFT_ASYNC));
-    return when(convention != CONVENTION_DEFAULT, HAS(CONVENTION));
+    static const trait_set own[CONVENTION_COUNT] = {
+        [CONVENTION_SWIFT] = HAS(SWIFT),
+        [CONVENTION_SWIFT_ASYNC] = HAS(SWIFT) | HAS(SWIFT_ASYNC),
+        [CONVENTION_VECTORCALL] = HAS(VECTORCALL),
+        [CONVENTION_REGCALL] = HAS(REGCALL),
+        [CONVENTION_PRESERVE_MOST] = HAS(PRESERVE),
+        [CONVENTION_PRESERVE_ALL] = HAS(PRESERVE),
+        [CONVENTION_PRESERVE_NONE] = HAS(PRESERVE),
+        [CONVENTION_NO_CALLER_SAVED] = HAS(PRESERVE),
+        [CONVENTION_BASE_PCS] = HAS(PCS),
+        [CONVENTION_VECTOR_PCS] = HAS(PCS),
+        [CONVENTION_RVV] = HAS(RVV_CC),
+        [CONVENTION_TARGET_AVX] = HAS(TARGET_ATTRIBUTE),
+        [CONVENTION_UNPROTOTYPED] = HAS(UNPROTOTYPED),
+    };
+
+    return own[convention] ? own[convention]
+                           : when(convention != CONVENTION_DEFAULT, HAS(CONVENTION));
 }
 
 static trait_set scalar_traits(const struct type *type)
 {
     static const trait_set special[SCALAR_COUNT] = {
-        [SCALAR_BOOL] = HAS(BOOL),           [SCALAR_INT128] = HAS(INT128),
-        [SCALAR_UINT128] = HAS(INT128),      [SCALAR_FLOAT16] = HAS(FLOAT16),
-        [SCALAR_FP16] = HAS(FP16),           [SCALAR_BF16] = HAS(BF16),
-        [SCALAR_LDOUBLE] = HAS(LONG_DOUBLE), [SCALAR_FLOAT128] = HAS(FLOAT128),
+        [SCALAR_BOOL] = HAS(BOOL),
+        [SCALAR_INT128] = HAS(INT128),
+        [SCALAR_UINT128] = HAS(INT128),
+        [SCALAR_FLOAT16] = HAS(FLOAT16),
+        [SCALAR_FP16] = HAS(FP16),
+        [SCALAR_BF16] = HAS(BF16),
+        [SCALAR_LDOUBLE] = HAS(LONG_DOUBLE),
+        [SCALAR_FLOAT128] = HAS(FLOAT128),
+        [SCALAR_DECIMAL32] = HAS(DECIMAL),
+        [SCALAR_DECIMAL64] = HAS(DECIMAL),
+        [SCALAR_DECIMAL128] = HAS(DECIMAL),
+        [SCALAR_FLOAT32] = HAS(FLOATN),
+        [SCALAR_FLOAT64] = HAS(FLOATN),
+        [SCALAR_FLOAT32X] = HAS(FLOATN),
+        [SCALAR_FLOAT64X] = HAS(FLOATN_WIDE),
+        [SCALAR_BINARY128] = HAS(FLOATN_WIDE),
     };
 
     return special[type->scalar] | when(type_is_floating(type), HAS(FLOATING));
@@ -91,11 +120,16 @@ static trait_set kind_traits(const struct type *type)
         return HAS(BITINT) | when(type->count > 64, HAS(BITINT_WIDE)) |
                when(type->count > 128, HAS(BITINT_HUGE));
     case TYPE_ENUM:
-        return HAS(ENUM) | when(type->packed, HAS(PACKED));
+        return HAS(ENUM) | when(type->packed, HAS(PACKED)) | when(type->align, HAS(ALIGNED_ENUM));
     case TYPE_COMPLEX:
-        return HAS(COMPLEX);
+        return HAS(COMPLEX) | when(type_is_integer(type->element), HAS(COMPLEX_INTEGER)) |
+               when(type->element->scalar == SCALAR_FLOAT128, HAS(COMPLEX_QUAD));
     case TYPE_VECTOR:
-        return HAS(VECTOR) | when(type->count == 1, HAS(VECTOR_SINGLE)) |
+        if (type_is_scalable(type))
+            return 0;
+        return HAS(VECTOR) |
+               when(scalar_lane_size(type->element->scalar) == 16, HAS(VECTOR_INT128)) |
+               when(type->count == 1, HAS(VECTOR_SINGLE)) |
                when(vector_size(type) < 8, HAS(VECTOR_TINY)) |
                when(vector_size(type) > 16, HAS(VECTOR_WIDE));
     case TYPE_ARRAY:
@@ -120,7 +154,7 @@ static trait_set kind_traits(const struct type *type)
 
 trait_set type_own_traits(const struct type *type)
 {
-    return kind_traits(type) | marks_traits(type->marks);
+    return kind_traits(type) | form_traits(type->form) | marks_traits(type->marks);
 }
 
 trait_set type_traits(const struct type *type)
@@ -237,6 +271,27 @@ char *features_describe(trait_set allowed)
     return allowed == features_all() ? g_strdup("all") : feature_names(allowed);
 }
 
+/* A vector of __int128 is a vector, and so on. */
+static const struct {
+    enum trait trait, base;
+} foundations[] = {
+    {TRAIT_MS_STRUCT, TRAIT_BITFIELD},      {TRAIT_TRANSPARENT_UNION, TRAIT_UNION},
+    {TRAIT_EXT_VECTOR, TRAIT_VECTOR},       {TRAIT_VECTOR_INT128, TRAIT_VECTOR},
+    {TRAIT_VECTOR_INT128, TRAIT_INT128},    {TRAIT_COMPLEX_INTEGER, TRAIT_COMPLEX},
+    {TRAIT_COMPLEX_QUAD, TRAIT_FLOAT128},   {TRAIT_VECTORCALL, TRAIT_VECTOR},
+    {TRAIT_TARGET_ATTRIBUTE, TRAIT_VECTOR},
+};
+
+static trait_set with_related(trait_set traits, bool is_removed)
+{
+    trait_set related = traits;
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(foundations); i++)
+        if (traits & TRAIT_BIT(is_removed ? foundations[i].base : foundations[i].trait))
+            related |= feature_of(is_removed ? foundations[i].trait : foundations[i].base);
+    return related;
+}
+
 bool features_parse(const char *list, trait_set *allowed, GError **error)
 {
     g_auto(GStrv) names = g_strsplit(list, ",", -1);
@@ -246,7 +301,7 @@ bool features_parse(const char *list, trait_set *allowed, GError **error)
         return fail(error, ERROR_INPUT, "the list of features is empty; try 'plain' or 'all'");
     for (char **name = names; *name; name++) {
         bool remove = *g_strstrip(*name) == '-';
-        trait_set traits = feature_traits(*name + remove);
+        trait_set traits = with_related(feature_traits(*name + remove), remove);
 
         if (!traits) {
             g_autofree char *choices = feature_names(features_all());

@@ -33,6 +33,21 @@ static const trait_set MECHANISM_TRAITS =
 #undef TRAIT
     0;
 
+/* The conventions and the types that few programs use. */
+#define UNCOMMON_CONVENTIONS                                                   \
+    (HAS(VECTORCALL) | HAS(REGCALL) | HAS(PRESERVE) | HAS(PCS) | HAS(RVV_CC) | \
+     HAS(TARGET_ATTRIBUTE) | HAS(UNPROTOTYPED))
+#define UNCOMMON_TYPES                                                                 \
+    (HAS(MS_STRUCT) | HAS(TRANSPARENT_UNION) | HAS(ALIGNED_ENUM) | HAS(FIXED_ENUM) |   \
+     HAS(EXT_VECTOR) | HAS(VECTOR_INT128) | HAS(COMPLEX_INTEGER) | HAS(COMPLEX_QUAD) | \
+     HAS(DECIMAL) | HAS(FLOATN_WIDE) | HAS(FLOATN))
+/* No mechanism goes with these. */
+#define C_ONLY_TRAITS (UNCOMMON_CONVENTIONS | UNCOMMON_TYPES | HAS(SVE_FIXED) | HAS(SVE) | HAS(RVV))
+
+/* Those of a C function as a whole. */
+#define CONVENTION_TRAITS (HAS(CONVENTION) | UNCOMMON_CONVENTIONS)
+#define FUNCTION_TRAITS (HAS(VARIADIC) | CONVENTION_TRAITS)
+
 /* The first in the order of traits.def. The set must not be empty. */
 enum trait traits_rarest(trait_set traits);
 unsigned traits_count(trait_set traits);
@@ -57,7 +72,10 @@ json_t *traits_to_json(trait_set traits);
 /* Reads such an array, or the number that format 1 stored. False for any other value or name. */
 bool traits_from_json(json_t *json, trait_set *traits);
 
-/* Reads a --features list into the traits that it allows. Plain types are always allowed. */
+/*
+ * Reads a --features list into the traits that it allows. Plain types are always allowed. A feature
+ * that builds on others comes with them, and goes with them.
+ */
 bool features_parse(const char *list, trait_set *allowed, GError **error);
 trait_set features_plain(void);
 trait_set features_all(void);

@@ -20,8 +20,8 @@ static const struct {
     SCALAR(SCALAR_ULONG, "unsigned long", 0),
     SCALAR(SCALAR_LLONG, "long long", 8),
     SCALAR(SCALAR_ULLONG, "unsigned long long", 8),
-    SCALAR(SCALAR_INT128, "__int128", 0),
-    SCALAR(SCALAR_UINT128, "unsigned __int128", 0),
+    SCALAR(SCALAR_INT128, "__int128", 16),
+    SCALAR(SCALAR_UINT128, "unsigned __int128", 16),
     SCALAR(SCALAR_FLOAT16, "_Float16", 2),
     SCALAR(SCALAR_FP16, "__fp16", 2),
     SCALAR(SCALAR_BF16, "__bf16", 2),
@@ -30,6 +30,14 @@ static const struct {
     SCALAR(SCALAR_LDOUBLE, "long double", 0),
     SCALAR(SCALAR_FLOAT128, "__float128", 0),
     SCALAR(SCALAR_POINTER, "void *", 0),
+    SCALAR(SCALAR_DECIMAL32, "_Decimal32", 0),
+    SCALAR(SCALAR_DECIMAL64, "_Decimal64", 0),
+    SCALAR(SCALAR_DECIMAL128, "_Decimal128", 0),
+    SCALAR(SCALAR_FLOAT32, "_Float32", 0),
+    SCALAR(SCALAR_FLOAT64, "_Float64", 0),
+    SCALAR(SCALAR_FLOAT32X, "_Float32x", 0),
+    SCALAR(SCALAR_FLOAT64X, "_Float64x", 0),
+    SCALAR(SCALAR_BINARY128, "_Float128", 0),
 };
 
 const struct type *type_void(void)
@@ -81,7 +89,8 @@ bool type_equal(const struct type *a, const struct type *b)
     if (a->kind != b->kind || a->scalar != b->scalar || a->count != b->count ||
         a->is_unsigned != b->is_unsigned || a->flexible != b->flexible || a->min != b->min ||
         a->max != b->max || a->n_members != b->n_members || a->packed != b->packed ||
-        a->pack != b->pack || a->align != b->align || a->marks != b->marks || a->twin != b->twin)
+        a->pack != b->pack || a->align != b->align || a->marks != b->marks || a->twin != b->twin ||
+        a->form != b->form || a->length != b->length || a->eighths != b->eighths)
         return false;
     for (unsigned i = 0; i < a->n_members; i++)
         if (!member_equal(&a->members[i], &b->members[i]))
@@ -115,7 +124,7 @@ bool type_is_integer(const struct type *type)
 bool type_is_floating(const struct type *type)
 {
     return type->kind == TYPE_SCALAR && type->scalar >= SCALAR_FLOAT16 &&
-           type->scalar <= SCALAR_FLOAT128;
+           type->scalar != SCALAR_POINTER;
 }
 
 bool member_is_bitfield(const struct member *member)
@@ -131,11 +140,6 @@ const char *scalar_name(enum scalar scalar)
 unsigned scalar_lane_size(enum scalar scalar)
 {
     return scalars[scalar].lane_size;
-}
-
-unsigned vector_size(const struct type *vector)
-{
-    return vector->count * scalar_lane_size(vector->element->scalar);
 }
 
 unsigned member_name_count(const struct member *member)

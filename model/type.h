@@ -34,6 +34,14 @@ enum scalar {
     SCALAR_LDOUBLE,
     SCALAR_FLOAT128,
     SCALAR_POINTER, /* every data and function pointer */
+    SCALAR_DECIMAL32,
+    SCALAR_DECIMAL64,
+    SCALAR_DECIMAL128,
+    SCALAR_FLOAT32, /* _Float32 and its kin share their formats with the types above */
+    SCALAR_FLOAT64,
+    SCALAR_FLOAT32X,
+    SCALAR_FLOAT64X,
+    SCALAR_BINARY128, /* _Float128 */
     SCALAR_COUNT
 };
 
@@ -51,6 +59,19 @@ enum type_kind {
     TYPE_ATOMIC,
     TYPE_REFERENCE, /* these two are C++, and their element is the C type that they are passed as */
     TYPE_MEMBER_POINTER,
+};
+
+/* See model/forms.h. */
+enum type_form {
+    FORM_USUAL,
+    FORM_EXT_VECTOR,
+    FORM_SVE,
+    FORM_SVE_FIXED, /* arm_sve_vector_bits */
+    FORM_RVV,
+    FORM_FIXED_ENUM,
+    FORM_MS_STRUCT,
+    FORM_TRANSPARENT_UNION,
+    FORM_COUNT
 };
 
 enum member_kind {
@@ -73,9 +94,9 @@ struct member {
 /* Fields that do not belong to the kind are zero. */
 struct type {
     enum type_kind kind;
-    enum scalar scalar;         /* SCALAR */
+    enum scalar scalar;         /* SCALAR, and the fixed type of an ENUM */
     const struct type *element; /* COMPLEX, VECTOR, ARRAY, and ALIGNED and those after it */
-    unsigned count;             /* VECTOR, ARRAY: elements. BITINT: bits */
+    unsigned count;             /* ARRAY, VECTOR: elements, or a tuple's vectors. BITINT: bits */
     bool is_unsigned;           /* BITINT */
     bool flexible;              /* ARRAY, with a count of 0 */
     int64_t min, max;           /* ENUM: the least and greatest enumerator */
@@ -83,10 +104,14 @@ struct type {
     unsigned n_members;
     bool packed;    /* STRUCT, UNION, ENUM */
     unsigned pack;  /* STRUCT, UNION: #pragma pack(N); 0 without */
-    unsigned align; /* STRUCT, UNION, ALIGNED: aligned(N); 0 without */
+    unsigned align; /* STRUCT, UNION, ENUM, ALIGNED: aligned(N); 0 without */
     mark_set marks; /* STRUCT, UNION; and for other kinds a spelling: see model/spellings.h */
     /* STRUCT, UNION: tells C++ classes apart that are declared alike, as two empty bases may be. */
     unsigned twin;
+    enum type_form form;
+    unsigned length; /* a scalable VECTOR: the bits of one register */
+    unsigned
+        eighths; /* RVV: LMUL, in eighths. A mask has that of the vector of bytes that it fits */
 };
 
 const struct type *type_void(void);

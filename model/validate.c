@@ -1,6 +1,7 @@
 #include "model/validate.h"
 
 #include "model/cxx.h"
+#include "model/forms.h"
 #include "model/spellings.h"
 
 struct walk {
@@ -97,16 +98,11 @@ static const char *derived_problem(const struct walk *walk, const struct type *t
         return "a flexible array must be a struct's own member";
     switch (type->kind) {
     case TYPE_COMPLEX:
-        if (!type_is_floating(element) || element->scalar == SCALAR_FP16 ||
-            element->scalar == SCALAR_BF16 || element->scalar == SCALAR_FLOAT128)
-            return "_Complex is supported for _Float16, float, double and long double";
-        return NULL;
-    case TYPE_VECTOR:
-        if (element->kind != TYPE_SCALAR || !scalar_lane_size(element->scalar))
-            return "a vector's elements must be integers or floating types of at most 8 bytes";
-        if (!is_power_of_two(type->count) || type->count > LIMIT_VECTOR_SIZE ||
-            vector_size(type) < 2 || vector_size(type) > LIMIT_VECTOR_SIZE)
-            return "a vector must have 2, 4, 8, 16, 32 or 64 bytes";
+        if (element->kind != TYPE_SCALAR || element->scalar == SCALAR_BOOL ||
+            element->scalar > SCALAR_FLOAT128 ||
+            type_own_traits(element) & (HAS(INT128) | HAS(FP16) | HAS(BF16)))
+            return "_Complex is supported for standard integer and floating types, _Float16 and "
+                   "__float128";
         return NULL;
     case TYPE_ARRAY:
         if (type->flexible && type->count)
@@ -135,6 +131,8 @@ static const char *type_problem(struct walk *walk, const struct type *type, unsi
         return "an alignment must be a power of two, at most 4096";
     if (spelling_problem(type))
         return spelling_problem(type);
+    if (form_problem(type))
+        return form_problem(type);
     if (type->element) {
         const char *problem = type_problem(walk, type->element, depth + 1);
 
@@ -186,6 +184,7 @@ const char *signature_problem(const struct signature *signature)
     const char *problem =
         signature->result->kind == TYPE_VOID ? NULL : value_problem(&walk, signature->result);
 
+    problem = problem ? problem : forms_problem(signature);
     return problem ? problem : marks_problem(signature);
 }
 
@@ -193,5 +192,8 @@ const char *stored_type_problem(const struct type *type)
 {
     const char *problem = type_problem(&(struct walk){.is_stored = true}, type, 0);
 
-    return problem || !(type_traits(type) & CXX_TRAITS) ? problem : cxx_type_problem(type);
+    if (problem || !(type_traits(type) & CXX_TRAITS))
+        return problem;
+    return type_traits(type) & C_ONLY_TRAITS ? "some of its parts are tested only in C"
+                                             : cxx_type_problem(type);
 }

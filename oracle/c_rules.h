@@ -13,4 +13,7 @@ enum {
 
 extern const struct rule c_rules[C_RULE_COUNT];
 
+/* GNU C turns such an argument into another before any ABI document sees it. */
+extern const struct rule transparent_union_rule, unnamed_transparent_rule;
+
 #endif

@@ -289,6 +289,28 @@ struct script *callee_script(const struct trial *trial, const struct call *call,
     return finish_callee_script(script, NULL);
 }
 
+/* A callee follows no pointer to a scalar that fits a register, wherever it looks for that. */
+bool call_is_checked_blindly(const struct call *call)
+{
+    for (const struct arg *arg = call->args; arg <= call->result; arg++)
+        if (arg->layout->type->kind > TYPE_SCALAR ||
+            arg->layout->size > target_pointer_size(call->target))
+            return false;
+    return call->convention->saves_when_silent && !call->signature->variadic;
+}
+
+struct script *blind_callee_script(const struct trial *trial, const struct call *call)
+{
+    struct script *script = callee_script(trial, call, 0, false);
+    unsigned count = 0;
+
+    for (unsigned i = 0; i < script->n_expectations; i++)
+        if (script->expectations[i].fault == FAULT_SAVED)
+            script->expectations[count++] = script->expectations[i];
+    script->n_expectations = count;
+    return script;
+}
+
 struct script *forward_return_script(const struct trial *trial, const struct call *call,
                                      unsigned set)
 {

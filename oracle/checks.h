@@ -24,6 +24,10 @@ struct script *overwriting_script(const struct trial *trial, const struct call *
 struct script *callee_script(const struct trial *trial, const struct call *call, unsigned set,
                              bool is_strict);
 
+/* Where the places of the values are open, this calls with any values, for the saved registers. */
+struct script *blind_callee_script(const struct trial *trial, const struct call *call);
+bool call_is_checked_blindly(const struct call *call);
+
 /* Repeats the caller or the callee check, only to find stores below the stack pointer. */
 struct script *watched_script(const struct trial *trial, const struct call *call, enum check check);
 

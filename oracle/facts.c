@@ -1,5 +1,6 @@
 #include "oracle/facts.h"
 
+#include "model/forms.h"
 #include "model/spell_class.h"
 #include "oracle/target.h"
 
@@ -92,7 +93,7 @@ static void add_type(struct arena *arena, struct facts *facts, const struct layo
             return;
     add_inner_types(arena, facts, layout, value);
     if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_VOID ||
-        layout->type->kind == TYPE_REFERENCE)
+        layout->type->kind == TYPE_REFERENCE || type_is_sizeless(layout->type))
         return;
     add_members(arena, facts, layout, fact);
     add_answer(arena, facts, fact, FACT_SIZE, layout->size);

@@ -17,6 +17,9 @@ unsigned float_size(enum float_format format)
     if (format == FLOAT_DOUBLE_PAIR)
         return 16;
 
+    if (float_is_decimal(format))
+        return 4U << (format - FLOAT_DECIMAL32);
+
     const struct shape *shape = &shapes[format];
 
     return (1 + shape->exponent_bits + shape->integer_bit + shape->fraction_bits) / 8;
@@ -34,7 +37,7 @@ void float_make_normal(enum float_format format, bool big_endian, uint8_t *bytes
 
     /* An exponent whose top two bits differ is neither all zeros nor all ones. */
     bit_set(bytes, all, all.width - 3, !bit_get(bytes, all, all.width - 2));
-    if (shapes[format].integer_bit)
+    if (!float_is_decimal(format) && shapes[format].integer_bit)
         bit_set(bytes, all, shapes[format].fraction_bits, true);
 }
 

@@ -14,7 +14,15 @@ enum float_format {
     FLOAT_EXTENDED, /* 80 bits, with an explicit integer bit */
     FLOAT_QUAD,
     FLOAT_DOUBLE_PAIR, /* the sum of two doubles */
+    FLOAT_DECIMAL32,
+    FLOAT_DECIMAL64,
+    FLOAT_DECIMAL128,
 };
+
+static inline bool float_is_decimal(enum float_format format)
+{
+    return format >= FLOAT_DECIMAL32;
+}
 
 /* The bytes that carry the value. */
 unsigned float_size(enum float_format format);

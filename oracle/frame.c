@@ -1,5 +1,7 @@
 #include "oracle/frame.h"
 
+#include "model/forms.h"
+
 /* A piece with its extension, as it lies in its register or stack slot. */
 struct slot {
     struct location at;
@@ -95,6 +97,9 @@ struct frame frame_new(const struct script *script)
     for (const struct reg *reg = machine->regs; reg < machine->regs + machine->n_regs; reg++)
         if (reg->class == REG_CONTROL)
             memset(frame.block + reg->offset, 0, reg->size);
+    if (machine->vector_length)
+        frame.block[machine->regs[machine->length_reg].offset] =
+            (uint8_t)(machine->vector_length / LEAST_VECTOR_LENGTH);
     give_state(&frame);
     return frame;
 }

@@ -1,10 +1,13 @@
 #include "oracle/homogeneous.h"
 
+#include "model/forms.h"
+
 static bool walk(const struct layout *layout, likeness *like, struct homogeneous *found);
 
 static bool same_base(const struct layout *a, const struct layout *b)
 {
-    return a->size == b->size && a->type->kind == b->type->kind;
+    return a->size == b->size && a->type->kind == b->type->kind &&
+           float_is_decimal(a->format) == float_is_decimal(b->format);
 }
 
 static bool walk_record(const struct layout *record, likeness *like, struct homogeneous *found)
@@ -39,7 +42,7 @@ static bool walk(const struct layout *layout, likeness *like, struct homogeneous
     }
     if (layout->type->kind == TYPE_ARRAY || layout->type->kind == TYPE_COMPLEX)
         return walk(layout->element, like, found);
-    if (!layout->format && layout->type->kind != TYPE_VECTOR)
+    if ((!layout->format && layout->type->kind != TYPE_VECTOR) || type_is_scalable(layout->type))
         return false;
     if (!found->base)
         found->base = layout;

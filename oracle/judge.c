@@ -22,6 +22,7 @@
 #include "oracle/judge.h"
 
 #include "oracle/c_rules.h"
+#include "oracle/checks.h"
 
 /* The guest's number for SIGILL, the same on every Linux. */
 enum { ILLEGAL_INSTRUCTION = 4 };
@@ -384,6 +385,8 @@ void add_rules_of_call(struct arena *arena, struct trail *rules, const struct ca
             !(signature_traits(call->signature) & MECHANISM_TRAITS))
             trail_add(arena, rules, call->target->model->bitint_extension.rule);
     }
+    if (call_is_checked_blindly(call))
+        trail_add(arena, rules, call->convention->rules.saved);
     if (call_silence(call))
         return;
     trail_add(arena, rules, call->convention->rules.stack);

@@ -1,6 +1,7 @@
 #include "oracle/layout.h"
 
 #include "model/cxx.h"
+#include "model/forms.h"
 #include "model/validate.h"
 #include "oracle/class_layout.h"
 #include "oracle/ms_bitfields.h"
@@ -23,17 +24,43 @@ static bool refuse(struct context *context, const char *problem)
 static enum float_format scalar_format(const struct data_model *model, enum scalar scalar)
 {
     static const enum float_format formats[SCALAR_COUNT] = {
-        [SCALAR_FLOAT16] = FLOAT_HALF,  [SCALAR_FP16] = FLOAT_HALF,
-        [SCALAR_BF16] = FLOAT_BRAIN,    [SCALAR_FLOAT] = FLOAT_SINGLE,
-        [SCALAR_DOUBLE] = FLOAT_DOUBLE, [SCALAR_FLOAT128] = FLOAT_QUAD,
+        [SCALAR_FLOAT16] = FLOAT_HALF,
+        [SCALAR_FP16] = FLOAT_HALF,
+        [SCALAR_BF16] = FLOAT_BRAIN,
+        [SCALAR_FLOAT] = FLOAT_SINGLE,
+        [SCALAR_DOUBLE] = FLOAT_DOUBLE,
+        [SCALAR_FLOAT128] = FLOAT_QUAD,
+        [SCALAR_DECIMAL32] = FLOAT_DECIMAL32,
+        [SCALAR_DECIMAL64] = FLOAT_DECIMAL64,
+        [SCALAR_DECIMAL128] = FLOAT_DECIMAL128,
     };
 
     return scalar == SCALAR_LDOUBLE ? model->long_double : formats[scalar];
 }
 
-static bool lay_out_scalar(struct context *context, struct layout *layout, enum scalar scalar)
+enum scalar scalar_standing_for(const struct data_model *model, enum scalar scalar)
+{
+    switch (scalar) {
+    case SCALAR_FLOAT32:
+        return SCALAR_FLOAT;
+    case SCALAR_FLOAT64:
+    case SCALAR_FLOAT32X:
+        return SCALAR_DOUBLE;
+    case SCALAR_FLOAT64X:
+    case SCALAR_BINARY128:
+        return model->long_double == FLOAT_QUAD ||
+                       (model->long_double == FLOAT_EXTENDED && scalar == SCALAR_FLOAT64X)
+                   ? SCALAR_LDOUBLE
+                   : SCALAR_FLOAT128;
+    default:
+        return scalar;
+    }
+}
+
+static bool lay_out_scalar(struct context *context, struct layout *layout, enum scalar named)
 {
     const struct data_model *model = context->model;
+    enum scalar scalar = scalar_standing_for(model, named);
 
     layout->size = model->scalars[scalar].size;
     layout->align = model->scalars[scalar].align;
@@ -44,7 +71,7 @@ static bool lay_out_scalar(struct context *context, struct layout *layout, enum 
                         scalar == SCALAR_INT128 || (scalar == SCALAR_CHAR && model->char_is_signed);
     layout->rule = model->rules.scalar;
     return layout->size || refuse(context, arena_printf(context->arena, "the target has no %s",
-                                                        scalar_name(scalar)));
+                                                        scalar_name(named)));
 }
 
 static enum scalar integer_of_at_least(unsigned bits)
@@ -71,10 +98,13 @@ static bool lay_out_enum(struct context *context, struct layout *layout)
 
     while (bits < 64 && !enum_fits(type, bits))
         bits *= 2;
-    if (sizing == ENUM_ALWAYS_INT && (bits != 32 || type->packed || type->max > INT32_MAX))
+    if (sizing == ENUM_ALWAYS_INT && !type->form &&
+        (bits != 32 || type->packed || type->max > INT32_MAX))
         return refuse(context, "on the target an enum is always an int");
-    lay_out_scalar(context, layout, integer_of_at_least(bits));
-    layout->is_signed = type->min < 0;
+    lay_out_scalar(context, layout, type->form ? type->scalar : integer_of_at_least(bits));
+    layout->is_signed = type->form ? layout->is_signed : type->min < 0;
+    layout->natural_align = layout->align;
+    layout->align = MAX(layout->align, type->align);
     layout->rule = context->model->rules.enumeration;
     return true;
 }
@@ -111,6 +141,19 @@ static bool set_size(struct context *context, struct layout *layout, uint64_t si
                                         context->most_size));
 }
 
+static bool lay_out_scalable(struct context *context, struct layout *layout)
+{
+    enum { SVE_VECTOR_ALIGN = 16, SVE_PREDICATE_ALIGN = 2 };
+    const struct type *type = layout->type;
+
+    if (type->form != FORM_RVV)
+        layout->align = type_is_mask(type) ? SVE_PREDICATE_ALIGN : SVE_VECTOR_ALIGN;
+    layout->rule = context->model->scalable.rule;
+    return form_traits(type->form) & context->model->scalable.traits ||
+           refuse(context, arena_printf(context->arena, "the target has no %s types",
+                                        form_name(type->form)));
+}
+
 static bool lay_out_derived(struct context *context, struct layout *layout)
 {
     const struct type *type = layout->type;
@@ -125,7 +168,9 @@ static bool lay_out_derived(struct context *context, struct layout *layout)
         layout->size *= 2;
         return true;
     case TYPE_VECTOR:
-        layout->size *= type->count;
+        layout->size = vector_size(type);
+        if (type_is_scalable(type))
+            return lay_out_scalable(context, layout);
         layout->align = max_align ? MIN(layout->size, max_align) : element->align;
         layout->rule = context->model->rules.vector;
         return true;
@@ -218,8 +263,9 @@ static bool place_field(struct context *context, struct filling *filling, struct
         align = place_oversized(filling, field, &bit);
     } else if (member_is_bitfield(member)) {
         field->layout = occupied;
-        align = model->microsoft_bitfields ? ms_place_bitfield(&filling->unit, field, align, &bit)
-                                           : place_bitfield(model, record, field, &bit);
+        align = model->microsoft_bitfields || record->form == FORM_MS_STRUCT
+                    ? ms_place_bitfield(&filling->unit, field, align, &bit)
+                    : place_bitfield(model, record, field, &bit);
         layout->rule = model->rules.bitfield;
     } else {
         bit = round_up(bit, 8 * align);
@@ -250,6 +296,9 @@ static bool lay_out_record(struct context *context, struct layout *layout)
         fields[i].whole = lay_out(context, record->members[i].type);
         if (!fields[i].whole || !check_member(context, &fields[i]))
             return false;
+        if (record->form == FORM_TRANSPARENT_UNION &&
+            fields[i].whole->size != fields[0].whole->size)
+            return refuse(context, "the members of a transparent union must have one size");
         layout->traits |= fields[i].whole->traits;
     }
 
@@ -413,7 +462,9 @@ trait_set data_model_lacks(const struct data_model *model)
         model->bitint_chunk.size ? 0 : HAS(BITINT) | HAS(BITINT_WIDE) | HAS(BITINT_HUGE);
 
     for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)
-        if (!model->scalars[scalar].size)
+        if (!model->scalars[scalar_standing_for(model, scalar)].size)
             lacks |= type_own_traits(type_scalar(scalar)) & ~HAS(FLOATING);
-    return lacks;
+    lacks |= (lacks & HAS(INT128) ? HAS(VECTOR_INT128) : 0) |
+             (lacks & HAS(FLOAT128) ? HAS(COMPLEX_QUAD) : 0);
+    return lacks | (SCALABLE_TRAITS & ~model->scalable.traits);
 }

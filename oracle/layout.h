@@ -46,6 +46,10 @@ struct data_model {
     struct {
         const struct rule *scalar, *enumeration, *record, *bitfield, *vector, *bitint;
     } rules;
+    struct {
+        trait_set traits; /* those of SCALABLE_TRAITS that it has */
+        const struct rule *rule;
+    } scalable;
     const struct class_rules *classes; /* NULL unless C++ follows the Itanium ABI */
     const struct silence *silences;    /* applied to each type with its members' traits */
 
@@ -112,6 +116,9 @@ bool layout_has_vector_outside(const struct layout *layout, unsigned min, unsign
 /* What a value of this type becomes when it is passed for `...`. */
 const struct layout *layout_promoted(struct arena *arena, const struct data_model *model,
                                      const struct layout *layout);
+
+/* The scalar whose format one of _Float32's kin has here. Any other stands for itself. */
+enum scalar scalar_standing_for(const struct data_model *model, enum scalar scalar);
 
 /* The traits that no type of this data model can have. */
 trait_set data_model_lacks(const struct data_model *model);

@@ -1,6 +1,8 @@
 #include "oracle/placement.h"
 
+#include "model/forms.h"
 #include "model/validate.h"
+#include "oracle/c_rules.h"
 #include "oracle/target.h"
 
 static bool prepare_arg(struct call *call, unsigned value, const char **problem)
@@ -16,7 +18,80 @@ static bool prepare_arg(struct call *call, unsigned value, const char **problem)
     if (arg->is_variadic)
         arg->declared = layout_promoted(call->arena, model, arg->declared);
     arg->layout = layout_bare(arg->declared);
-    return true;
+    if (value == call->n_params)
+        return true;
+    if (arg->layout->type->form == FORM_TRANSPARENT_UNION && arg->is_variadic) {
+        leave_unspecified(arg, &unnamed_transparent_rule);
+    } else if (arg->layout->type->form == FORM_TRANSPARENT_UNION) {
+        mention(arg, &transparent_union_rule);
+        arg->layout = arg->layout->fields[0].layout;
+    }
+    *problem = call->signature->convention == CONVENTION_UNPROTOTYPED &&
+                       layout_promoted(call->arena, model, arg->declared) != arg->declared
+                   ? "without a prototype, an argument has its promoted type"
+                   : NULL;
+    return !*problem;
+}
+
+/* The same target, with the registers that the signature needs. */
+static const struct target *target_scaled(struct arena *arena, const struct target *target,
+                                          const struct signature *signature)
+{
+    unsigned length = target->machine->scaled ? signature_vector_length(signature) : 0;
+
+    if (!length)
+        return target;
+
+    struct target *scaled = arena_copy(arena, target, sizeof *target);
+
+    scaled->machine = &target->machine->scaled[__builtin_ctz(length / LEAST_VECTOR_LENGTH)];
+    return scaled;
+}
+
+void call_saves(struct call *call, const int *regs, unsigned count, const struct rule *rule)
+{
+    struct convention *own = arena_copy(call->arena, call->convention, sizeof *own);
+
+    own->saved = arena_copy(call->arena, regs, count * sizeof *regs);
+    own->n_saved = count;
+    own->rules.saved = rule;
+    call->convention = own;
+}
+
+static bool overlaps(const struct call *call, struct location at, int reg)
+{
+    const struct reg *regs = call->target->machine->regs;
+
+    return at.reg != ON_STACK && regs[at.reg].offset < regs[reg].offset + regs[reg].size &&
+           regs[reg].offset < regs[at.reg].offset + regs[at.reg].size;
+}
+
+static bool is_freed(const struct call *call, int reg)
+{
+    bool frees_arguments = call->convention->frees_arguments;
+    bool is_used = call->returns_pointer && overlaps(call, call->returned_pointer, reg);
+
+    for (const struct arg *arg = frees_arguments ? call->args : call->result; arg <= call->result;
+         arg++) {
+        is_used |= frees_arguments && arg->indirect && overlaps(call, arg->pointer, reg);
+        for (unsigned i = 0; i < arg->n_pieces; i++)
+            is_used |= overlaps(call, arg->pieces[i].at, reg);
+    }
+    for (unsigned i = 0; frees_arguments && i < call->n_duties; i++)
+        is_used |= overlaps(call, call->duties[i].at, reg);
+    return is_used;
+}
+
+static void free_registers_of_values(struct call *call)
+{
+    const struct convention *convention = call->convention;
+    int *kept = ARENA_NEW(call->arena, int, convention->n_saved);
+    unsigned count = 0;
+
+    for (unsigned i = 0; i < convention->n_saved; i++)
+        if (!is_freed(call, convention->saved[i]))
+            kept[count++] = convention->saved[i];
+    call_saves(call, kept, count, convention->rules.saved);
 }
 
 static const struct mechanism *mechanism_of(const struct call *call)
@@ -72,7 +147,7 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
     }
     *call = (struct call){
         .arena = arena,
-        .target = target,
+        .target = target_scaled(arena, target, signature),
         .convention = convention,
         .signature = signature,
         .options = options,
@@ -101,6 +176,8 @@ struct call *classify(struct arena *arena, const struct target *target, unsigned
         return *problem ? NULL : call;
     }
     convention->classify(call);
+    if (convention->frees_result)
+        free_registers_of_values(call);
     for (unsigned i = 0; i <= call->n_params; i++)
         leave_unspecified(&call->args[i],
                           silence_on(convention->silences, call->args[i].declared->traits));

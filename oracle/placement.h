@@ -42,7 +42,7 @@ struct piece {
 struct arg {
     struct call *call;
     const struct layout *declared; /* after promotion */
-    const struct layout *layout;   /* the same, without aligned typedefs */
+    const struct layout *layout; /* without aligned typedefs; a transparent union's first member */
     bool is_variadic;
 
     struct piece *pieces;
@@ -162,6 +162,9 @@ void place_indirect(struct arg *arg, struct location pointer, unsigned pointee_a
 /* Extends an integer's piece to `size` bytes, by the signedness of its type. */
 void extend_by_type(const struct arg *arg, struct piece *piece, unsigned size,
                     const struct rule *rule);
+/* Gives this one call other callee-saved registers than its convention has. */
+void call_saves(struct call *call, const int *regs, unsigned count, const struct rule *rule);
+
 void add_duty(struct call *call, struct duty duty);
 void add_echo(struct call *call, struct echo echo);
 

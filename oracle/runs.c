@@ -55,6 +55,8 @@ static void add_state_runs(struct plan *plan, const struct call *call)
 {
     bool has_caller = !ipo_is_internal(call->signature);
 
+    if (call_is_checked_blindly(call))
+        add_solo_runs(plan, blind_callee_script(plan->trial, call), call);
     if (call_silence(call))
         return;
     if (has_caller && !call->pops_unspecified)

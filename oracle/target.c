@@ -12,6 +12,8 @@ bool convention_saves(const struct convention *convention, int reg)
 
 const struct convention *target_convention(const struct target *target, enum convention_id id)
 {
+    if (id == CONVENTION_UNPROTOTYPED)
+        return target->conventions[0];
     for (const struct convention *const *each = target->conventions; *each; each++)
         if ((*each)->id == id)
             return *each;
@@ -25,13 +27,13 @@ unsigned target_pointer_size(const struct target *target)
 
 trait_set target_lacks(const struct target *target)
 {
-    trait_set offered = 0;
+    trait_set offered = HAS(UNPROTOTYPED);
 
     for (const struct convention *const *each = target->conventions; *each; each++)
         offered |= convention_traits((*each)->id) | (*each)->offers;
     for (const struct mechanism *const *each = target->mechanisms; *each; each++)
         offered |= (*each)->offers(target);
-    return data_model_lacks(target->model) | ((HAS(CONVENTION) | MECHANISM_TRAITS) & ~offered);
+    return data_model_lacks(target->model) | ((CONVENTION_TRAITS | MECHANISM_TRAITS) & ~offered);
 }
 
 static void add_rules(GPtrArray *rules, struct rule_set set, bool of_any_variant)
@@ -59,6 +61,8 @@ static GPtrArray *list_rules(const struct target *target, bool of_any_variant)
     }
     add_once(rules, target->standard_types->va_list_contents.rule);
     add_once(rules, &c_rules[C_OBJECT_ALIGNMENT]);
+    add_once(rules, &transparent_union_rule);
+    add_once(rules, &unnamed_transparent_rule);
     for (const struct mechanism *const *each = target->mechanisms; *each; each++)
         add_rules(rules, (*each)->rules(target), of_any_variant);
     return rules;

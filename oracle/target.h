@@ -33,6 +33,14 @@ struct machine {
     const char *processor; /* what guest/processor.h asks for */
     /* How many live values it takes before a compiler reaches for every register. */
     unsigned integer_pressure, float_pressure;
+
+    /*
+     * Scalable registers would make every call's block several times as large. So a call that needs
+     * them gets another machine, with the same numbers for the registers that both have.
+     */
+    const struct machine *scaled; /* one for each vector length, from the least; or NULL */
+    unsigned vector_length;       /* of such a one, in bits */
+    int length_reg;               /* a byte that tells its probe the length, in units of 128 bits */
 };
 
 struct convention {
@@ -50,6 +58,9 @@ struct convention {
     unsigned back_chain; /* bytes at the stack pointer that even the callee's area leaves alone */
     const int *saved;    /* callee-saved registers */
     unsigned n_saved;
+    /* Those of `saved` are free that hold the result; that hold an argument. */
+    bool frees_result, frees_arguments;
+    bool saves_when_silent; /* `saved` holds even though the places of the values are open */
     const struct state_model *state; /* only if it is not the target's */
     struct {
         const struct rule *stack; /* its alignment, its pointer, and the caller's frame */
@@ -74,6 +85,7 @@ struct abi_option {
     const char *condition; /* for the preprocessor */
     /* For a compiler without one, LLVM's name for the processor's feature; "-name" for its lack. */
     const char *feature;
+    const char *flag; /* where no macro shows it, a regular expression for one whole flag */
 };
 
 enum image_format { IMAGE_ELF, IMAGE_PE, IMAGE_MACH_O };
@@ -103,6 +115,7 @@ struct abi_variant {
     /* If none, it is another ABI, and refused. Otherwise it only takes away these types' registers.
      */
     trait_set lacks;
+    unsigned unless; /* the options, if the target has them, under which none of this holds */
 };
 
 /* What the runner must be, if a compiler's flags ask for more than it has by default. */
@@ -111,6 +124,8 @@ struct processor {
     const char *properties;    /* to follow tools.qemu_cpu, each after a comma; or NULL */
     const char *host_feature;  /* in /proc/cpuinfo of a host that needs no QEMU for it; or NULL */
     const struct board *board; /* in place of tools.board and of earlier rows'; or NULL */
+    trait_set offers;          /* the scalable types and conventions that come with it */
+    unsigned lengths;          /* if not 0, the set of vector lengths at which such code may run */
     bool is_exclusive;         /* no other row that says so can hold with it */
 };
 
@@ -140,7 +155,11 @@ struct tools {
     } image;
     const char *libc_package; /* with the C library's headers, or NULL */
     const char *qemu;
-    const char *qemu_cpu;               /* its -cpu, if any of `processors` is needed */
+    const char *qemu_cpu; /* its -cpu, if any of `processors` is needed */
+    struct {
+        const char *property; /* of that processor; the number follows it */
+        unsigned unit;        /* in bits */
+    } vector_length;
     const struct processor *processors; /* ends in an empty one; may be NULL */
     const struct abi_variant *variants; /* likewise */
     const struct board *board;          /* NULL if programs run on Linux */
@@ -176,7 +195,7 @@ struct target {
 
 bool convention_saves(const struct convention *convention, int reg);
 
-/* NULL if the target does not have it. */
+/* NULL if the target does not have it. A call without a prototype has the default one. */
 const struct convention *target_convention(const struct target *target, enum convention_id id);
 unsigned target_pointer_size(const struct target *target);
 /* The traits that no signature on this target can have. */

@@ -3,7 +3,7 @@
 #include "oracle/checks.h"
 
 /* A tracer byte is ZERO_BYTE plus one bit of its position. Both make ordinary floating values. */
-enum { POSITION_BITS = 12, ZERO_BYTE = 0x40, MOST_POINTERS = 120, MOST_POINTEE_BYTES = 1 << 20 };
+enum { POSITION_BITS = 13, ZERO_BYTE = 0x40, MOST_POINTERS = 120, MOST_POINTEE_BYTES = 1 << 20 };
 
 struct tracer {
     const struct trial *trial;

@@ -3,7 +3,7 @@
  * bytes that encode their own location, and so is its caller as the result. What each of them
  * stores then says where it read.
  *
- * Every byte of the registers and of the stack has a 12-bit position. The first pass puts a valid
+ * Every byte of the registers and of the stack has a 13-bit position. The first pass puts a valid
  * pointer wherever one could be, to learn which values the callee takes by address. The second has
  * one run for each bit of a position, in which every byte holds 0x40 plus that bit of its own
  * position, and a last run in which all hold 0x40.

@@ -1,5 +1,6 @@
 #include "oracle/trial.h"
 
+#include "model/forms.h"
 #include "model/ipo.h"
 #include "oracle/objects.h"
 
@@ -72,9 +73,14 @@ enum style style_draw(const struct signature *signature, uint64_t index)
      * A shard takes every Nth index. The cycle of styles has a prime length, so that each shard
      * meets every style.
      */
-    unsigned turn = index % 173, period = leaf_period(signature_traits(signature));
+    trait_set traits = signature_traits(signature);
+    unsigned turn = index % 173, period = leaf_period(traits);
 
     if (turn == 20 || (signature->marks & MARKED(IR_RETURNS_ARGUMENT) && turn % 6 == 2))
+        return STYLE_PRESSURE;
+    /* These are about which registers a callee keeps. */
+    if (traits & (SCALABLE_TRAITS | HAS(PRESERVE) | HAS(PCS) | HAS(RVV_CC) | HAS(REGCALL)) &&
+        turn % 4 == 2)
         return STYLE_PRESSURE;
     /* The style in which the extension of a result can be observed. */
     if (signature->marks & MARKED(IR) && turn % 4 == 0)
@@ -104,7 +110,8 @@ static const struct layout *scalar_layout(const struct trial *trial, enum scalar
 static void add_cell(struct trial *trial, struct cell cell)
 {
     unsigned size = MAX(cell.sent->size, cell.seen->size);
-    unsigned align = MAX(MAX(cell.sent->align, layout_bare(cell.sent)->align), 8);
+    unsigned align =
+        MAX(MAX(cell.sent->align, layout_bare(cell.sent)->align), MAX(cell.seen->align, 8));
 
     /* A compiler may align a type more than the document does, so align its cell generously. */
     while (align < MIN(size, 64) && (align < 16 || cell.sent->traits & HAS(VECTOR)))
@@ -190,13 +197,45 @@ static void add_object_cells(struct trial *trial, unsigned value)
     }
 }
 
-static void add_live_cells(struct trial *trial, enum side side, enum scalar scalar, unsigned count)
+static void add_live_cells(struct trial *trial, enum side side, const struct type *type,
+                           unsigned count)
 {
-    const struct layout *layout = scalar_layout(trial, scalar);
+    const struct layout *layout = layout_of(trial->arena, trial->target->model, type, NULL);
 
     while (count--)
         add_cell(trial,
                  (struct cell){LIVE_VALUE, NULL, side, layout, layout, 0, false, ROLE_VALUE});
+}
+
+/* One register's worth, of numbers or of a predicate. */
+static const struct type *scalable_register(const struct trial *trial, enum scalar lane)
+{
+    bool is_rvv = trial->target->model->scalable.traits & HAS(RVV);
+
+    return type_new(trial->arena, (struct type){.kind = TYPE_VECTOR,
+                                                .element = type_scalar(lane),
+                                                .count = 1,
+                                                .form = is_rvv ? FORM_RVV : FORM_SVE,
+                                                .length = trial->target->machine->vector_length,
+                                                .eighths = is_rvv ? WHOLE_REGISTER : 0});
+}
+
+/* A caller only has to run out of callee-saved registers. */
+static void add_pressure(struct trial *trial, enum side side)
+{
+    enum { SCALABLE_VECTORS = 32, PREDICATES = 16 };
+    const struct machine *machine = trial->target->machine;
+    unsigned share = side == SIDE_CALLER ? 2 : 1;
+
+    add_live_cells(trial, side, type_scalar(SCALAR_POINTER),
+                   side == SIDE_CALLER ? machine->integer_pressure * 2 / 3
+                                       : machine->integer_pressure);
+    add_live_cells(trial, side, type_scalar(SCALAR_DOUBLE), machine->float_pressure / share);
+    if (!machine->vector_length)
+        return;
+    add_live_cells(trial, side, scalable_register(trial, SCALAR_INT), SCALABLE_VECTORS / share);
+    if (trial->target->model->scalable.traits & HAS(SVE))
+        add_live_cells(trial, side, scalable_register(trial, SCALAR_BOOL), PREDICATES);
 }
 
 static void send_leaf(const struct cell *cell, const uint8_t *bytes, uint8_t *to)
@@ -204,6 +243,11 @@ static void send_leaf(const struct cell *cell, const uint8_t *bytes, uint8_t *to
     const struct leaf *leaf = cell->leaf;
     struct bit_span whole = {0, 8 * cell->sent->size, leaf->span.big_endian};
 
+    /* Unlike a number, a vector has its unused bits at the end, in either byte order. */
+    if (leaf->layout->type->kind == TYPE_VECTOR) {
+        memcpy(to, bytes + leaf->span.offset / 8, cell->sent->size);
+        return;
+    }
     leaf_extend(leaf, bytes, to, whole);
     if (cell->sent == leaf->layout)
         return;
@@ -245,7 +289,6 @@ static struct trial *make_trial(struct arena *arena, const struct call *call, en
                                 const uint8_t *const *stored, struct dry_run dry_run)
 {
     const struct data_model *model = call->target->model;
-    const struct machine *machine = call->target->machine;
     struct trial *trial = ARENA_NEW(arena, struct trial, 1);
     unsigned next_byte = 0;
     unsigned handed_back =
@@ -295,11 +338,8 @@ static struct trial *make_trial(struct arena *arena, const struct call *call, en
     for (unsigned i = 0; i <= call->n_params; i++)
         add_object_cells(trial, i);
     if (style == STYLE_PRESSURE) {
-        add_live_cells(trial, SIDE_CALLEE, SCALAR_POINTER, machine->integer_pressure);
-        add_live_cells(trial, SIDE_CALLEE, SCALAR_DOUBLE, machine->float_pressure);
-        /* A caller only has to run out of callee-saved registers. */
-        add_live_cells(trial, SIDE_CALLER, SCALAR_POINTER, machine->integer_pressure * 2 / 3);
-        add_live_cells(trial, SIDE_CALLER, SCALAR_DOUBLE, machine->float_pressure / 2);
+        add_pressure(trial, SIDE_CALLEE);
+        add_pressure(trial, SIDE_CALLER);
     }
     trial->seen = round_up(trial->sent + trial->buffer_size, trial->sent);
     fill_sent(trial, &next_byte);

@@ -1,6 +1,7 @@
 #include "oracle/values.h"
 
 #include "guest/protocol.h"
+#include "model/forms.h"
 
 struct walk {
     struct arena *arena;
@@ -87,6 +88,8 @@ static void add_leaves(struct walk *walk, struct leaf at)
             at.span.width = layout->bits ? layout->bits : 8 * layout->size;
             at.span.offset += walk->big_endian ? 8 * layout->size - at.span.width : 0;
         }
+        if (layout->type->kind == TYPE_VECTOR)
+            at.span.width = vector_bits(layout->type);
         *ARENA_PUSH(walk->arena, walk->leaves, walk->n_leaves) = at;
     }
 }
@@ -121,7 +124,7 @@ void leaf_mark(const struct leaf *leaf, uint8_t *mask)
 
     if (!real)
         bits_fill(mask, leaf->span, 0, true);
-    for (unsigned at = 0; real && at < leaf->layout->size; at += real->size)
+    for (unsigned at = 0; real && at < leaf->span.width / 8; at += real->size)
         memset(mask + leaf->span.offset / 8 + at, 0xff, float_size(real->format));
 }
 
@@ -163,7 +166,7 @@ static void make_valid(const struct leaf *leaf, uint8_t *bytes)
     /* Without a negative enumerator, a compiler may pick a signed or an unsigned type. */
     if (layout->type->marks & MARKED(CLOSED))
         make_enumerator(leaf, bytes);
-    else if (layout->type->kind == TYPE_ENUM && !layout->is_signed)
+    else if (layout->type->kind == TYPE_ENUM && !layout->is_signed && !layout->type->form)
         bit_set(bytes, span, span.width - 1, false);
     if (layout->type->kind == TYPE_BITINT && !leaf->is_bitfield) {
         struct bit_span whole = {span.offset, 8 * layout->size, span.big_endian};

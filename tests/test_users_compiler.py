@@ -142,12 +142,10 @@ def test_a_soft_float_compiler_is_not_made_hard_float(abide):
 @pytest.mark.parametrize(
     ("target", "compiler", "name"),
     [
-        ("ppc64le-elfv2", "clang-19 -mabi=ieeelongdouble", "IEEE long double"),
-        (None, "powerpc64le-linux-gnu-gcc -mabi=ieeelongdouble", "IEEE long double"),
         ("ppc64le-elfv2", "powerpc64le-linux-gnu-gcc -msoft-float", "soft-float"),
         ("s390x-elf", "s390x-linux-gnu-gcc -msoft-float", "soft-float"),
         ("s390x-elf", "s390x-linux-gnu-gcc -mlong-double-64", "64-bit long double"),
-        ("aarch64-aapcs64", "clang-19 -march=armv8-a+nofp -mabi=aapcs-soft", "soft-float"),
+        ("aarch64_be-aapcs64", "clang-19 -march=armv8-a+nofp -mabi=aapcs-soft", "soft-float"),
         (None, "aarch64-linux-gnu-gcc -mabi=ilp32", "ILP32"),
         ("arm-aapcs", "arm-linux-gnueabi-gcc -mabi=apcs-gnu", "before the AAPCS"),
         (None, f"{GCC} -mx32", "x32"),

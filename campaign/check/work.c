@@ -2,7 +2,9 @@
 
 #include "findings/triage/evidence.h"
 #include "gen/generate.h"
+#include "harness/vector_lengths.h"
 #include "model/cxx.h"
+#include "model/forms.h"
 #include "model/spell.h"
 #include "model/validate.h"
 
@@ -48,6 +50,22 @@ static void share(struct planning *planning, struct sharer sharer,
     *ARENA_PUSH(arena, test->sharers, test->n_sharers) = sharer;
 }
 
+/* A header's sizeless vectors have whatever length the processor has. */
+static void share_at_each_length(struct planning *planning, struct sharer sharer,
+                                 const struct signature *signature)
+{
+    const struct bench *bench = planning->work->interface->bench;
+    bool is_open = bench &&
+                   (signature_traits(signature) & SCALABLE_TRAITS & ~SIZELESS_TRAITS) == 0 &&
+                   signature_vector_length(signature);
+
+    if (!is_open)
+        share(planning, sharer, signature, styles_applying(signature));
+    for (unsigned left = is_open ? bench_vector_lengths(bench) : 0; left; left &= left - 1)
+        share(planning, sharer, signature_at_length(planning->arena, signature, left & -left),
+              styles_applying(signature));
+}
+
 static void plan_signature(struct planning *planning, struct sharer sharer, bool has_varargs)
 {
     const struct target *target = planning->work->interface->target;
@@ -58,7 +76,7 @@ static void plan_signature(struct planning *planning, struct sharer sharer, bool
         const struct signature *call =
             draws ? generate_varargs(planning->arena, target, signature, i) : signature;
 
-        share(planning, sharer, call, styles_applying(call));
+        share_at_each_length(planning, sharer, call);
     }
 
     /* A function that takes a va_list depends on what va_start puts in one. */

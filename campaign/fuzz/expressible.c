@@ -1,6 +1,9 @@
 #include "campaign/fuzz/expressible.h"
 
+#include "gen/edit/edit.h"
 #include "gen/shrink/shrink.h"
+#include "harness/vector_lengths.h"
+#include "model/forms.h"
 #include "model/spellings.h"
 
 trait_set features_drawn(const struct bench *bench, trait_set asked)
@@ -12,6 +15,9 @@ trait_set features_drawn(const struct bench *bench, trait_set asked)
 
         known |= dialect ? dialect->repertoire->traits | dialect->repertoire->spellings : 0;
     }
+    /* These need a flag. In a run of everything, nobody asked for what no toolchain has one for. */
+    if (traits_count(asked) > TRAIT_COUNT / 2)
+        known &= ~(SCALABLE_TRAITS | HAS(RVV_CC)) | (bench ? bench_scalable_traits(bench) : 0);
     /* Whole features, since a fuzzer is told them by name. */
     for (known &= asked; known; known &= known - 1)
         features |= feature_of(traits_rarest(known));
@@ -37,6 +43,14 @@ static bool find_lacked(struct bench *bench, const struct signature *signature, 
 const struct signature *signature_expressible(struct arena *arena, struct bench *bench,
                                               const struct signature *signature, GError **error)
 {
+    unsigned length = signature_vector_length(signature),
+             lengths = length ? bench_vector_lengths(bench) : 0;
+
+    if (length & ~lengths) {
+        const struct signature *fitted = signature_at_length(arena, signature, lengths & -lengths);
+
+        signature = classify_if_valid(arena, bench->target, fitted) ? fitted : signature;
+    }
     /* Each round takes a trait away. */
     for (unsigned round = 0; round < TRAIT_COUNT && !bench_has_c(bench); round++) {
         enum trait lacked = TRAIT_COUNT;

@@ -133,6 +133,14 @@ static bool record_digests(const struct results *results, GPtrArray *benches, bo
     return true;
 }
 
+static bool lists_earlier_features(const json_t *earlier, trait_set features)
+{
+    g_autofree char *before = features_describe(features & ~C_ONLY_TRAITS);
+
+    return g_strcmp0(json_string_value(json_object_get(earlier, "version")), ABIDE_VERSION) &&
+           !g_strcmp0(json_string_value(json_object_get(earlier, "features")), before);
+}
+
 bool plan_record(const struct results *results, const struct plan *plan, GPtrArray *benches,
                  json_t *report, GError **error)
 {
@@ -149,6 +157,9 @@ bool plan_record(const struct results *results, const struct plan *plan, GPtrArr
     /* A run from before there were engines was random. */
     if (!json_object_get(earlier, "engine") && plan->engine == ENGINE_RANDOM)
         json_object_del(json, "engine");
+    /* Under `--features all,-vectors`, an earlier release listed only the features it had. */
+    if (lists_earlier_features(earlier, features_recorded(plan, benches)))
+        json_object_set(earlier, "features", json_object_get(json, "features"));
     /* Another version may choose other signatures, which matters only if shards divide them. */
     if (plan->shards == 1)
         json_object_set(earlier, "version", json_object_get(json, "version"));

@@ -59,7 +59,7 @@ static trait_set likely_lacking(trait_set traits, struct skip skip)
         return TRAIT_BIT(skip.trait);
     if (traits & MECHANISM_TRAITS)
         return traits & MECHANISM_TRAITS;
-    return traits & HAS(CONVENTION) ? HAS(CONVENTION) : traits;
+    return traits & CONVENTION_TRAITS ? traits & CONVENTION_TRAITS : traits;
 }
 
 static void note_reach(const struct matrix *matrix, const struct signature *signature,

@@ -123,9 +123,9 @@ static bool abi_is_unchanged(struct search *search)
     return identity_meets(&before, target) == identity_meets(&after, target) &&
            identity_variants(&before, toolchain->argv, target) ==
                identity_variants(&after, argv, target) &&
-           call_equal(
-               classify(search->arena, target, toolchain->options, signature, NULL),
-               classify(search->arena, target, identity_options(&after, target), signature, NULL));
+           call_equal(classify(search->arena, target, toolchain->options, signature, NULL),
+                      classify(search->arena, target, identity_options(&after, argv, target),
+                               signature, NULL));
 }
 
 /*

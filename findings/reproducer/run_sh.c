@@ -256,7 +256,7 @@ static const char *users_run(struct arena *arena, const struct platform *platfor
 {
     if (!platform->profile || !platform->profile->run || platform->target->tools.board)
         return NULL;
-    return finish_words(arena, platform_run_command(platform, true, "./" IMAGE_FILE));
+    return finish_words(arena, platform_run_command(platform, true, "./" IMAGE_FILE, 0));
 }
 
 static const char *front_end_flags(struct arena *arena, const struct toolchain *toolchain,
@@ -310,7 +310,9 @@ const char *run_script(const struct reproduction *reproduction)
     struct recipe by_gcc = recipe_for(reproduction, unit, &gcc_driver, "$here/", stem);
     struct added_flags clang = clang_flags(target), gcc = gcc_flags(target);
     const char *left_out = flag_left_out(target, accused);
-    char **host_features = platform_host_features(platform);
+    unsigned length =
+        reproduction->run ? reproduction->run->script->trial->target->machine->vector_length : 0;
+    char **host_features = length ? NULL : platform_host_features(platform);
     enum fault_kind kind = reproduction->examination->fault->kind;
     struct header_marks marks = header_marks(platform->kind);
     const struct shell_blank blanks[] = {
@@ -387,7 +389,7 @@ const char *run_script(const struct reproduction *reproduction)
         {"is_board", IF(target->tools.board)},
         {"users_run", users_run(arena, platform)},
         {"qemu", target->tools.qemu},
-        {"runner_flags", finish_words(arena, platform_qemu_flags(platform))},
+        {"runner_flags", finish_words(arena, platform_qemu_flags(platform, length))},
         {"native_host", host_features ? target->tools.native_host : NULL},
         {"host_features", host_features ? finish_words(arena, host_features) : NULL},
         {0},

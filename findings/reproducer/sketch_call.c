@@ -1,5 +1,6 @@
 /* The few lines that make a call, or receive it. */
 #include "findings/reproducer/sketch_writer.h"
+#include "model/forms.h"
 
 #include <string.h>
 
@@ -49,7 +50,10 @@ static const char *global(struct writer *writer, const struct cell *cell, const 
     };
 
     *ARENA_PUSH(writer->arena, writer->sketch->bindings, writer->sketch->n_bindings) = binding;
-    return binding.name;
+    return type_is_sizeless(binding.type)
+               ? FORMAT(writer, "*(%s *)%s", spell_type(&writer->speller, binding.type),
+                        binding.name)
+               : binding.name;
 }
 
 /* An expression for a value to send, after any statements that build it. */
@@ -396,10 +400,9 @@ static void write_caller(struct writer *writer)
     if (kept)
         STATEMENT(writer, "%s = kept;", global(writer, kept, NULL, false));
     if (!writer->plan->is_program) {
-        finish_function(writer,
-                        prototype(writer,
-                                  (struct view){&(struct signature){.result = type_void()}, NULL},
-                                  ENTRY_CALLER));
+        struct signature own = signature_of_caller(writer->signature);
+
+        finish_function(writer, prototype(writer, (struct view){&own, NULL}, ENTRY_CALLER));
         return;
     }
 
@@ -423,6 +426,11 @@ static void print_globals(GString *text, struct writer *writer)
     for (unsigned i = 0; i < writer->sketch->n_bindings; i++) {
         if (writer->sketch->imports_globals) {
             PRINT(text, "%s\n", SPELL(writer, import, first[i].type, first[i].name));
+            continue;
+        }
+
+        if (type_is_sizeless(first[i].type)) {
+            PRINT(text, "_Alignas(16) char %s[%u];\n", first[i].name, first[i].size);
             continue;
         }
 

@@ -1,6 +1,7 @@
 /* A reproducer's code under test, in which every cell is a global with a telling name. */
 #include "findings/reproducer/parts.h"
 #include "gen/emit/ipo.h"
+#include "model/forms.h"
 #include "model/ipo.h"
 #include "oracle/objects.h"
 
@@ -52,7 +53,10 @@ static struct symbol live_symbol(struct arena *arena, const struct trial *trial,
     const char *name =
         arena_printf(arena, "%s_%s_%s", is_sent ? "sent" : "seen",
                      entry_name(cell->receiver == SIDE_CALLER ? ENTRY_CALLER : ENTRY_CALLEE),
-                     cell->sent->format ? "doubles" : "pointers");
+                     cell->sent->format               ? "doubles"
+                     : !cell->sent->element           ? "pointers"
+                     : type_is_mask(cell->sent->type) ? "predicates"
+                                                      : "vectors");
 
     while (first > trial->cells && cells_share_array(first - 1, cell))
         first--;

@@ -1,6 +1,7 @@
 #include "findings/triage/construct.h"
 
 #include "model/classes.h"
+#include "model/forms.h"
 #include "model/spellings.h"
 
 #include <string.h>
@@ -17,6 +18,16 @@ static const struct {
     {TRAIT_BIT_PACKED, RANK_SHAPE, "bit-packed", "a bit-packed struct"},
     {TRAIT_OPTIONAL, RANK_SHAPE, "optional", "an optional reference"},
     {TRAIT_CLOSED_ENUM, RANK_SHAPE, "closed-enum", "a closed enum"},
+    {TRAIT_SVE_FIXED, RANK_SHAPE, "fixed-sve", "a fixed-length SVE type"},
+    {TRAIT_SVE, RANK_SHAPE, "sve", "an SVE type"},
+    {TRAIT_RVV, RANK_SHAPE, "rvv", "an RVV type"},
+    {TRAIT_MS_STRUCT, RANK_SHAPE, "ms_struct", "an ms_struct"},
+    {TRAIT_TRANSPARENT_UNION, RANK_SHAPE, "transparent_union", "a transparent union"},
+    {TRAIT_ALIGNED_ENUM, RANK_SHAPE, "aligned-enum", "an aligned enum"},
+    {TRAIT_FIXED_ENUM, RANK_SHAPE, "fixed-enum", "an enum with a fixed type"},
+    {TRAIT_EXT_VECTOR, RANK_SHAPE, "ext-vector", "an ext_vector_type"},
+    {TRAIT_VECTOR_INT128, RANK_SHAPE, "int128-vector", "a vector of __int128"},
+    {TRAIT_COMPLEX_INTEGER, RANK_SHAPE, "complex-integer", "a _Complex integer"},
     {TRAIT_TRIVIAL_ABI, RANK_SHAPE, "trivial_abi", "a trivial_abi member"},
     {TRAIT_OVERSIZED, RANK_SHAPE, "over-sized", "an over-sized bit-field"},
     {TRAIT_MEMBER_POINTER, RANK_SHAPE, "member-pointer", "a pointer to a member"},
@@ -42,6 +53,9 @@ static const struct {
     {TRAIT_BITFIELD, RANK_SHAPE, "bit-field", "a bit-field"},
     {TRAIT_UNION, RANK_SHAPE, "union", "a union"},
 
+    {TRAIT_DECIMAL, RANK_MEMBER_TYPE, "decimal", "a decimal floating type"},
+    {TRAIT_FLOATN_WIDE, RANK_MEMBER_TYPE, "floatn", "a _FloatN type"},
+    {TRAIT_FLOATN, RANK_MEMBER_TYPE, "floatn", "a _FloatN type"},
     {TRAIT_BF16, RANK_MEMBER_TYPE, "bf16", "a __bf16"},
     {TRAIT_FP16, RANK_MEMBER_TYPE, "fp16", "an __fp16"},
     {TRAIT_FLOAT16, RANK_MEMBER_TYPE, "float16", "a _Float16"},
@@ -102,7 +116,7 @@ static trait_set inner_traits(const struct layout *record)
 static trait_set record_traits(const struct layout *layout)
 {
     const struct type *type = layout->type;
-    trait_set marks = marks_traits(type->marks);
+    trait_set marks = marks_traits(type->marks) | form_traits(type->form);
 
     /* Its tag and its union are parts of the spelling. */
     if (marks & HAS(TAGGED))
@@ -121,6 +135,8 @@ trait_set construct_traits(const struct layout *layout)
         return record_traits(layout);
     if (own & (HAS(ZERO_ARRAY) | HAS(FLEXIBLE_ARRAY)))
         return own;
+    if (own & C_ONLY_TRAITS & ~HAS(COMPLEX_QUAD))
+        return own & C_ONLY_TRAITS;
     /* A vector travels by its size more than by its elements. */
     if (own & (HAS(VECTOR_TINY) | HAS(VECTOR_WIDE)))
         return own & (HAS(VECTOR_TINY) | HAS(VECTOR_WIDE));
@@ -164,8 +180,8 @@ struct texts leading_words(struct arena *arena, trait_set traits)
 
 static const char *with_article(struct arena *arena, const char *noun)
 {
-    bool takes_an =
-        g_regex_match_simple("^_*([aeio]|un(?!ion)|fp|8|1[18]-)", noun, G_REGEX_CASELESS, 0);
+    bool takes_an = g_regex_match_simple("^_*([aeio]|un(?!ion)|fp|sv|rvv|ms_|8|1[18]-)", noun,
+                                         G_REGEX_CASELESS, 0);
 
     return arena_printf(arena, "%s %s", takes_an ? "an" : "a", noun);
 }
@@ -174,6 +190,8 @@ const char *construct_noun(struct arena *arena, const struct layout *layout)
 {
     const struct type *type = layout->type;
     struct layout plain = *layout;
+    bool has_rare_lanes =
+        type->element && type_own_traits(type->element) & (HAS(FLOATING) | HAS(INT128));
 
     if (type->marks & MARKED(TRANSPARENT)) {
         plain.type = type_plainly_spelt(arena, type);
@@ -182,6 +200,16 @@ const char *construct_noun(struct arena *arena, const struct layout *layout)
     }
     if (type->marks & SPELLING_MARKS & ~MARKED(ZERO_SIZED))
         return trait_name(traits_rarest(marks_traits(type->marks)));
+    if (type_is_scalable(type))
+        return arena_printf(arena, "%s%s", type->form == FORM_SVE_FIXED ? "fixed-length " : "",
+                            scalable_name(arena, type));
+    if (type->form == FORM_EXT_VECTOR)
+        return arena_printf(arena, "ext_vector_type(%u) of %s", type->count,
+                            scalar_name(type->element->scalar));
+    if (type->form)
+        return type->form == FORM_FIXED_ENUM
+                   ? arena_printf(arena, "enum of %s", scalar_name(type->scalar))
+                   : form_name(type->form);
     switch (type->kind) {
     case TYPE_SCALAR:
         return type->scalar == SCALAR_POINTER ? "pointer" : scalar_name(type->scalar);
@@ -189,14 +217,13 @@ const char *construct_noun(struct arena *arena, const struct layout *layout)
         return arena_printf(arena, "%s_BitInt(%u)", type->is_unsigned ? "unsigned " : "",
                             type->count);
     case TYPE_ENUM:
-        return type->packed ? "packed enum" : "enum";
+        return type->packed ? "packed enum" : type->align ? "aligned enum" : "enum";
     case TYPE_COMPLEX:
         return arena_printf(arena, "_Complex %s", construct_noun(arena, layout->element));
     case TYPE_VECTOR:
         return arena_printf(arena, "%u-byte %s%svector", vector_size(type),
-                            type_is_floating(type->element) ? scalar_name(type->element->scalar)
-                                                            : "",
-                            type_is_floating(type->element) ? " " : "");
+                            has_rare_lanes ? scalar_name(type->element->scalar) : "",
+                            has_rare_lanes ? " " : "");
     case TYPE_ARRAY:
         return "array";
     case TYPE_STRUCT:

@@ -93,8 +93,7 @@ static trait_set layout_traits(const struct layout *layout)
 /* Without those that are only another way to write the same thing. */
 static trait_set telling_traits(const struct call *call)
 {
-    trait_set traits =
-        signature_traits(call->signature) & (HAS(VARIADIC) | HAS(CONVENTION) | MECHANISM_TRAITS);
+    trait_set traits = signature_traits(call->signature) & (FUNCTION_TRAITS | MECHANISM_TRAITS);
 
     for (unsigned i = 0; i <= call->n_params; i++)
         traits |= layout_traits(
@@ -119,7 +118,7 @@ const char *finding_id(struct arena *arena, const struct call *call, const struc
 
     key = silence || was_live ? former : key;
     if (symptom->needs_neighbours)
-        incidental = ~(HAS(VARIADIC) | HAS(CONVENTION) | MECHANISM_TRAITS);
+        incidental = ~(FUNCTION_TRAITS | MECHANISM_TRAITS);
 
     g_autofree char *traits = traits_describe(telling_traits(call) & ~incidental);
     g_autofree char *text = g_strdup_printf("%s|%s|%s|%s|%s", verdict_kind_name(symptom->verdict),

@@ -90,7 +90,9 @@ static const char *mechanism(const struct writer *writer)
     for (unsigned i = 0; !*text && i < G_N_ELEMENTS(mechanisms); i++)
         if (traits & TRAIT_BIT(mechanisms[i].trait))
             text = mechanisms[i].phrase;
-    if (signature->convention != CONVENTION_DEFAULT)
+    if (signature->convention == CONVENTION_UNPROTOTYPED)
+        text = TEXT("%s without a prototype", text);
+    else if (signature->convention != CONVENTION_DEFAULT)
         text = TEXT("%s under %s", text, convention_name(signature->convention));
     return text;
 }

@@ -7,6 +7,7 @@
 
 #include "gen/draw/dice.h"
 #include "gen/edit/edit.h"
+#include "model/forms.h"
 #include "model/spellings.h"
 
 struct drawing {
@@ -14,16 +15,16 @@ struct drawing {
     const struct target *target;
     struct dice *dice;
     trait_set allowed;
-    trait_set wanted; /* the rare traits of the value being drawn */
-    unsigned subject; /* the parameter that the signature is built around */
+    trait_set wanted;       /* the rare traits of the value being drawn */
+    unsigned subject;       /* the parameter that the signature is built around */
+    unsigned vector_length; /* for its scalable types; 0 for the least */
 };
 
-/* The traits that a leaf brings, and those of a whole function. All other rare ones are twists. */
+/* The traits that a leaf brings. All other rare ones of a type are twists. */
 #define LEAF_TRAITS                                                                             \
     (HAS(BITINT_HUGE) | HAS(BITINT_WIDE) | HAS(BITINT) | HAS(BF16) | HAS(FP16) | HAS(FLOAT16) | \
      HAS(FLOAT128) | HAS(INT128) | HAS(VECTOR_SINGLE) | HAS(VECTOR_TINY) | HAS(VECTOR_WIDE) |   \
-     HAS(VECTOR) | HAS(COMPLEX))
-#define FUNCTION_TRAITS (HAS(VARIADIC) | HAS(CONVENTION))
+     HAS(VECTOR) | HAS(COMPLEX) | SCALABLE_TRAITS | (UNCOMMON_TYPES & ~HAS(MS_STRUCT)))
 /* The traits from which a theme is drawn. */
 #define RARE_TYPE_TRAITS \
     (~features_plain() & ~FUNCTION_TRAITS & ~MECHANISM_TRAITS & ~SPELLING_TRAITS)
@@ -40,6 +41,8 @@ const struct type *draw_floating(struct drawing *drawing);
 const struct type *draw_plain_leaf(struct drawing *drawing);
 /* One with a wanted trait, or NULL if no leaf is wanted. */
 const struct type *draw_rare_leaf(struct drawing *drawing);
+/* One with a trait of C_ONLY_TRAITS. */
+const struct type *draw_uncommon_leaf(struct drawing *drawing, enum trait trait);
 /* Rare or plain. */
 const struct type *draw_leaf(struct drawing *drawing);
 
@@ -58,6 +61,10 @@ bool is_cxx_value(struct drawing *drawing, const struct type *type);
 
 /* The valid signature with other spellings for some of its types. */
 const struct signature *draw_spellings(struct drawing *drawing, const struct signature *signature);
+
+/* The same call without a prototype, or the signature itself if it needs one. */
+const struct signature *signature_unprototyped(struct arena *arena, const struct target *target,
+                                               const struct signature *signature);
 
 /* How a signature comes to test a mechanism. */
 struct mechanism_drawer {

@@ -158,7 +158,8 @@ const struct type *draw_rare_leaf(struct drawing *drawing)
     case TRAIT_COMPLEX:
         return draw_complex(drawing);
     default:
-        return rare_scalar(trait);
+        return TRAIT_BIT(trait) & C_ONLY_TRAITS ? draw_uncommon_leaf(drawing, trait)
+                                                : rare_scalar(trait);
     }
 }
 

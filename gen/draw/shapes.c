@@ -143,7 +143,12 @@ const struct type *draw_value(struct drawing *drawing, trait_set wanted)
     unsigned max_size = dice_percent(drawing->dice, P_LARGE) ? MAX_SIZE : USUAL_SIZE;
     const struct type *type = type_scalar(SCALAR_INT), *next;
 
-    drawing->wanted = wanted;
+    /* No other type can hold a sizeless one. */
+    if (wanted & SIZELESS_TRAITS && dice_percent(drawing->dice, P_SIZELESS))
+        return allowed_or_int(drawing,
+                              draw_uncommon_leaf(drawing, traits_rarest(wanted & SIZELESS_TRAITS)));
+    drawing->wanted = wanted &= ~SIZELESS_TRAITS;
+    max_size = wanted & HAS(SVE_FIXED) ? MAX_SIZE : max_size;
     for (unsigned tries = 0; tries < 3; tries++) {
         next = draw_shape(drawing);
         if (is_usable(drawing, next, max_size)) {

@@ -207,6 +207,12 @@ static const struct type *twist_record(struct drawing *drawing, const struct typ
     struct type copy = *record;
 
     switch (trait) {
+    case TRAIT_MS_STRUCT:
+        /* The attribute is about bit-fields, so most get some. */
+        if (dice_percent(drawing->dice, P_MS_BITFIELDS))
+            copy = *add_bitfields(drawing, record, at, TRAIT_BITFIELD);
+        copy.form = FORM_MS_STRUCT;
+        return type_new(arena, copy);
     case TRAIT_ATOMIC:
         return add_atomics(drawing, record, at);
     case TRAIT_FLEXIBLE_ARRAY:

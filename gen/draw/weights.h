@@ -104,6 +104,23 @@ P_HOLLOW_NEW_TYPE = 55, P_HOLLOW_ALONE = 5, P_BITFIELD_NEW_TYPE = 40, P_OVERLAY_
 /* The record becomes a union, some of its members do, or a new member overlays it. */
 #define W_UNION 5, 2, 3
 
+/* ---- Scalable vectors, and what few programs use (forms.c). */
+
+/* A signature may have an uncommon type; has an uncommon convention. The second two are for a run
+ * with few other features, which has asked for these. */
+P_UNCOMMON_TYPE = 12, P_UNCOMMON_CONVENTION = 4, P_ASKED_TYPE = 100, P_ASKED_CONVENTION = 60,
+/* Its theme has scalable types, if they are allowed; then a subject is sizeless; a further
+ * parameter is a subject. The vector length is 128, 256 or 512 bits. */
+P_SCALABLE = 50, P_SIZELESS = 80, P_FURTHER_SCALABLE = 65,
+#define W_VECTOR_LENGTH 2, 2, 1
+/* A vector is a predicate, a mask or of _Bool; is a tuple. LMUL is 1/8, 1/4, ... 8. */
+P_MASK = 30, P_TUPLE = 35,
+#define W_REGISTER_GROUP 1, 1, 2, 8, 5, 4, 3
+/* A vector has 1, 2 or 4 __int128s. */
+#define W_INT128_LANES 4, 2, 1
+/* A transparent union starts with a pointer. An ms_struct gets bit-fields. */
+P_TRANSPARENT_POINTER = 20, P_MS_BITFIELDS = 80,
+
 /* ---- Another language's own spellings (spellings.c). */
 
 /* A signature has some. Then each type gets one; each value becomes the field of an enum. */

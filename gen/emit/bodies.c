@@ -150,7 +150,9 @@ static void open_function(struct emitter *emitter, struct view view, const char 
 /* One that takes and returns nothing. */
 static void open_procedure(struct emitter *emitter, const char *name)
 {
-    open_function(emitter, (struct view){&(struct signature){.result = type_void()}, NULL}, name);
+    struct signature procedure = signature_of_caller(emitter->trial->signature);
+
+    open_function(emitter, (struct view){&procedure, NULL}, name);
 }
 
 static bool is_error(const struct emitter *emitter, unsigned value)

@@ -20,6 +20,15 @@ static const char *function(struct speller *speller, struct view view, const cha
                          : speller->is_cxx        ? "extern \"C\" "
                                                   : "";
 
+    struct signature seen = *view.signature;
+
+    /* What a caller sees of a function differs from its definition in these two conventions. */
+    if (role == FUNCTION_TYPE && seen.convention == CONVENTION_TARGET_AVX)
+        seen.convention = CONVENTION_DEFAULT;
+    if (role >= FUNCTION_IMPORTED && seen.convention == CONVENTION_UNPROTOTYPED)
+        return arena_printf(speller->arena, "%s%s();", before,
+                            spell_declaration(speller, seen.result, name));
+    view.signature = &seen;
     return arena_printf(speller->arena, "%s%s%s", before, spell_view(speller, view, name),
                         role >= FUNCTION_IMPORTED ? ";" : "");
 }

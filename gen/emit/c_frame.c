@@ -1,6 +1,7 @@
 /* What surrounds the trials' functions in GNU C, which C++ shares, and in ISO C99. */
 #include "gen/emit/parts.h"
 #include "guest/guest.h"
+#include "model/forms.h"
 
 static const char *cell_in_memory(struct emitter *emitter, const struct cell *cell, bool is_sent)
 {
@@ -18,9 +19,24 @@ static const char *slot_in_memory(struct emitter *emitter, unsigned slot, const 
     return arena_printf(emitter->trial->arena, "(*(%s **)(abide_memory + %u))", type, slot);
 }
 
+/* No global can have a sizeless type, so it is bytes. */
+static struct global sizeless_global(struct emitter *emitter, const struct cell *cell,
+                                     struct symbol symbol)
+{
+    return (struct global){FORMAT(emitter, "static _Alignas(16) char %s[%u][%u];\n", symbol.name,
+                                  MAX(symbol.count, 1), cell->sent->size),
+                           FORMAT(emitter, "*(%s %s*)%s[%td]",
+                                  spell_type(&emitter->speller, cell->sent->type),
+                                  symbol.count ? "volatile " : "", symbol.name, cell - symbol.cell),
+                           {.name = symbol.name, .kind = ITEM_OBJECT}};
+}
+
 static struct global cell_global(struct emitter *emitter, const struct cell *cell,
                                  struct symbol symbol)
 {
+    if (type_is_sizeless(cell->sent->type))
+        return sizeless_global(emitter, cell, symbol);
+
     const char *declarator =
         symbol.count ? FORMAT(emitter, "volatile %s[%u]", symbol.name, symbol.count) : symbol.name;
     const struct type *type = (symbol.is_sent ? cell->sent : cell->seen)->type;

@@ -10,17 +10,8 @@
 
 /* Attributes that clang honours, that change a layout or a call, and that the model lacks. */
 static const char *const unsupported[] = {
-    "ms_struct",
-    "gcc_struct",
-    "randomize_layout",
-    "pass_object_size",
-    "pass_dynamic_object_size",
-    "overloadable",
-    "interrupt",
-    "no_caller_saved_registers",
-    "target",
-    "target_clones",
-    NULL,
+    "gcc_struct",   "randomize_layout", "pass_object_size", "pass_dynamic_object_size",
+    "overloadable", "interrupt",        "target_clones",    NULL,
 };
 
 /* Attributes that clang may drop without changing a call. Any other could be a convention. */
@@ -217,7 +208,9 @@ static void check_own_attributes(struct reader *reader, CXCursor cursor)
 
     for (const char *text = attribute_text(reader, cursor);
          next_attribute(reader, &text, &attribute);)
-        if (g_strv_contains(unsupported, attribute.name))
+        if (g_strv_contains(unsupported, attribute.name) ||
+            (g_str_equal(attribute.name, "target") &&
+             !g_str_has_prefix(attribute.argument, "(\"avx\")")))
             refuse(reader, cursor, "the attribute %s is not supported", attribute.name);
 
     struct span span = has_braces ? span_of(clang_getCursorExtent(cursor))

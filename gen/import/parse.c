@@ -46,6 +46,8 @@ static GPtrArray *clang_arguments(const struct reader *reader)
         g_ptr_array_add(arguments, g_strdup("-D_Float128=__float128"));
     if (reader->request->is_preprocessed && model->long_double == FLOAT_EXTENDED)
         g_ptr_array_add(arguments, g_strdup("-D__float80=long double"));
+    if (reader->stand_ins)
+        g_ptr_array_add(arguments, g_strdup("--include=" STAND_INS_FILE));
     if (reader->lacks_bf16)
         g_ptr_array_add(arguments, g_strdup("--include=" PRELUDE));
     for (unsigned i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -146,6 +148,7 @@ static const char *read_diagnostics(struct reader *reader)
 
         if (!reader->lacks_bf16 && g_str_has_prefix(message, "__bf16 is not supported"))
             stand_in_for_bf16(reader);
+        stand_in_for_type_in(reader, message);
         if (g_str_has_suffix(option, "-attributes"))
             note_ignored_attribute(reader, diagnostic);
         else if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error &&

@@ -4,6 +4,7 @@
  * with the numbers of the items that it holds by value or reaches through a pointer.
  */
 #include "gen/import/reader.h"
+#include "model/forms.h"
 
 #include "base/words.h"
 
@@ -56,7 +57,7 @@ static json_t *new_item(struct interface *interface, enum declaration_kind kind,
     struct reader *reader = interface->reader;
     struct place place = place_of(reader, location);
     json_t *item =
-        json_pack("{si so so sI sI sb sb s[] s[]}", "kind", kind, "name", json_text(name), "file",
+        json_pack("{si so so sI sI sb sb s[] s[]}", "kind", kind, "name", as_written(name), "file",
                   json_text(place.file), "line", (json_int_t)place.line, "offset",
                   (json_int_t)offset_in_text(reader, location), "system",
                   file_at(reader, location)->is_system, "excluded",
@@ -170,7 +171,8 @@ static bool is_worth_measuring(struct reader *reader, CXCursor name)
         is_template(clang_getCursorSemanticParent(name)))
         return false;
     if (is_built_in(name) || !is_at_file_scope(name) || clang_Type_getSizeOf(type) < 0 ||
-        clang_getResultType(type).kind != CXType_Invalid)
+        clang_getResultType(type).kind != CXType_Invalid ||
+        scalable_named(reader->arena, spelling_of(reader, clang_getUnqualifiedType(type))))
         return false;
     return count_children(reader, name, CXCursor_AlignedAttr) ||
            (type.kind != CXType_Record && type.kind != CXType_Enum &&
@@ -316,7 +318,7 @@ static void read_pending(struct interface *interface, struct pending pending)
         describe_type(reader, pending.item, pending.callee.type, pending.callee.owner);
         if (pending.site.expression)
             json_object_set_new(pending.item, "spelling",
-                                json_text(type_of_object(reader, pending.site.expression)));
+                                as_written(type_of_object(reader, pending.site.expression)));
     } else {
         /* An earlier declaration of a function may have the attribute that the latest lacks. */
         if (pending.kind == DECLARED_FUNCTION)

@@ -16,6 +16,9 @@
 /* Where clang lacks __bf16, the word is a macro for this typedef of __fp16. */
 #define BF16_STAND_IN "__abide_bf16"
 
+/* The file that gives clang names for other types that only GCC has. See stand_ins.c. */
+#define STAND_INS_FILE "/abide/stand_ins.h"
+
 /* The class that is planted in another to learn its #pragma pack. */
 #define PROBE_CLASS "__abide_probe"
 
@@ -48,6 +51,7 @@ struct reader {
     CXIndex index;
     bool freestanding;
     bool lacks_bf16;
+    const char *stand_ins; /* the text of STAND_INS_FILE, or NULL */
     struct probes *probes;
     struct files *files;
     struct CXUnsavedFile *overlays; /* included files whose text is not that on disk */
@@ -267,5 +271,14 @@ json_t *read_interface(struct reader *reader, GError **error);
 
 /* database.c */
 json_t *read_database(const char *folder, GError **error);
+
+/* ---- stand_ins.c */
+
+/* If a diagnostic names such a type, adds an overlay that makes up for it. */
+void stand_in_for_type_in(struct reader *reader, const char *message);
+/* NULL unless the typedef is a stand-in. */
+const struct type *type_stood_for(const char *typedef_name);
+/* A spelling, with the names of the types in place of their stand-ins. */
+json_t *as_written(const char *spelling);
 
 #endif

@@ -1,5 +1,6 @@
 /* A function type as a signature, and any other type as the model's, with the user's names. */
 #include "gen/import/reader.h"
+#include "model/forms.h"
 
 #include "model/json.h"
 #include "model/swift.h"
@@ -48,12 +49,18 @@ static enum convention_id read_regparm(struct reader *reader, CXType type, CXCur
 /* clang reports an attribute that names the target's default as CXCallingConv_C. */
 static enum convention_id read_convention(struct reader *reader, CXType type, CXCursor function)
 {
-    enum convention_id regparm = read_regparm(reader, type, function);
+    enum convention_id regparm = read_regparm(reader, type, function), others[2];
+    bool is_c = clang_getFunctionTypeCallingConv(type) == CXCallingConv_C;
+    unsigned n_others = 0;
 
     if (has_own(reader, type, "((no_caller_saved_registers))"))
-        refuse(reader, function, "the attribute no_caller_saved_registers is not supported");
-    if (clang_getFunctionTypeCallingConv(type) == CXCallingConv_C)
-        return regparm;
+        others[n_others++] = CONVENTION_NO_CALLER_SAVED;
+    if (has_attribute(reader, function, "target"))
+        others[n_others++] = CONVENTION_TARGET_AVX;
+    if (n_others + (regparm || !is_c) > 1)
+        refuse(reader, function, "its attributes are supported only one at a time");
+    if (is_c)
+        return n_others ? others[0] : regparm;
     for (unsigned id = 0; !regparm && id < CONVENTION_COUNT; id++)
         if (has_own(reader, type, arena_printf(reader->arena, "((%s))", convention_name(id))))
             return id;
@@ -153,14 +160,6 @@ bool read_varargs(struct reader *reader, CXCursor list, struct written_values *v
     return !reader->problem || fail(error, ERROR_INPUT, "--varargs: %s", reader->problem);
 }
 
-static json_t *as_written(const char *spelling)
-{
-    g_autoptr(GString) text = g_string_new(spelling);
-
-    g_string_replace(text, BF16_STAND_IN, "__bf16", 0);
-    return json_text(text->str);
-}
-
 static CXType under_arrays(CXType type)
 {
     type = clang_getCanonicalType(type);
@@ -229,16 +228,48 @@ static void check_signature(struct reader *reader, const struct signature *signa
         reader->problem = arena_strdup(reader->arena, problem);
 }
 
-/* Without a prototype, only a call or a definition says what the parameters are. */
-static void check_prototype(struct reader *reader, const struct callee *callee)
+/* Without a prototype, only a call, a definition or --varargs says what the parameters are. */
+static void check_prototype(struct reader *reader, const struct callee *callee, bool has_varargs)
 {
     bool has_name = callee->owner.kind == CXCursor_FunctionDecl;
 
-    if (has_prototype(callee->type) || callee->is_called ||
+    if (has_prototype(callee->type) || callee->is_called || has_varargs ||
         (has_name && clang_isCursorDefinition(callee->owner)))
         return;
-    refuse(reader, callee->owner, "it has no prototype; write %s(void) if it takes no arguments",
-           has_name ? name_of(reader, callee->owner) : "");
+    refuse(
+        reader, callee->owner,
+        "it has no prototype; write %s(void) if it takes no arguments, or name them with --varargs",
+        has_name ? name_of(reader, callee->owner) : "");
+}
+
+static void drop_prototype(struct reader *reader, struct signature *signature, struct param *params)
+{
+    const struct data_model *model = reader->request->target->model;
+
+    signature->convention = CONVENTION_UNPROTOTYPED;
+    for (unsigned i = 0; i < signature->n_params && !signature_problem(signature); i++) {
+        const struct layout *layout = layout_of(reader->arena, model, params[i].type, NULL);
+
+        params[i].type =
+            layout ? layout_promoted(reader->arena, model, layout)->type : params[i].type;
+    }
+}
+
+/* Sizeless types come at the least length, and give way to any type that fixes one. */
+static void fit_vector_lengths(struct reader *reader, struct signature *signature)
+{
+    unsigned length = 0;
+
+    /* A value is looked into only once it is known to be within the limits. */
+    for (unsigned i = 0; i <= signature->n_params && !reader->problem; i++) {
+        struct signature alone = {.result = signature_value(signature, i)};
+
+        if (signature_problem(&alone))
+            return;
+        length = MAX(length, signature_vector_length(&alone));
+    }
+    if (length > LEAST_VECTOR_LENGTH)
+        *signature = *signature_at_length(reader->arena, signature, length);
 }
 
 void describe_signature(struct reader *reader, json_t *item, const struct callee *callee,
@@ -249,8 +280,10 @@ void describe_signature(struct reader *reader, json_t *item, const struct callee
                                       has_prototype(type) && clang_isFunctionTypeVariadic(type)};
     struct written_value result = {.type = clang_getResultType(type)};
     struct written_values values = {0};
+    bool is_unprototyped =
+        !has_prototype(type) && (callee->is_called || !clang_isCursorDefinition(callee->owner));
 
-    check_prototype(reader, callee);
+    check_prototype(reader, callee, varargs.count);
     check_attributes(reader, callee->owner);
     signature.convention = read_convention(
         reader, type.kind == CXType_FunctionProto ? type : clang_getCanonicalType(type),
@@ -271,7 +304,8 @@ void describe_signature(struct reader *reader, json_t *item, const struct callee
         *ARENA_PUSH(reader->arena, values.items, values.count) = (struct written_value){
             .param.type = read_parameter_type(reader, passed, callee->owner), .type = passed};
     }
-    for (unsigned i = 0; signature.variadic && !callee->is_called && i < varargs.count; i++)
+    for (unsigned i = 0;
+         (signature.variadic || is_unprototyped) && !callee->is_called && i < varargs.count; i++)
         *ARENA_PUSH(reader->arena, values.items, values.count) = varargs.items[i];
     signature.n_params = values.count;
     signature.n_named = signature.variadic ? signature.n_named : values.count;
@@ -281,6 +315,9 @@ void describe_signature(struct reader *reader, json_t *item, const struct callee
     for (unsigned i = 0; i < values.count; i++)
         params[i] = values.items[i].param;
     signature.params = params;
+    if (is_unprototyped && !signature.convention && !reader->problem)
+        drop_prototype(reader, &signature, params);
+    fit_vector_lengths(reader, &signature);
     check_swift_roles(reader, callee, &signature);
     if (!reader->problem) {
         signature.uses = signature.marks ? 0 : read_standard_types(reader, callee->type);

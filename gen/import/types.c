@@ -1,5 +1,6 @@
 /* clang's types as the model's. The walk follows typedefs, since they may carry an alignment. */
 #include "gen/import/reader.h"
+#include "model/forms.h"
 
 #include "model/cxx.h"
 #include "model/validate.h"
@@ -73,8 +74,11 @@ static const struct type *read_scalar(struct reader *reader, CXType type, CXCurs
     for (unsigned scalar = 0; scalar < SCALAR_COUNT; scalar++)
         if (g_str_equal(name, scalar_name(scalar)))
             return type_scalar(scalar);
-    if (!g_str_has_prefix(bitint, "_BitInt("))
-        return refuse_type(reader, type, user, "is not supported");
+    if (!g_str_has_prefix(bitint, "_BitInt(")) {
+        const struct type *scalable = scalable_named(reader->arena, name);
+
+        return scalable ? scalable : refuse_type(reader, type, user, "is not supported");
+    }
     return type_new(reader->arena,
                     (struct type){
                         .kind = TYPE_BITINT,
@@ -93,7 +97,44 @@ static const struct type *read_vector(struct reader *reader, CXType type, CXCurs
         element = type_scalar(long_is_wide ? SCALAR_LLONG : SCALAR_INT);
     else if (element == type_scalar(SCALAR_ULONG))
         element = type_scalar(long_is_wide ? SCALAR_ULLONG : SCALAR_UINT);
-    return derive(reader, TYPE_VECTOR, element, clang_getNumElements(type));
+
+    struct type vector = {.kind = TYPE_VECTOR,
+                          .element = element,
+                          .count = clamp(clang_getNumElements(type)),
+                          .form = type.kind == CXType_ExtVector ? FORM_EXT_VECTOR : FORM_USUAL};
+    const char *spelling = spelling_of(reader, clang_getCanonicalType(type));
+
+    if (strstr(spelling, "rvv_vector_bits"))
+        return refuse_type(reader, type, user, "is not supported");
+    /* clang makes both a vector and a predicate of bytes, but aligns only the first to 16. */
+    if (strstr(spelling, "arm_sve_vector_bits")) {
+        bool is_predicate = clang_Type_getAlignOf(clang_getCanonicalType(type)) < 16;
+
+        vector.element = is_predicate ? type_scalar(SCALAR_BOOL) : element;
+        vector.length = clamp(clang_Type_getSizeOf(type) * (is_predicate ? 64 : 8));
+        vector.count = 1;
+        vector.form = FORM_SVE_FIXED;
+    }
+    return type_new(reader->arena, vector);
+}
+
+/* Its values do not matter. In C++, and for a rare integer type, that type stands for it. */
+static const struct type *read_fixed_enum(struct reader *reader, CXCursor definition,
+                                          unsigned align)
+{
+    const struct type *integer = read_type(
+        reader, clang_getCanonicalType(clang_getEnumDeclIntegerType(definition)), definition);
+    struct type type = {.kind = TYPE_ENUM,
+                        .form = FORM_FIXED_ENUM,
+                        .scalar = integer->scalar,
+                        .max = 1,
+                        .align = align};
+
+    if (!reader->request->is_cxx && integer->kind == TYPE_SCALAR && !form_problem(&type))
+        return type_new(reader->arena, type);
+    if (align)
+        refuse(reader, definition, "such an enum with an alignment of its own is not supported");
+    return integer;
 }
 
 static const struct type *read_enum(struct reader *reader, CXCursor definition)
@@ -102,16 +143,16 @@ static const struct type *read_enum(struct reader *reader, CXCursor definition)
     bool is_unsigned = underlying.kind >= CXType_Bool && underlying.kind <= CXType_UInt128;
     struct attributes attributes = read_attributes(reader, definition);
     struct cursors children = children_of(reader, definition);
-    struct type type = {
-        .kind = TYPE_ENUM, .min = INT64_MAX, .max = INT64_MIN, .packed = attributes.packed};
+    struct type type = {.kind = TYPE_ENUM,
+                        .min = INT64_MAX,
+                        .max = INT64_MIN,
+                        .packed = attributes.packed,
+                        .align = attributes.align};
 
-    if (attributes.align)
-        refuse(reader, definition, "an enum with an alignment of its own is not supported");
     if (has_attribute(reader, definition, "mode")) /* compilers differ on its sign */
         refuse(reader, definition, "the attribute mode is not supported on an enum");
-    /* An enum whose values do not choose its type is that integer type. */
     if (strstr(print_declaration(reader, definition, false), " : "))
-        return read_type(reader, underlying, definition);
+        return read_fixed_enum(reader, definition, type.align);
     for (unsigned i = 0; i < children.count; i++) {
         if (children.items[i].kind != CXCursor_EnumConstantDecl)
             continue;
@@ -222,6 +263,10 @@ static const struct type *convert_record(struct reader *reader, CXCursor definit
         .align = attributes.align,
     };
 
+    if (record.kind == TYPE_STRUCT && has_attribute(reader, definition, "ms_struct"))
+        record.form = FORM_MS_STRUCT;
+    else if (has_attribute(reader, definition, "ms_struct"))
+        refuse(reader, definition, "the attribute ms_struct is supported on a struct");
     return reader->request->is_cxx ? complete_class(reader, definition, record)
                                    : type_new(reader->arena, record);
 }
@@ -288,6 +333,10 @@ static const struct type *read_unexposed(struct reader *reader, CXType type, CXC
 
     while (innermost->element)
         innermost = innermost->element;
+    /* No decimal type is complex, and the others have the format of their stand-ins. */
+    if (reader->stand_ins && type_is_floating(innermost) && read->kind != TYPE_COMPLEX &&
+        canonical.kind != CXType_Unexposed && canonical.kind != CXType_BFloat16)
+        return refuse_type(reader, type, user, "could be one of GCC's own floating types");
     if (reader->lacks_bf16 && innermost == type_scalar(SCALAR_FP16))
         return refuse_type(reader, type, user, "could be of __fp16 or of __bf16");
     if (clang_Type_getAlignOf(type) == clang_Type_getAlignOf(canonical))
@@ -320,10 +369,8 @@ static const struct type *read_kind(struct reader *reader, CXType type, CXCursor
         return derive(reader, TYPE_ATOMIC, read_type(reader, clang_Type_getValueType(type), user),
                       0);
     case CXType_Vector:
-        return read_vector(reader, type, user);
     case CXType_ExtVector:
-        refuse(reader, user, "the attribute ext_vector_type is not supported");
-        return stand_in();
+        return read_vector(reader, type, user);
     case CXType_ConstantArray:
         return derive(reader, TYPE_ARRAY, read_type(reader, clang_getElementType(type), user),
                       clang_getNumElements(type));
@@ -358,6 +405,8 @@ static const struct type *read_through_typedefs(struct reader *reader, CXType ty
     while (step_through_typedef(&type, &name)) {
         if (reader->lacks_bf16 && g_str_equal(name_of(reader, name), BF16_STAND_IN))
             return type_scalar(SCALAR_BF16);
+        if (reader->stand_ins && type_stood_for(name_of(reader, name)))
+            return type_stood_for(name_of(reader, name));
         /* An attribute in a pointer's typedef is about what it points to. */
         if (clang_getPointeeType(clang_getCanonicalType(type)).kind == CXType_Invalid)
             check_attributes(reader, name);
@@ -394,8 +443,16 @@ const struct type *read_parameter_type(struct reader *reader, CXType type, CXCur
     if (clang_getArrayElementType(canonical).kind != CXType_Invalid ||
         canonical.kind == CXType_FunctionProto || canonical.kind == CXType_FunctionNoProto)
         return type_scalar(SCALAR_POINTER);
-    if (canonical.kind == CXType_Record &&
-        has_attribute(reader, clang_getTypeDeclaration(canonical), "transparent_union"))
-        refuse(reader, user, "the attribute transparent_union is not supported");
-    return read_type(reader, type, user);
+
+    const struct type *read = read_type(reader, type, user);
+
+    /* The attribute bears on parameters alone. */
+    if (canonical.kind != CXType_Record ||
+        !has_attribute(reader, clang_getTypeDeclaration(canonical), "transparent_union"))
+        return read;
+
+    struct type transparent = *read;
+
+    transparent.form = FORM_TRANSPARENT_UNION;
+    return type_new(reader->arena, transparent);
 }

@@ -1,5 +1,6 @@
 /* Simpler stand-ins for types without members. */
 #include "gen/shrink/shrinking.h"
+#include "model/forms.h"
 
 struct stand_ins {
     struct shrinking *shrinking;
@@ -100,16 +101,36 @@ static void add_vectors(struct stand_ins *list)
     }
 }
 
+/* The same form, with fewer registers or plainer elements. */
+static void add_formed_vectors(struct stand_ins *list)
+{
+    struct type type = *list->leaf;
+
+    type.count = type.form == FORM_EXT_VECTOR ? (type_is_mask(&type) ? 8 : type.count) : 1;
+    add(list, type);
+    type.eighths = type.eighths ? WHOLE_REGISTER : 0;
+    add(list, type);
+    type.element = type_scalar(SCALAR_INT);
+    add(list, type);
+    type.eighths = list->leaf->eighths;
+    type.count = list->leaf->count;
+    add(list, type);
+    type.count--;
+    add(list, type);
+}
+
 unsigned simpler_leaves(struct shrinking *shrinking, const struct type *leaf,
                         const struct type *simpler[MAX_SIMPLER_LEAVES])
 {
     struct stand_ins list = {shrinking, leaf, simpler, 0};
 
-    if (leaf->kind == TYPE_VECTOR)
+    if (leaf->kind == TYPE_VECTOR && leaf->form)
+        add_formed_vectors(&list);
+    else if (leaf->kind == TYPE_VECTOR)
         add_vectors(&list);
     else if (!leaf->element && !type_is_record(leaf))
         add_scalars(&list);
-    if (leaf->kind == TYPE_ENUM)
+    if (leaf->kind == TYPE_ENUM && !leaf->form)
         add_enums(&list);
     if (leaf->kind == TYPE_BITINT)
         add_bitints(&list);

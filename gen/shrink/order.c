@@ -4,6 +4,7 @@
  * number, and only finitely many signatures share them all.
  */
 #include "gen/shrink/shrinking.h"
+#include "model/forms.h"
 
 #define COMPARE(a, b)                  \
     do {                               \
@@ -26,11 +27,12 @@ struct measure {
 static unsigned scalar_rank(enum scalar scalar)
 {
     static const enum scalar preferred[] = {
-        SCALAR_INT,     SCALAR_LONG,   SCALAR_FLOAT,   SCALAR_DOUBLE,   SCALAR_LLONG,
-        SCALAR_SHORT,   SCALAR_SCHAR,  SCALAR_UINT,    SCALAR_ULONG,    SCALAR_ULLONG,
-        SCALAR_USHORT,  SCALAR_UCHAR,  SCALAR_CHAR,    SCALAR_POINTER,  SCALAR_BOOL,
-        SCALAR_LDOUBLE, SCALAR_INT128, SCALAR_UINT128, SCALAR_FLOAT128, SCALAR_FLOAT16,
-        SCALAR_FP16,    SCALAR_BF16,
+        SCALAR_INT,       SCALAR_LONG,     SCALAR_FLOAT,     SCALAR_DOUBLE,    SCALAR_LLONG,
+        SCALAR_SHORT,     SCALAR_SCHAR,    SCALAR_UINT,      SCALAR_ULONG,     SCALAR_ULLONG,
+        SCALAR_USHORT,    SCALAR_UCHAR,    SCALAR_CHAR,      SCALAR_POINTER,   SCALAR_BOOL,
+        SCALAR_LDOUBLE,   SCALAR_INT128,   SCALAR_UINT128,   SCALAR_FLOAT128,  SCALAR_FLOAT16,
+        SCALAR_FP16,      SCALAR_BF16,     SCALAR_FLOAT32,   SCALAR_FLOAT64,   SCALAR_FLOAT32X,
+        SCALAR_BINARY128, SCALAR_FLOAT64X, SCALAR_DECIMAL64, SCALAR_DECIMAL32, SCALAR_DECIMAL128,
     };
     unsigned rank = 0;
 
@@ -137,6 +139,10 @@ int type_compare(const struct type *a, const struct type *b)
     if (a == b)
         return 0;
     COMPARE(a->kind, b->kind);
+    COMPARE(a->form, b->form);
+    COMPARE(a->length, b->length);
+    COMPARE(a->eighths != WHOLE_REGISTER, b->eighths != WHOLE_REGISTER);
+    COMPARE(a->eighths, b->eighths);
     COMPARE(scalar_rank(a->scalar), scalar_rank(b->scalar));
     COMPARE(a->packed, b->packed);
     COMPARE(a->pack, b->pack);
@@ -146,7 +152,7 @@ int type_compare(const struct type *a, const struct type *b)
     COMPARE(magnitude(a->max), magnitude(b->max));
     COMPARE(a->min, b->min);
     COMPARE(a->max, b->max);
-    if (a->kind == TYPE_VECTOR)
+    if (a->kind == TYPE_VECTOR && !a->form)
         COMPARE(vector_size(a), vector_size(b));
     else
         COMPARE(a->count, b->count);

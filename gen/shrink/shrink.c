@@ -143,7 +143,7 @@ static void offer_without_traits(struct shrinking *shrinking)
         for (unsigned i = 0; traits & TRAIT_BIT(t) && i <= signature->n_params; i++) {
             struct signature alone = {.result = signature_value(signature, i)};
             /* A type with marks is valid only in its function. */
-            bool is_whole = TRAIT_BIT(t) & (HAS(VARIADIC) | HAS(CONVENTION) | MECHANISM_TRAITS) ||
+            bool is_whole = TRAIT_BIT(t) & (FUNCTION_TRAITS | MECHANISM_TRAITS) ||
                             type_traits(alone.result) & MECHANISM_TRAITS;
             const struct signature *without =
                 shrink_without(shrinking->arena, shrinking->target, is_whole ? signature : &alone,

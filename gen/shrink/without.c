@@ -1,6 +1,7 @@
 /* Takes one trait out of a value. */
 #include "gen/shrink/shrinking.h"
 #include "model/cxx.h"
+#include "model/forms.h"
 #include "model/spellings.h"
 
 static const struct type *integer_of_size(unsigned size)
@@ -14,7 +15,8 @@ static const struct type *integer_of_size(unsigned size)
 static const struct type *scalar_without(const struct rewrite *rewrite, const struct type *type,
                                          enum trait trait)
 {
-    unsigned size = rewrite->target->model->scalars[type->scalar].size;
+    const struct data_model *model = rewrite->target->model;
+    unsigned size = model->scalars[scalar_standing_for(model, type->scalar)].size;
 
     if (trait == TRAIT_FLOATING || !type_is_floating(type))
         return integer_of_size(size);
@@ -49,6 +51,7 @@ static const struct type *record_without(struct arena *arena, const struct type 
         member.packed &= trait != TRAIT_PACKED;
         members[copy.n_members++] = member;
     }
+    copy.form = TRAIT_BIT(trait) & (form_traits(copy.form) | HAS(UNION)) ? FORM_USUAL : copy.form;
     copy.kind = trait == TRAIT_UNION ? TYPE_STRUCT : copy.kind;
     copy.align = trait == TRAIT_ALIGNED_RECORD ? 0 : copy.align;
     copy.pack = trait == TRAIT_PRAGMA_PACK || trait == TRAIT_PACKED ? 0 : copy.pack;
@@ -65,7 +68,8 @@ static const struct type *strip(const struct rewrite *rewrite, const struct type
     enum trait trait = *(const enum trait *)rewrite->data;
     struct type copy = *type;
 
-    if (type->kind == TYPE_COMPLEX && (trait == TRAIT_COMPLEX || trait == TRAIT_FLOATING))
+    if (type->kind == TYPE_COMPLEX &&
+        (trait == TRAIT_FLOATING || type_own_traits(type) & TRAIT_BIT(trait)))
         return struct_of_copies(rewrite->arena, type->element, 2);
     if (!(type_own_traits(type) & TRAIT_BIT(trait)))
         return type;
@@ -75,13 +79,21 @@ static const struct type *strip(const struct rewrite *rewrite, const struct type
     case TYPE_SCALAR:
         return scalar_without(rewrite, type, trait);
     case TYPE_ENUM:
-        copy.packed = false;
-        return trait == TRAIT_PACKED ? type_new(rewrite->arena, copy) : type_scalar(SCALAR_INT);
+        copy.packed &= trait != TRAIT_PACKED;
+        copy.align = trait == TRAIT_ALIGNED_ENUM ? 0 : copy.align;
+        return type_equal(&copy, type) ? type_scalar(type->form ? type->scalar : SCALAR_INT)
+                                       : type_new(rewrite->arena, copy);
     case TYPE_BITINT:
         copy.count = trait == TRAIT_BITINT_HUGE ? 128 : 64;
         return trait == TRAIT_BITINT ? integer_of_size((type->count + 7) / 8)
                                      : type_new(rewrite->arena, copy);
     case TYPE_VECTOR:
+        if (trait == TRAIT_EXT_VECTOR && vector_size(type) >= 4)
+            return vector_of(rewrite->arena, SCALAR_INT, vector_size(type) / 4);
+        if (trait == TRAIT_VECTOR_INT128)
+            return vector_of(rewrite->arena, SCALAR_LLONG, 2 * type->count);
+        if (type->form)
+            return type->element;
         copy.count =
             (trait == TRAIT_VECTOR_TINY ? 8 : 16) / scalar_lane_size(type->element->scalar);
         return trait == TRAIT_VECTOR || trait == TRAIT_VECTOR_SINGLE ||
@@ -103,6 +115,8 @@ static const struct type *strip_lanes(const struct rewrite *rewrite, const struc
 {
     if (type->kind != TYPE_VECTOR ||
         !(type_traits(type->element) & TRAIT_BIT(*(const enum trait *)rewrite->data)))
+        return type;
+    if (type_is_mask(type))
         return type;
     return type_with_element(rewrite->arena, type,
                              integer_of_size(scalar_lane_size(type->element->scalar)));
@@ -250,10 +264,9 @@ const struct signature *shrink_without(struct arena *arena, const struct target 
 
     if (TRAIT_BIT(trait) & MECHANISM_TRAITS)
         return shrink_without_mechanism(arena, target, signature, trait);
-    if (trait == TRAIT_CONVENTION && convention_traits(copy.convention) != HAS(CONVENTION))
-        return NULL;
-    if (trait == TRAIT_VARIADIC || trait == TRAIT_CONVENTION) {
-        copy.convention = trait == TRAIT_CONVENTION ? CONVENTION_DEFAULT : copy.convention;
+    if (TRAIT_BIT(trait) & FUNCTION_TRAITS) {
+        if (convention_traits(copy.convention) == TRAIT_BIT(trait))
+            copy.convention = CONVENTION_DEFAULT;
         copy.variadic &= trait != TRAIT_VARIADIC;
         copy.n_named = copy.variadic ? copy.n_named : copy.n_params;
         return signature_equal(&copy, signature) || !classify_if_valid(arena, target, &copy)

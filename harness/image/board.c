@@ -103,7 +103,7 @@ static bool run_image(const struct platform *platform, const struct scratch *fol
     const struct profile *profile = is_emulated ? NULL : platform->profile;
     bool is_users = profile && profile->run;
     g_autofree char *path = scratch_path(folder, LOADED_IMAGE);
-    g_auto(GStrv) argv = platform_run_command(platform, is_users, path);
+    g_auto(GStrv) argv = platform_run_command(platform, is_users, path, 0);
     struct command command = {.argv = WORDS(argv),
                               .directory = folder->path,
                               .timeout = is_users ? MAX(timeout, DEFAULT_TIMEOUT) : timeout,

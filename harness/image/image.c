@@ -129,14 +129,14 @@ static bool runner_failed(const char *const *argv, const struct finished *finish
 }
 
 bool image_execute(struct platform *platform, const struct scratch *folder, const char *plan,
-                   bool is_emulated, unsigned timeout, size_t output_limit,
+                   bool is_emulated, unsigned vector_length, unsigned timeout, size_t output_limit,
                    struct finished *finished, GError **error)
 {
     if (platform->target->tools.board)
         return board_execute(platform, folder, plan, is_emulated, timeout, finished, error);
 
     g_autofree char *input = scratch_path(folder, plan);
-    g_auto(GStrv) argv = platform_run_command(platform, true, "./" IMAGE_FILE);
+    g_auto(GStrv) argv = platform_run_command(platform, true, "./" IMAGE_FILE, vector_length);
     bool is_users = platform->profile && platform->profile->run;
     struct command command = {.argv = WORDS(argv),
                               .directory = folder->path,

@@ -18,7 +18,7 @@ bool image_link(struct platform *platform, const struct scratch *folder, unsigne
  * board's image runs on the target's emulator, whatever the profile and the exchange say.
  */
 bool image_execute(struct platform *platform, const struct scratch *folder, const char *plan,
-                   bool is_emulated, unsigned timeout, size_t output_limit,
+                   bool is_emulated, unsigned vector_length, unsigned timeout, size_t output_limit,
                    struct finished *finished, GError **error);
 
 #endif

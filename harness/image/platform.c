@@ -71,7 +71,7 @@ static char **builder_command(const struct platform *platform, const char *progr
     return WORDS_OF(program, triple, tools->clang_flags, (GUEST_FLAGS), BUILDER_FLAGS, sizes);
 }
 
-char **platform_qemu_flags(const struct platform *platform)
+char **platform_qemu_flags(const struct platform *platform, unsigned vector_length)
 {
     const struct tools *tools = &platform->target->tools;
 
@@ -83,6 +83,9 @@ char **platform_qemu_flags(const struct platform *platform)
     for (unsigned i = 0; platform->processors >> i; i++)
         if (platform->processors >> i & 1 && tools->processors[i].properties)
             g_string_append(cpu, tools->processors[i].properties);
+    if (vector_length)
+        g_string_append_printf(cpu, "%s%u", tools->vector_length.property,
+                               vector_length / tools->vector_length.unit);
     return WORDS_OF("-cpu", cpu->str);
 }
 
@@ -121,7 +124,7 @@ static bool host_will_do(const struct platform *platform)
 /* `qemu` is NULL to run natively. */
 static void set_runner(struct platform *platform, const char *qemu)
 {
-    g_auto(GStrv) flags = qemu ? platform_qemu_flags(platform) : WORDS_OF(NULL);
+    g_auto(GStrv) flags = qemu ? platform_qemu_flags(platform, 0) : WORDS_OF(NULL);
 
     g_strfreev(platform->runner);
     platform->runner = words_join((char *[]){(char *)qemu, NULL}, flags);
@@ -258,10 +261,18 @@ char **platform_link_command(const struct platform *platform, const char *const 
     return profile_command(platform->profile, WORDS(filled));
 }
 
-char **platform_run_command(const struct platform *platform, bool by_profile, const char *image)
+char **platform_run_command(const struct platform *platform, bool by_profile, const char *image,
+                            unsigned vector_length)
 {
-    if (!by_profile || !platform->profile || !platform->profile->run)
-        return words_join(platform->runner, (char *[]){(char *)image, NULL});
+    if (!by_profile || !platform->profile || !platform->profile->run) {
+        /* A host has one length at most, so only QEMU can be asked for one. */
+        g_auto(GStrv) flags = vector_length ? platform_qemu_flags(platform, vector_length) : NULL;
+        g_auto(GStrv) runner =
+            flags ? words_join((char *[]){(char *)platform->target->tools.qemu, NULL}, flags)
+                  : NULL;
+
+        return words_join(runner ? runner : platform->runner, (char *[]){(char *)image, NULL});
+    }
 
     const struct blank blanks[] = {BLANK("image", image), {0}};
     g_auto(GStrv) filled = template_fill(platform->profile->run, blanks);

@@ -40,15 +40,18 @@ bool platform_adopt(struct platform *platform, const struct profile *profile, co
 /* Chooses a runner that also has these rows of the target's `processors`, for that toolchain. */
 bool platform_require(struct platform *platform, unsigned processors, const char *label,
                       GError **error);
+/* In these functions, `vector_length` is that of the tests in bits, or 0 if any will do. */
+
 /* The words between QEMU and an image, even if this host needs none. The caller frees the list. */
-char **platform_qemu_flags(const struct platform *platform);
+char **platform_qemu_flags(const struct platform *platform, unsigned vector_length);
 /* What a host's /proc/cpuinfo must name for it to need no QEMU; NULL if none will do. Likewise. */
 char **platform_host_features(const struct platform *platform);
 
 /* The profile's link command, which must exist, for these objects. */
 char **platform_link_command(const struct platform *platform, const char *const *objects);
 /* The command that runs an image: the profile's if `by_profile` and there is one. */
-char **platform_run_command(const struct platform *platform, bool by_profile, const char *image);
+char **platform_run_command(const struct platform *platform, bool by_profile, const char *image,
+                            unsigned vector_length);
 
 /* For a target with a board: the memory of the user's board, or else that of the emulator. */
 const struct memory_map *platform_memory(const struct platform *platform, bool is_emulated);

@@ -151,7 +151,8 @@ static void take_readings(struct gathering *run, struct merger *merger, const st
 static bool check_varargs(struct gathering *run, const struct imported_unit *unit, GError **error)
 {
     for (const struct imported *each = unit->items; each < unit->items + unit->count; each++) {
-        if (!each->signature || !each->signature->variadic)
+        if (!each->signature ||
+            !(each->signature->variadic || each->signature->convention == CONVENTION_UNPROTOTYPED))
             continue;
         run->has_variadic = true;
         if (unit->bad_varargs)
@@ -309,7 +310,8 @@ static bool check_outcome(const struct gathering *run, GError **error)
             return false;
     }
     return run->has_variadic || !*import_varargs_text(run->arena, run->request->scope->varargs) ||
-           fail(error, ERROR_INPUT, "--varargs is given, but no selected function ends in '...'");
+           fail(error, ERROR_INPUT,
+                "--varargs is given, but no selected function ends in '...' or lacks a prototype");
 }
 
 bool interfaces_read(struct arena *arena, const struct interface_request *request,

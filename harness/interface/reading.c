@@ -204,6 +204,11 @@ static char **flags_for_libclang(const struct task *task)
         if (g_regex_match_simple("^-f(no-)?(short-(wchar|enums)|(un)?signed-char)$", *word,
                                  G_REGEX_RAW, 0))
             chosen = joined(task->arena, chosen, (char *[]){*word, NULL});
+    /* Scalable types exist only for a processor that has them. */
+    for (char **word = all; *word && task->toolchain && toolchain_scalables(task->toolchain).traits;
+         word++)
+        if (g_regex_match_simple("^-m(arch|cpu|\\w+-vector-bits)=", *word, G_REGEX_RAW, 0))
+            chosen = joined(task->arena, chosen, (char *[]){*word, NULL});
     return chosen;
 }
 

@@ -149,11 +149,6 @@ static unsigned rows_marked(const struct identity *identity, const struct target
     return rows;
 }
 
-unsigned identity_options(const struct identity *identity, const struct target *target)
-{
-    return rows_marked(identity, target, "");
-}
-
 unsigned identity_processors(const struct identity *identity, const struct target *target)
 {
     return rows_marked(identity, target, "p");
@@ -168,15 +163,29 @@ static bool has_flag(char *const *flags, const char *pattern)
     return *flags != NULL;
 }
 
+unsigned identity_options(const struct identity *identity, char *const *flags,
+                          const struct target *target)
+{
+    const struct abi_option *options = target->options;
+    unsigned rows = rows_marked(identity, target, "");
+
+    for (unsigned i = 0; options && options[i].name; i++)
+        rows |= (unsigned)(options[i].flag && has_flag(flags, options[i].flag)) << i;
+    return rows;
+}
+
 /* The conditions use the macros of GCC and clang, which another compiler need not define. */
 unsigned identity_variants(const struct identity *identity, char *const *flags,
                            const struct target *target)
 {
     const struct abi_variant *variants = target->tools.variants;
-    unsigned rows = rows_marked(identity, target, "v");
+    unsigned rows = rows_marked(identity, target, "v"),
+             options = identity_options(identity, flags, target);
 
-    for (unsigned i = 0; variants && variants[i].name; i++)
+    for (unsigned i = 0; variants && variants[i].name; i++) {
         rows |= (unsigned)(variants[i].flag && has_flag(flags, variants[i].flag)) << i;
+        rows &= ~((unsigned)((variants[i].unless & options) != 0) << i);
+    }
     return identity->family == FAMILY_OTHER ? 0 : rows;
 }
 

@@ -25,7 +25,8 @@ bool identity_meets(const struct identity *identity, const struct target *target
 /* The first target whose condition it meets, or NULL. */
 const struct target *identity_target(const struct identity *identity);
 /* A bit for each of the target's options that is in force. */
-unsigned identity_options(const struct identity *identity, const struct target *target);
+unsigned identity_options(const struct identity *identity, char *const *flags,
+                          const struct target *target);
 /* The same for the target's `processors`, and for the `variants` that it or these flags choose. */
 unsigned identity_processors(const struct identity *identity, const struct target *target);
 unsigned identity_variants(const struct identity *identity, char *const *flags,

@@ -2,6 +2,7 @@
 
 #include "harness/toolchain/discover.h"
 #include "harness/toolchain/driver.h"
+#include "model/forms.h"
 
 const char *toolchain_cache_stamp(const struct toolchain *toolchain)
 {
@@ -98,12 +99,43 @@ struct skip toolchain_lacks_registers(const struct toolchain *toolchain, trait_s
     return skip_because(NOT_SKIPPED);
 }
 
+struct scalables toolchain_scalables(const struct toolchain *toolchain)
+{
+    const struct processor *rows = toolchain->target->tools.processors;
+    struct scalables found = {0, ANY_VECTOR_LENGTH};
+
+    for (unsigned i = 0; toolchain->processors >> i; i++)
+        if (toolchain->processors >> i & 1) {
+            found.traits |= rows[i].offers;
+            found.lengths &= rows[i].lengths ? rows[i].lengths : ANY_VECTOR_LENGTH;
+        }
+    return found;
+}
+
+static struct skip lacked_scalables(const struct toolchain *toolchain,
+                                    const struct signature *signature, trait_set traits)
+{
+    if (!(traits &= SCALABLE_TRAITS | HAS(RVV_CC)))
+        return skip_because(NOT_SKIPPED);
+
+    struct scalables has = toolchain_scalables(toolchain);
+
+    if (traits & ~has.traits)
+        return skip_lacking_trait(traits_rarest(traits & ~has.traits));
+    return has.lengths & signature_vector_length(signature)
+               ? skip_because(NOT_SKIPPED)
+               : skip_lacking("that vector length", TRAIT_COUNT);
+}
+
 bool toolchain_lacks(struct toolchain *toolchain, const struct signature *signature,
                      struct skip *skip, GError **error)
 {
     struct inquiry inquiry = {.toolchain = toolchain};
+    trait_set traits = signature_traits(signature);
 
-    inquiry.skip = toolchain_lacks_registers(toolchain, signature_traits(signature));
+    inquiry.skip = toolchain_lacks_registers(toolchain, traits);
+    if (!inquiry.skip.reason)
+        inquiry.skip = lacked_scalables(toolchain, signature, traits);
     if (!inquiry.skip.reason)
         toolchain->driver->lacks(&inquiry, signature);
     *skip = inquiry.skip;

@@ -12,9 +12,9 @@
 #include "harness/toolchain/skip.h"
 
 /* What every part of a guest is compiled with, since it has no C library and no loader. */
-#define GUEST_FLAGS                                                                             \
-    "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing -fno-asynchronous-unwind-tables " \
-    "-fno-unwind-tables -fno-stack-protector"
+#define GUEST_FLAGS_WITH(more) \
+    "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing " more "-fno-stack-protector"
+#define GUEST_FLAGS GUEST_FLAGS_WITH("-fno-asynchronous-unwind-tables -fno-unwind-tables ")
 
 enum answer { NOT_ASKED, ANSWER_NO, ANSWER_YES };
 
@@ -117,5 +117,11 @@ bool toolchain_is_unchanged(const struct toolchain *toolchain, GError **error);
  */
 bool toolchain_vouch(const struct toolchain *toolchain, const struct compilation *compilation,
                      GError **error);
+
+/* What its flags allow of scalable vectors: their traits, and the set of their lengths. */
+struct scalables {
+    trait_set traits;
+    unsigned lengths;
+} toolchain_scalables(const struct toolchain *toolchain);
 
 #endif

@@ -9,7 +9,7 @@ enum { ARG_REGS = 8 };
 
 /* Stage A. */
 struct state {
-    unsigned ngrn, nsrn, nsaa;
+    unsigned ngrn, nsrn, nprn, nsaa;
     unsigned least_nsaa, most_nsaa; /* under the tightest and the loosest reading of a variant */
 };
 
@@ -38,6 +38,10 @@ static bool takes_v_registers(struct arg *arg, struct homogeneous *found)
 {
     if (!is_homogeneous(arg->layout, found) || found->count > 4)
         return false;
+    if (arg->call->options & AAPCS64_SOFT) {
+        mention(arg, R(SOFT_FLOAT));
+        return false;
+    }
     if (found->base->type->kind == TYPE_VECTOR && found->base->size != 8 && found->base->size != 16)
         return false;
     if (found->base != arg->layout && is_kept_from_v_registers(arg))
@@ -48,6 +52,9 @@ static bool takes_v_registers(struct arg *arg, struct homogeneous *found)
         leave_unspecified(arg, R(HOMOGENEITY));
     return true;
 }
+
+static const struct prepared reference = {
+    .kind = INTEGRAL, .by_reference = true, .size = 8, .align = 8};
 
 static struct prepared stage_b(struct arg *arg)
 {
@@ -67,8 +74,8 @@ static struct prepared stage_b(struct arg *arg)
             mention(arg, R(B3));
     } else if (layout->size > 16) {
         cite(arg, R(B4));
-        return (struct prepared){.kind = INTEGRAL, .by_reference = true, .size = 8, .align = 8};
-    } else if (!layout->bits) {
+        return reference;
+    } else if (!layout->bits && !layout->format) {
         mention(arg, R(B5));
         it.kind = COMPOSITE;
     }
@@ -147,8 +154,12 @@ static struct location next_stack_slot(struct state *state, struct arg *arg,
      * Where the two readings differ, the place is only a guess. Stage B, which the variants keep,
      * rounds up the size of every composite but a homogeneous one, so guess by that.
      */
-    return on_stack(
-        take_slot(&state->nsaa, it->kind == HOMOGENEOUS && !arg->is_variadic ? least : most));
+    unsigned guess =
+        take_slot(&state->nsaa, it->kind == HOMOGENEOUS && !arg->is_variadic ? least : most);
+
+    /* A packed aggregate is aligned less than its members are. */
+    state->most_nsaa = MAX(state->most_nsaa, state->nsaa);
+    return on_stack(guess);
 }
 
 /* C.1 to C.6. */
@@ -269,9 +280,19 @@ static void stage_c(struct state *state, struct arg *arg, const struct prepared 
         place_general(state, arg, it);
 }
 
+/* Rules B.1, C.7 and C.8 are about Pure Scalable Types alone, and so can go first. */
+static struct prepared prepare(struct state *state, struct arg *arg)
+{
+    enum sve_outcome outcome = sve_place(arg, &state->nsrn, &state->nprn);
+
+    if (outcome == SVE_OTHER)
+        return stage_b(arg);
+    return outcome == SVE_PLACED ? (struct prepared){.kind = IGNORED} : reference;
+}
+
 static void place_result(struct arg *result)
 {
-    struct prepared it = stage_b(result);
+    struct prepared it = prepare(&(struct state){0}, result);
 
     if (it.by_reference) {
         cite(result, R(RESULT_MEMORY));
@@ -287,11 +308,12 @@ void aapcs64_classify(struct call *call)
     struct state state = {0};
 
     for (struct arg *arg = call->args; arg < call->result; arg++) {
-        struct prepared it = stage_b(arg);
+        struct prepared it = prepare(&state, arg);
 
         stage_c(&state, arg, &it);
     }
     call->stack_size = round_up(state.most_nsaa, 8);
     if (call->result->layout->type->kind != TYPE_VOID)
         place_result(call->result);
+    sve_save_registers(call);
 }

@@ -3,8 +3,8 @@
 
 #include "targets/common/common.h"
 
-/* The variants, for rules that hold only in some. */
-enum { AAPCS64_STANDARD = 1, AAPCS64_APPLE = 2, AAPCS64_WINDOWS = 4 };
+/* The variants, for rules that hold only in some. The extras are SVE and soft float. */
+enum { AAPCS64_STANDARD = 1, AAPCS64_APPLE = 2, AAPCS64_WINDOWS = 4, AAPCS64_EXTRAS = 8 };
 
 enum {
 #define ROW ENUM_ROW
@@ -14,7 +14,14 @@ enum {
 };
 
 /* D8 is the first of eight views: the callee-saved halves of v8 to v15. */
-enum { X0, V0 = X0 + 30, D8 = V0 + 32, FPCR = D8 + 8, TPIDR, AARCH64_REG_COUNT };
+enum { X0, V0 = X0 + 30, D8 = V0 + 32, FPCR = D8 + 8, TPIDR, SVE_LENGTH, AARCH64_REG_COUNT };
+/* Only in a machine with scalable registers. */
+enum { Z0 = AARCH64_REG_COUNT, P0 = Z0 + 32, SVE_REG_COUNT = P0 + 16 };
+
+#define X19_TO_X29 EIGHT_FROM(X0 + 19), X0 + 27, X0 + 28, X0 + 29
+
+/* A bit of call->options. */
+enum { AAPCS64_SOFT = 1 << 0 };
 
 extern const struct rule aapcs64_rules[AAPCS64_RULE_COUNT];
 extern const struct machine aarch64_machine, aarch64_be_machine;
@@ -37,6 +44,17 @@ struct aapcs64_departures {
 
 void aapcs64_classify(struct call *call);
 
+/* Places a Pure Scalable Type if the registers have room, and moves their counters on. */
+enum sve_outcome {
+    SVE_OTHER,
+    SVE_PLACED,
+    SVE_BY_REFERENCE
+} sve_place(struct arg *arg, unsigned *nsrn, unsigned *nprn);
+void sve_save_registers(struct call *call);
+
+extern const struct convention aarch64_attribute_conventions[4];
+extern const struct rule aarch64_vector_pcs_rule;
+
 /* clang-format off */
 #define AARCH64_SCALARS(long_size, long_double_size)                                \
     STANDARD_SCALARS(long_size, 8, 8),                                              \
@@ -50,7 +68,7 @@ void aapcs64_classify(struct call *call);
 
 /* Rows for a convention's silences. */
 #define AAPCS64_SILENCES                                                            \
-    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {HAS(PACKED), AAPCS64_RULE(PACKED)}, \
+    COMMON_SILENCES, {HAS(PACKED), AAPCS64_RULE(PACKED)}, \
     AAPCS64_ODD_VECTORS
 
 /* A row for a state model. The modes vary rounding and flushing. */
@@ -58,10 +76,10 @@ void aapcs64_classify(struct call *call);
 
 /* Rows for a target's untested clauses. */
 #define AAPCS64_UNTESTED                                                            \
-    "Scalable vector and predicate types, SME state, __mfp8 and FPMR",              \
-    "Decimal floating types", UNTESTED_NO_PROTOTYPE,                                \
+    "SME state, __mfp8 and FPMR",                                                   \
     "That a veneer may change IP0 and IP1, beyond their being scratch registers",   \
     "Frame records", UNTESTED_STACK
+#define AAPCS64_UNTESTED_EXTRAS "Scalable vector and predicate types, and the soft-float variant"
 #define AAPCS64_UNTESTED_X18 "A use of x18 that is undone before the next call or return"
 /* clang-format on */
 

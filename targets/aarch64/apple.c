@@ -73,7 +73,8 @@ static const struct state_model state = {
     .rules = {.below = APPLE(RED_ZONE), .owned = AAPCS64_RULE(OWNED)},
 };
 
-static const char *const untested[] = {AAPCS64_UNTESTED, AAPCS64_UNTESTED_X18, NULL};
+static const char *const untested[] = {AAPCS64_UNTESTED, AAPCS64_UNTESTED_EXTRAS,
+                                       "Decimal floating types", AAPCS64_UNTESTED_X18, NULL};
 
 const struct target aarch64_apple = {
     .name = "aarch64-apple",

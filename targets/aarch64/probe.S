@@ -2,6 +2,8 @@
 #include "guest/probe.h"
 #include "targets/aarch64/block.h"
 
+    .arch_extension sve
+
     .macro address reg, symbol
     adrp \reg, \symbol
     add \reg, \reg, :lo12:\symbol
@@ -12,9 +14,36 @@
     .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29
     \op x\n, [x16, A64_X + 8 * \n]
     .endr
+    .endm
+
+    /* This changes x17, so it goes before a load of the others, and after a store. */
+    .macro each_vector op
+    ldrb w17, [x16, A64_LENGTH]
+    cbnz w17, 1f
     .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
     \op q\n, [x16, A64_V + 16 * \n]
     .endr
+    b 2f
+1:  add x17, x16, A64_Z
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31
+    \op z\n, [x17, \n, mul vl]
+    .endr
+    addvl x17, x17, 16
+    addvl x17, x17, 16
+    .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15
+    \op p\n, [x17, \n, mul vl]
+    .endr
+2:
+    .endm
+
+    .macro check_length
+    ldrb w17, [x16, A64_LENGTH]
+    cbz w17, 3f
+    cntd x0
+    cmp x0, x17, lsl 1
+    b.eq 3f
+    mrs x0, sctlr_el1 /* which no program may read */
+3:
     .endm
 
     .macro each_runtime_register op
@@ -32,12 +61,14 @@
     mov x17, sp
     each_runtime_register str
     address x16, abide_block
+    check_length
     ldr x17, [x16, PROBE_SP]
     mov sp, x17
     ldr x17, [x16, A64_FPCR]
     msr fpcr, x17
     ldr x17, [x16, A64_TPIDR]
     msr tpidr_el0, x17
+    each_vector ldr
     each_register ldr
     ldr x30, [x16, PROBE_PC]
     ldr x16, [x16, A64_X + 8 * 16]
@@ -63,6 +94,7 @@ abide_recorder:
     mov x30, PROBE_RECORDED
 leave_block:
     each_register str
+    each_vector str
     mov x17, sp
     str x17, [x16, PROBE_SP]
     mrs x17, fpcr

@@ -1,4 +1,5 @@
 #include "targets/aarch64/aapcs64.h"
+#include "targets/common/attributes.h"
 #include "targets/swift/swift.h"
 
 #define R AAPCS64_RULE
@@ -8,7 +9,8 @@ static const struct silence layout_silences[] = {COMMON_LAYOUT_SILENCES, AAPCS64
 /* clang-format off */
 #define LP64(is_big_endian) {                                                       \
     .big_endian = (is_big_endian),                                                  \
-    .scalars = {AARCH64_SCALARS(8, 16)},                                            \
+    .scalars = {AARCH64_SCALARS(8, 16), DECIMAL_SCALARS(16)},                       \
+    .scalable = {(is_big_endian) ? 0 : HAS(SVE) | HAS(SVE_FIXED), R(SCALABLE)},     \
     .long_double = FLOAT_QUAD,                                                      \
     .unnamed_bitfields_align = true,                                                \
     .bitint_chunk = {16, 16},                                                       \
@@ -64,7 +66,8 @@ static const struct state_model state = {
     .rules = {.below = R(BELOW), .owned = R(OWNED)},
 };
 
-static const char *const untested[] = {AAPCS64_UNTESTED, NULL};
+static const char *const untested[] = {AAPCS64_UNTESTED, "Vector lengths over 512 bits", NULL};
+static const char *const untested_big_endian[] = {AAPCS64_UNTESTED, AAPCS64_UNTESTED_EXTRAS, NULL};
 
 const struct target aarch64_aapcs64 = {
     .name = "aarch64-aapcs64",
@@ -77,10 +80,15 @@ const struct target aarch64_aapcs64 = {
     .state = &state,
     .untested = untested,
     .conventions = CONVENTIONS(&aapcs64_convention, &aarch64_swift_conventions[0],
-                               &aarch64_swift_conventions[1]),
+                               &aarch64_swift_conventions[1], &aarch64_attribute_conventions[0],
+                               &aarch64_attribute_conventions[1], &aarch64_attribute_conventions[2],
+                               &aarch64_attribute_conventions[3]),
     .rule_sets =
-        RULE_SETS({aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD},
-                  {&thread_pointer_rule, 1, 0}, {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED}),
+        RULE_SETS({aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD | AAPCS64_EXTRAS},
+                  {&thread_pointer_rule, 1, 0}, {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED},
+                  {&aarch64_vector_pcs_rule, 1, 0},
+                  {attribute_rules, ATTRIBUTE_RULE_COUNT, ATTRIBUTES_ELSEWHERE}),
+    .options = (const struct abi_option[]){{.name = "soft float", .flag = "-mabi=aapcs-soft"}, {0}},
     .tools.triple = "aarch64-linux-gnu",
     .tools.gcc = "aarch64-linux-gnu-gcc",
     .tools.explorer_gcc = {"{c}arm64g{release}0", NULL, 11},
@@ -90,6 +98,7 @@ const struct target aarch64_aapcs64 = {
     .tools.qemu = "qemu-aarch64",
     .tools.qemu_cpu = "max",
     .tools.processors = aarch64_processors,
+    .tools.vector_length = {",sve-default-vector-length=", 8},
     .tools.variants = aarch64_variants,
     .tools.native_host = "aarch64",
     .tools.condition = "defined __AARCH64EL__ && !defined _WIN32 && !defined __APPLE__",
@@ -104,7 +113,7 @@ const struct target aarch64_be_aapcs64 = {
     .machine = &aarch64_be_machine,
     .mechanisms = all_mechanisms,
     .state = &state,
-    .untested = untested,
+    .untested = untested_big_endian,
     .conventions = CONVENTIONS(&aapcs64_convention),
     .rule_sets = RULE_SETS({aapcs64_rules, AAPCS64_RULE_COUNT, AAPCS64_STANDARD},
                            {&thread_pointer_rule, 1, 0}),

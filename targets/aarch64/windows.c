@@ -57,9 +57,13 @@ static const struct state_model state = {
     .rules = {.below = WINDOWS(RED_ZONE), .owned = AAPCS64_RULE(OWNED)},
 };
 
-static const char *const untested[] = {AAPCS64_UNTESTED, AAPCS64_UNTESTED_X18,
+static const char *const untested[] = {AAPCS64_UNTESTED,
+                                       AAPCS64_UNTESTED_EXTRAS,
+                                       "Decimal floating types",
+                                       AAPCS64_UNTESTED_X18,
                                        "That the red zone is left to analysis tools",
-                                       "Stack probes", NULL};
+                                       "Stack probes",
+                                       NULL};
 
 const struct target aarch64_windows = {
     .name = "aarch64-windows",

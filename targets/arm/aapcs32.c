@@ -193,13 +193,14 @@ static const int saved[] = {R0 + 4, R0 + 5, R0 + 6,  R0 + 7,  R0 + 8,  R0 + 9,  
                             D0 + 8, D0 + 9, D0 + 10, D0 + 11, D0 + 12, D0 + 13, D0 + 14, D0 + 15};
 
 static const struct silence silences[] = {
-    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},
+    COMMON_SILENCES,
     {HAS(PACKED), R(PACKED)},
     {0},
 };
 
-#define CONVENTION                                       \
+#define CONVENTION(which)                                \
     {                                                    \
+        .id = (which),                                   \
         .classify = classify_call,                       \
         .silences = silences,                            \
         .stack_align = 8,                                \
@@ -208,4 +209,7 @@ static const struct silence silences[] = {
         .rules = {.stack = R(STACK), .saved = R(SAVED)}, \
     }
 
-const struct convention aapcs32_base_convention = CONVENTION, aapcs32_vfp_convention = CONVENTION;
+const struct convention aapcs32_base_convention = CONVENTION(CONVENTION_DEFAULT);
+const struct convention aapcs32_vfp_convention = CONVENTION(CONVENTION_DEFAULT);
+/* The base standard, for one function of a program that has the VFP variant. */
+const struct convention aapcs32_pcs_convention = CONVENTION(CONVENTION_BASE_PCS);

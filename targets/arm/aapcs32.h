@@ -19,7 +19,8 @@ enum { ARM_SIMD = 1 << 0 };
 enum { R0, S0 = R0 + 13, D0 = S0 + 16, Q0 = D0 + 16, FPSCR = Q0 + 4, WRONG_ENDIAN, ARM_REG_COUNT };
 
 extern const struct rule aapcs32_rules[AAPCS32_RULE_COUNT];
-extern const struct convention aapcs32_base_convention, aapcs32_vfp_convention;
+extern const struct convention aapcs32_base_convention, aapcs32_vfp_convention,
+    aapcs32_pcs_convention;
 extern const struct machine arm_machine, armeb_machine, cortex_m_machine;
 extern const struct state_model arm_state, cortex_m_state;
 extern const struct data_model arm_int_enums, arm_short_enums;
@@ -28,8 +29,7 @@ extern const struct abi_option arm_options[];
 extern const struct abi_variant arm_variants[];
 
 /* Rows for a target's untested clauses. */
-#define AAPCS32_UNTESTED \
-    "VPR, and the bits of FPSCR for M-profile vectors", "Stack probes", UNTESTED_NO_PROTOTYPE
+#define AAPCS32_UNTESTED "VPR, and the bits of FPSCR for M-profile vectors", "Stack probes"
 
 /* For the preprocessor: a bare-metal compiler that has not been told its core. */
 #define ARM_ANY_BARE_CORE                                                     \

@@ -46,15 +46,17 @@ static const struct standard_types linux_types = STANDARD_TYPES(NULL);
 const struct standard_types arm_bare_metal_types = STANDARD_TYPES(R(WCHAR_SIZE));
 
 const struct abi_option arm_options[] = {
-    {"SIMD", "defined __ARM_NEON || defined __ARM_FEATURE_MVE", "neon"},
+    {"SIMD", .condition = "defined __ARM_NEON || defined __ARM_FEATURE_MVE", .feature = "neon"},
     {0},
 };
 
 const struct abi_variant arm_variants[] = {
     {"an ABI from before the AAPCS (-mabi=apcs-gnu or atpcs)", .flag = "-mabi=(apcs-gnu|atpcs)"},
     {"Apple's ABI for watchOS (-mabi=aapcs16)", .flag = "-mabi=aapcs16"},
-    {"IEEE half precision", "defined __ARM_FP16_FORMAT_ALTERNATIVE", NULL, HAS(FP16)},
-    {"the floating-point registers", NULL, "-mgeneral-regs-only", HAS(FLOATING) | HAS(VECTOR)},
+    {"IEEE half precision", .condition = "defined __ARM_FP16_FORMAT_ALTERNATIVE",
+     .lacks = HAS(FP16)},
+    {"the floating-point registers", .flag = "-mgeneral-regs-only",
+     .lacks = HAS(FLOATING) | HAS(VECTOR)},
     {0},
 };
 
@@ -70,8 +72,8 @@ const struct target arm_aapcs_vfp = {
     .mechanisms = all_mechanisms,
     .state = &arm_state,
     .untested = untested,
-    .conventions =
-        CONVENTIONS(&aapcs32_vfp_convention, &arm_swift_conventions[0], &arm_swift_conventions[1]),
+    .conventions = CONVENTIONS(&aapcs32_vfp_convention, &arm_swift_conventions[0],
+                               &arm_swift_conventions[1], &aapcs32_pcs_convention),
     .rule_sets = RULE_SETS({aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_VFP | AAPCS32_NOT_M},
                            {swift_rules, SWIFT_RULE_COUNT, SWIFT_UNLISTED}),
     .options = arm_options,
@@ -125,7 +127,7 @@ const struct target armeb_aapcs_vfp = {
     .mechanisms = all_mechanisms,
     .state = &arm_state,
     .untested = untested,
-    .conventions = CONVENTIONS(&aapcs32_vfp_convention),
+    .conventions = CONVENTIONS(&aapcs32_vfp_convention, &aapcs32_pcs_convention),
     .rule_sets = RULE_SETS({aapcs32_rules, AAPCS32_RULE_COUNT, AAPCS32_VFP | AAPCS32_NOT_M}),
     .options = arm_options,
     .tools.triple = "armeb-linux-gnueabihf",

@@ -23,14 +23,38 @@ extern const struct mechanism *const all_mechanisms[];
 #define RULE_SETS(...) \
     (const struct rule_set[]){__VA_ARGS__, {common_rules, COMMON_RULE_COUNT, 0}, {0}}
 
+#define EIGHT_FROM(first)                                                           \
+    (first), (first) + 1, (first) + 2, (first) + 3, (first) + 4, (first) + 5, (first) + 6, (first) + 7
+
+/* For a machine's table of registers: row(n, ...) for each number. */
+#define ROWS_0_TO_7(row, ...) \
+    row(0, __VA_ARGS__), row(1, __VA_ARGS__), row(2, __VA_ARGS__), row(3, __VA_ARGS__), \
+    row(4, __VA_ARGS__), row(5, __VA_ARGS__), row(6, __VA_ARGS__), row(7, __VA_ARGS__)
+#define ROWS_8_TO_15(row, ...) \
+    row(8, __VA_ARGS__), row(9, __VA_ARGS__), row(10, __VA_ARGS__), row(11, __VA_ARGS__), \
+    row(12, __VA_ARGS__), row(13, __VA_ARGS__), row(14, __VA_ARGS__), row(15, __VA_ARGS__)
+#define ROWS_0_TO_31(row, ...) \
+    ROWS_0_TO_7(row, __VA_ARGS__), ROWS_8_TO_15(row, __VA_ARGS__), \
+    row(16, __VA_ARGS__), row(17, __VA_ARGS__), row(18, __VA_ARGS__), row(19, __VA_ARGS__), \
+    row(20, __VA_ARGS__), row(21, __VA_ARGS__), row(22, __VA_ARGS__), row(23, __VA_ARGS__), \
+    row(24, __VA_ARGS__), row(25, __VA_ARGS__), row(26, __VA_ARGS__), row(27, __VA_ARGS__), \
+    row(28, __VA_ARGS__), row(29, __VA_ARGS__), row(30, __VA_ARGS__), row(31, __VA_ARGS__)
+
 /* The first two fields of a struct va_area. */
-#define EIGHT_REGISTERS(first)                                                      \
-    (const int[]){(first), (first) + 1, (first) + 2, (first) + 3, (first) + 4,      \
-                  (first) + 5, (first) + 6, (first) + 7}, 8
+#define EIGHT_REGISTERS(first) (const int[]){EIGHT_FROM(first)}, 8
+
+/* Rows for the silences of a convention, and of a data model. */
+#define COMMON_SILENCES                                                             \
+    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},                                    \
+    {HAS(MS_STRUCT), &common_rules[COMMON_MS_STRUCT]},                              \
+    {HAS(ALIGNED_ENUM), &common_rules[COMMON_ALIGNED_ENUM]},                        \
+    {HAS(EXT_VECTOR), &common_rules[COMMON_EXT_VECTOR]},                            \
+    {HAS(VECTOR_INT128), &common_rules[COMMON_VECTOR_INT128]},                      \
+    {HAS(COMPLEX_INTEGER), &common_rules[COMMON_COMPLEX_INTEGER]}
 
 /* Rows for a data model's silences. */
 #define COMMON_LAYOUT_SILENCES                                                      \
-    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},                                    \
+    COMMON_SILENCES,                                    \
     {HAS(BITFIELD) | HAS(ALIGNED_TYPEDEF), &common_rules[COMMON_BITFIELD_ALIGNED]}, \
     {HAS(BITFIELD) | HAS(ALIGNED_MEMBER), &common_rules[COMMON_BITFIELD_ALIGNED]},  \
     {HAS(UNNAMED_BITFIELD) | HAS(PACKED), &common_rules[COMMON_BITFIELD_PACKED]},   \
@@ -47,6 +71,9 @@ extern const struct mechanism *const all_mechanisms[];
     [SCALAR_FLOAT] = {4, 4}, [SCALAR_DOUBLE] = {8, align_of_8},                     \
     [SCALAR_POINTER] = {pointer_size, pointer_size}
 
+#define DECIMAL_SCALARS(align_of_16)                                                \
+    [SCALAR_DECIMAL32] = {4, 4}, [SCALAR_DECIMAL64] = {8, 8}, [SCALAR_DECIMAL128] = {16, align_of_16}
+
 /* Rows for a state model. Each reserved register of a target has a number, and bytes of its own. */
 #define STAYS_ZERO(reg, rule) {(reg), ALL_BITS, {0}, (rule)}
 #define RESERVED_BYTES(number) (0xc8c1c6c3c4c5c2c7 + (number) * 0x2020202020202020ULL)
@@ -55,7 +82,6 @@ extern const struct mechanism *const all_mechanisms[];
      {RESERVED_BYTES(number), RESERVED_BYTES(number), RESERVED_BYTES(number)}, (rule)}
 
 /* Rows for a target's untested clauses. */
-#define UNTESTED_NO_PROTOTYPE "Calls without a prototype"
 #define UNTESTED_FAR_FRAME "Stores to the caller's frame more than 64 bytes above the arguments"
 #define UNTESTED_STACK                                                              \
     UNTESTED_FAR_FRAME,                                                             \

@@ -180,15 +180,11 @@ static void classify_call(struct call *call)
     call->stack_size = state.stack;
 }
 
-#define EIGHT_FROM(reg) reg, reg + 1, reg + 2, reg + 3, reg + 4, reg + 5, reg + 6, reg + 7
-
 static const int saved[] = {LA_FP, EIGHT_FROM(LA_S0), LA_S0 + 8, EIGHT_FROM(LA_FS0)};
 
 const struct convention lapcs_lp64d_convention = {
     .classify = classify_call,
-    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},
-                                         {HAS(INT128), R(OTHER_TYPE)},
-                                         {0}},
+    .silences = (const struct silence[]){COMMON_SILENCES, {HAS(INT128), R(OTHER_TYPE)}, {0}},
     .former_silences = (const struct silence[]){{HAS(BITINT), R(OTHER_TYPE)},
                                                 {HAS(FLOAT16), R(OTHER_TYPE)},
                                                 {HAS(BF16), R(OTHER_TYPE)},

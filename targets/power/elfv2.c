@@ -26,6 +26,7 @@ struct parameter {
     unsigned start;
     /* What one floating-point or vector register holds of it, or 0 if it qualifies for none. */
     unsigned member_size;
+    enum float_format format; /* of those members */
 };
 
 static bool is_like(const struct layout *a, const struct layout *b)
@@ -36,14 +37,29 @@ static bool is_like(const struct layout *a, const struct layout *b)
     return a_is_vector && b_is_vector ? a->size == b->size : a->format == b->format;
 }
 
-static unsigned qualified_member_size(struct arg *arg, const struct layout *layout)
+static bool is_like_under_ieee(const struct layout *a, const struct layout *b)
 {
+    struct layout first = *a, second = *b;
+
+    first.format = a->format == FLOAT_DOUBLE_PAIR ? FLOAT_QUAD : a->format;
+    second.format = b->format == FLOAT_DOUBLE_PAIR ? FLOAT_QUAD : b->format;
+    return is_like(&first, &second);
+}
+
+static unsigned qualified_member_size(struct arg *arg, const struct layout *layout,
+                                      enum float_format *format)
+{
+    bool is_ieee = arg->call->options & ELFV2_IEEE_LONG_DOUBLE;
     struct homogeneous found;
 
-    if (!is_homogeneous_by(layout, is_like, &found))
+    if (!is_homogeneous_by(layout, is_ieee ? is_like_under_ieee : is_like, &found))
         return 0;
+    *format = is_ieee && found.base->format == FLOAT_DOUBLE_PAIR ? FLOAT_QUAD : found.base->format;
+    if (*format != found.base->format)
+        mention(arg, R(IEEE_LONG));
 
-    unsigned size = found.base->format == FLOAT_DOUBLE_PAIR ? 8 : found.base->size;
+    unsigned size =
+        *format == FLOAT_DOUBLE_PAIR || *format == FLOAT_DECIMAL128 ? 8 : found.base->size;
 
     if ((!found.base->format && size != 16) || layout->size / size > MAX_MEMBER_REGS)
         return 0;
@@ -67,6 +83,8 @@ static void align_parameter(struct state *state, struct arg *arg, const struct p
         ((arg->declared->align >= 16) != (layout->align >= 16) ||
          (!layout->size && layout->align >= 16)))
         leave_unspecified(arg, R(ALIGNMENT));
+    if (state->offset % 16 && parameter->member_size && parameter->format == FLOAT_DECIMAL128)
+        leave_unspecified(arg, R(DECIMAL_ALIGNMENT));
     if (parameter->member_size == 16 || (is_plain_record && layout->align >= 16)) {
         mention(arg, R(QUADWORD));
         state->offset = round_up(state->offset, 16);
@@ -83,15 +101,21 @@ static unsigned place_members(struct state *state, struct arg *arg,
     int first = size == 16 ? POWER_V(2) : POWER_F(1);
     const struct rule *rule = type_is_record(layout->type)          ? R(HOMOGENEOUS)
                               : size == 16                          ? R(VR)
+                              : float_is_decimal(parameter->format) ? R(DECIMAL)
                               : layout->format == FLOAT_DOUBLE_PAIR ? R(DOUBLE_PAIR)
                                                                     : R(FPR);
 
-    for (; done < layout->size && *used < limit; done += size) {
+    /* A pair starts at an even register, which holds the more significant half. */
+    bool is_pair = parameter->format == FLOAT_DECIMAL128;
+
+    *used |= is_pair;
+    for (; done < layout->size && *used < limit; done += size, ++*used) {
+        int swap = !is_pair ? 0 : done % 16 ? -1 : 1;
         struct piece *piece =
-            place(arg, parameter->start + done, size, in_reg(first + (int)(*used)++));
+            place(arg, parameter->start + done, size, in_reg(first + (int)*used + swap));
 
         cite(arg, piece->rule = rule);
-        if (size == 4) {
+        if (parameter->format == FLOAT_SINGLE) {
             piece->format = FLOAT_SINGLE;
             piece->held_as = FLOAT_DOUBLE;
         }
@@ -119,6 +143,21 @@ static void place_in_list(struct state *state, struct arg *arg, const struct par
     }
 }
 
+/* The callee may turn out to be variadic, so all of the value is in its doublewords too. */
+static void place_again(struct state *state, struct arg *arg, const struct parameter *parameter,
+                        unsigned in_registers)
+{
+    unsigned first = arg->n_pieces;
+
+    place_in_list(state, arg, parameter, 0, in_registers);
+    for (unsigned i = first; i < arg->n_pieces; i++)
+        arg->pieces[i].duplicate = true;
+    place_in_list(state, arg, parameter, in_registers, parameter->layout->size);
+    cite(arg, R(UNPROTOTYPED));
+    for (unsigned i = first; i < arg->n_pieces; i++)
+        arg->pieces[i].rule = arg->rule;
+}
+
 static void extend(struct arg *arg, const struct layout *layout)
 {
     /* _Bool is in the list of extended results, but not in that of extended arguments. */
@@ -134,13 +173,17 @@ static void extend(struct arg *arg, const struct layout *layout)
 static void place_parameter(struct state *state, struct arg *arg, const struct layout *layout,
                             unsigned start)
 {
-    struct parameter parameter = {layout, start, qualified_member_size(arg, layout)};
+    struct parameter parameter = {.layout = layout, .start = start};
     unsigned done = 0;
 
+    parameter.member_size = qualified_member_size(arg, layout, &parameter.format);
     align_parameter(state, arg, &parameter);
     if (parameter.member_size && !arg->is_variadic)
         done = place_members(state, arg, &parameter);
-    if (done < layout->size) {
+    if (done && arg != arg->call->result &&
+        arg->call->signature->convention == CONVENTION_UNPROTOTYPED) {
+        place_again(state, arg, &parameter, done);
+    } else if (done < layout->size) {
         unsigned first = arg->n_pieces;
 
         if (done % 8) {
@@ -177,7 +220,7 @@ static void place_result(struct state *state, struct arg *result)
 {
     const struct layout *layout = result->layout;
 
-    if (layout->size > 16 && !qualified_member_size(result, layout)) {
+    if (layout->size > 16 && !qualified_member_size(result, layout, &(enum float_format){0})) {
         cite(result, R(RESULT_MEMORY));
         place_indirect(result, in_reg(POWER_R(3)), MIN(result->declared->align, layout->align));
         state->offset = 8;
@@ -189,7 +232,9 @@ static void place_result(struct state *state, struct arg *result)
 
 static void classify_call(struct call *call)
 {
-    struct state state = {.needs_save_area = call->signature->variadic};
+    struct state state = {.needs_save_area =
+                              call->signature->variadic ||
+                              call->signature->convention == CONVENTION_UNPROTOTYPED};
 
     if (call->result->layout->type->kind != TYPE_VOID)
         place_result(&state, call->result);
@@ -218,9 +263,7 @@ static const int saved[] = {POWER_R(13), FROM_14(POWER_R), FROM_14(POWER_F), FRO
 
 const struct convention elfv2_convention = {
     .classify = classify_call,
-    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},
-                                         {HAS(BITINT), R(BITINT)},
-                                         {0}},
+    .silences = (const struct silence[]){COMMON_SILENCES, {HAS(BITINT), R(BITINT)}, {0}},
     .stack_align = 16,
     .back_chain = 8,
     .saved = saved,

@@ -17,6 +17,9 @@ enum {
 #define POWER_CR(n) (95 + (n) - 2)
 enum { POWER_WRONG_ENTRY = POWER_CR(4) + 1, POWER_VRSAVE, POWER_FPSCR, POWER_VSCR };
 
+/* A bit of call->options. */
+enum { ELFV2_IEEE_LONG_DOUBLE = 1 << 0 };
+
 extern const struct rule elfv2_rules[ELFV2_RULE_COUNT];
 extern const struct convention elfv2_convention;
 extern const struct machine ppc64le_machine;

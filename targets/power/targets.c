@@ -4,7 +4,7 @@
 
 static const struct data_model lp64 = {
     .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
-                [SCALAR_LDOUBLE] = {16, 16}, [SCALAR_FLOAT128] = {16, 16}},
+                [SCALAR_LDOUBLE] = {16, 16}, [SCALAR_FLOAT128] = {16, 16}, DECIMAL_SCALARS(16)},
     .long_double = FLOAT_DOUBLE_PAIR,
     .bitint_chunk = {8, 8},
     .max_vector_align = 64,
@@ -17,13 +17,13 @@ static const struct data_model lp64 = {
                                          {0}},
 };
 
-/* The document lets a system choose its long double, and each choice is another ABI. */
+/* The document lets a system choose its long double. The IEEE one has the same size. */
 static const struct abi_variant variants[] = {
-    {"the IEEE long double (-mabi=ieeelongdouble)", .condition = "defined __LONG_DOUBLE_IEEE128__"},
     {"the 64-bit long double (-mlong-double-64)", .condition = "__SIZEOF_LONG_DOUBLE__ == 8"},
     {"the soft-float ABI (-msoft-float)", .condition = "defined _SOFT_FLOAT"},
     {"the ELFv1 ABI (-mabi=elfv1)", .condition = "_CALL_ELF == 1"},
-    {"the vector registers", "!defined __ALTIVEC__", NULL, HAS(VECTOR) | HAS(FLOAT128)},
+    {"the vector registers", .condition = "!defined __ALTIVEC__",
+     .lacks = HAS(VECTOR) | HAS(FLOAT128)},
     {0},
 };
 
@@ -46,11 +46,8 @@ static const struct state_model state = {
 };
 
 static const char *const untested[] = {
-    "Decimal floating types",
-    UNTESTED_NO_PROTOTYPE,
     "That a function stores a back chain, and local entry points with their rules for r2",
-    "A change of r13 or VRSAVE that is undone before the next call or return",
-    UNTESTED_STACK,
+    "A change of r13 or VRSAVE that is undone before the next call or return", UNTESTED_STACK,
     NULL};
 
 /* The parameter save area starts 32 bytes up the stack, and the registers take 64 bytes of it. */
@@ -65,7 +62,7 @@ static const struct standard_types standard_types = {
 const struct target ppc64le_elfv2 = {
     .name = "ppc64le-elfv2",
     .aliases = "powerpc64le-linux-gnu powerpc64le-unknown-linux-gnu ppc64le ppc64el",
-    .summary = "64-bit little-endian POWER, ELFv2 with the IBM long double",
+    .summary = "64-bit little-endian POWER, ELFv2",
     .model = &lp64,
     .standard_types = &standard_types,
     .machine = &ppc64le_machine,
@@ -74,6 +71,9 @@ const struct target ppc64le_elfv2 = {
     .untested = untested,
     .conventions = CONVENTIONS(&elfv2_convention),
     .rule_sets = RULE_SETS({elfv2_rules, ELFV2_RULE_COUNT, 0}),
+    .options =
+        (const struct abi_option[]){
+            {.name = "IEEE long double", .condition = "defined __LONG_DOUBLE_IEEE128__"}, {0}},
     .tools.triple = "powerpc64le-linux-gnu",
     .tools.clang_type_flags = "-mfloat128",
     .tools.gcc = "powerpc64le-linux-gnu-gcc",
@@ -83,6 +83,5 @@ const struct target ppc64le_elfv2 = {
     .tools.qemu_cpu = "power10",
     .tools.processors = (const struct processor[]){{.condition = "defined _ARCH_PWR10"}, {0}},
     .tools.variants = variants,
-    .tools.condition = "defined __powerpc64__ && defined __LITTLE_ENDIAN__ && _CALL_ELF == 2 && "
-                       "!defined __LONG_DOUBLE_IEEE128__",
+    .tools.condition = "defined __powerpc64__ && defined __LITTLE_ENDIAN__ && _CALL_ELF == 2",
 };

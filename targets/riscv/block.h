@@ -4,4 +4,6 @@
 #define RV_GP 488
 #define RV_TP 496
 #define RV_FCSR 504
+#define RV_LENGTH 508 /* of the vector registers, in units of 16 bytes */
 #define RV_BLOCK_SIZE 512
+#define RV_V RV_BLOCK_SIZE /* with a length, v0 to v31 follow */

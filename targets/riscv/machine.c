@@ -17,23 +17,32 @@
     F(18, fs2), F(19, fs3), F(20, fs4), F(21, fs5), F(22, fs6), F(23, fs7), F(24, fs8), F(25, fs9), \
     F(26, fs10), F(27, fs11), F(28, ft8), F(29, ft9), F(30, ft10), F(31, ft11), \
     [RISCV_GP] = {"gp", REG_CONTROL, RV_GP, XLEN}, [RISCV_TP] = {"tp", REG_CONTROL, RV_TP, XLEN}, \
-    [RISCV_FCSR] = {"fcsr", REG_CONTROL, RV_FCSR, 4}
+    [RISCV_FCSR] = {"fcsr", REG_CONTROL, RV_FCSR, 4}, \
+    [RISCV_LENGTH] = {"the vector length", REG_CONTROL, RV_LENGTH, 1}
+#define V(n, bytes) [RISCV_V(n)] = {"v" #n, REG_FLOAT, RV_V + (bytes) * (n), bytes}
 
 #define XLEN 8
 static const struct reg regs64[] = {REGS};
+static const struct reg regs_v128[] = {REGS, ROWS_0_TO_31(V, 16)};
+static const struct reg regs_v256[] = {REGS, ROWS_0_TO_31(V, 32)};
+static const struct reg regs_v512[] = {REGS, ROWS_0_TO_31(V, 64)};
 #undef XLEN
 #define XLEN 4
 static const struct reg regs32[] = {REGS};
 
-#define MACHINE(registers)                                                          \
-    {.regs = (registers), .n_regs = G_N_ELEMENTS(registers),                        \
-     .block_size = RV_BLOCK_SIZE, .probe = "targets/riscv/probe.S",                 \
+#define MACHINE(registers, bytes)                                                   \
+     .regs = (registers), .n_regs = G_N_ELEMENTS(registers),                        \
+     .block_size = RV_BLOCK_SIZE + 32 * (bytes), .probe = "targets/riscv/probe.S",  \
+     .vector_length = 8 * (bytes), .length_reg = RISCV_LENGTH,                      \
     .forward = "targets/riscv/support_forward.c", \
      .stepper = "targets/riscv/support_step.c",                                     \
      .support = "targets/riscv/support.c", .elf_machine = EM_RISCV,                 \
      .processor = "targets/riscv/support_processor.c", \
-     .integer_pressure = 27, .float_pressure = 32}
+     .integer_pressure = 27, .float_pressure = 32
 /* clang-format on */
 
-const struct machine riscv64_machine = MACHINE(regs64);
-const struct machine riscv32_machine = MACHINE(regs32);
+static const struct machine with_vectors[] = {
+    {MACHINE(regs_v128, 16)}, {MACHINE(regs_v256, 32)}, {MACHINE(regs_v512, 64)}};
+
+const struct machine riscv64_machine = {MACHINE(regs64, 0), .scaled = with_vectors};
+const struct machine riscv32_machine = {MACHINE(regs32, 0)};

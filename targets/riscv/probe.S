@@ -25,6 +25,31 @@
     \op tp, RV_TP(t1)
     .endm
 
+    /*
+     * An older assembler cannot switch the vector extension on, so these are encoded by hand. They
+     * change t0 and t2, and so go before a load of the others, and after a store.
+     */
+#define VSETVLI_T0 0x0c0072d7 /* vsetvli t0, zero, e8, m1, ta, ma */
+#define LOAD_EIGHT 0xe2828007 /* vl8re8.v v0, (t0) */
+#define STORE_EIGHT 0xe2828027 /* vs8r.v v0, (t0) */
+#define VLENB 0xc22
+    .macro each_vector instruction
+    lbu t2, RV_LENGTH(t1)
+    beqz t2, 2f
+    slli t2, t2, 4
+    csrr t0, VLENB
+    beq t0, t2, 1f
+    csrr t0, mstatus /* which no program may read */
+1:  .word VSETVLI_T0
+    slli t2, t2, 3
+    addi t0, t1, RV_V
+    .irp n, 0, 8, 16, 24
+    .word \instruction | \n << 7
+    add t0, t0, t2
+    .endr
+2:
+    .endm
+
     .macro each_runtime_register op, float_op
     lla t1, runtime_state
     .irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11
@@ -40,6 +65,7 @@
     .macro enter_block
     each_runtime_register STORE, fsd
     lla t1, abide_block
+    each_vector LOAD_EIGHT
     lw t0, RV_FCSR(t1)
     fscsr t0
     each_register LOAD, fld
@@ -67,6 +93,7 @@ abide_recorder:
     li ra, PROBE_RECORDED
 leave_block:
     each_register STORE, fsd
+    each_vector STORE_EIGHT
     frcsr t0
     sw t0, RV_FCSR(t1)
     mv a0, ra

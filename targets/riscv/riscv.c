@@ -14,6 +14,7 @@ struct variant {
 struct state {
     unsigned xlen, abi_flen; /* in bytes */
     unsigned next_int, next_float, stack;
+    uint32_t vectors; /* a bit for each register that is taken */
 };
 
 static struct location next_int_reg(struct state *state)
@@ -153,7 +154,12 @@ static void place_value(struct state *state, struct arg *arg)
 {
     if (layout_has_nameless_record(arg->layout))
         leave_unspecified(arg, R(NAMELESS));
-    if (!arg->layout->size) {
+    if (arg->layout->type->form == FORM_RVV) {
+        if (rvv_place(arg, &state->vectors))
+            return;
+        place_by_reference(state, arg);
+        cite(arg, R(V_BY_REFERENCE));
+    } else if (!arg->layout->size) {
         cite(arg, R(EMPTY));
     } else if (!state->abi_flen || !place_by_float_convention(state, arg)) {
         if (state->abi_flen && !arg->is_variadic && is_padded_real(state, arg->layout))
@@ -183,6 +189,7 @@ static void classify_call(struct call *call)
     for (struct arg *arg = call->args; arg < result; arg++)
         place_value(&state, arg);
     call->stack_size = state.stack;
+    rvv_save_registers(call, state.vectors || result->layout->type->form == FORM_RVV);
 }
 
 #define SAVED(reg)                                                                          \
@@ -191,18 +198,20 @@ static void classify_call(struct call *call)
 
 static const int saved[] = {SAVED(RISCV_X), SAVED(RISCV_F)};
 
-static const struct silence silences[] = {{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}};
+static const struct silence silences[] = {COMMON_SILENCES, {0}};
 
 /* With an ABI_FLEN of 0, no floating-point register is preserved. */
-#define CONVENTION(flen)                                                                   \
-    {                                                                                      \
-        .classify = classify_call, .variant = &(const struct variant){.abi_flen = (flen)}, \
-        .silences = silences, .stack_align = STACK_ALIGN, .saved = saved,                  \
-        .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), .rules = {                      \
-            .stack = R(STACK),                                                             \
-            .saved = R(SAVED)                                                              \
-        }                                                                                  \
+#define CONVENTION(which, flen)                                                       \
+    {                                                                                 \
+        .id = (which), .classify = classify_call,                                     \
+        .variant = &(const struct variant){.abi_flen = (flen)}, .silences = silences, \
+        .stack_align = STACK_ALIGN, .saved = saved,                                   \
+        .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), .rules = {                 \
+            .stack = R(STACK),                                                        \
+            .saved = R(SAVED)                                                         \
+        }                                                                             \
     }
 
-const struct convention riscv_double_convention = CONVENTION(8);
-const struct convention riscv_soft_convention = CONVENTION(0);
+const struct convention riscv_double_convention = CONVENTION(CONVENTION_DEFAULT, 8);
+const struct convention riscv_vector_convention = CONVENTION(CONVENTION_RVV, 8);
+const struct convention riscv_soft_convention = CONVENTION(CONVENTION_DEFAULT, 0);

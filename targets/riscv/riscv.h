@@ -11,17 +11,23 @@ enum {
 };
 
 /* Variants in the rule table. */
-enum { RISCV_SOFT_FLOAT = 1 << 0, RISCV_HARD_FLOAT = 1 << 1 };
+enum { RISCV_SOFT_FLOAT = 1 << 0, RISCV_HARD_FLOAT = 1 << 1, RISCV_VECTORS = 1 << 2 };
 
 /* Registers by their number in the architecture. */
 #define RISCV_X(n) ((n) - 5)
 #define RISCV_F(n) (27 + (n))
-enum { RISCV_GP = RISCV_F(31) + 1, RISCV_TP, RISCV_FCSR };
+enum { RISCV_GP = RISCV_F(31) + 1, RISCV_TP, RISCV_FCSR, RISCV_LENGTH };
+#define RISCV_V(n) (RISCV_LENGTH + 1 + (n)) /* only in a machine with vector registers */
 
 extern const struct rule riscv_rules[RISCV_RULE_COUNT];
-extern const struct convention riscv_double_convention, riscv_soft_convention;
+extern const struct convention riscv_double_convention, riscv_soft_convention,
+    riscv_vector_convention;
+/* Places a scalable vector, unless it must go by reference. `taken` has a bit for each register. */
+bool rvv_place(struct arg *arg, uint32_t *taken);
+void rvv_save_registers(struct call *call, bool uses_them);
+
 extern const struct state_model riscv_state;
-extern const char *const riscv_untested[];
+extern const char *const riscv32_untested[];
 extern const struct machine riscv64_machine, riscv32_machine;
 
 extern const struct processor riscv_processors[];

@@ -8,16 +8,21 @@ static const struct data_model lp64 = {
     .long_double = FLOAT_QUAD,
     .bitint_chunk = {16, 16},
     .bitint_extension = {.rule = R(BITINT_EXTENDED)},
+    .scalable = {HAS(RVV), R(V_GROUP)},
     .classes = &itanium_classes,
     .rules = {R(SCALARS), R(SCALARS), R(RECORD), R(BITFIELD), R(VECTOR), R(BITINT)},
     .silences = (const struct silence[]){COMMON_LAYOUT_SILENCES, {0}},
 };
 
-const char *const riscv_untested[] = {
-    "The vector calling conventions, and vstart",
-    "A change of gp or tp that is undone before the next call or return", "Frame records",
+#define UNTESTED                                                                    \
+    "vstart", "A change of gp or tp that is undone before the next call or return", \
+        "Frame records", UNTESTED_STACK, NULL
 
-    UNTESTED_STACK, NULL};
+static const char *const untested[] = {"The convention for fixed-length vectors, tuples of "
+                                       "fractions of a register, and vector lengths over 512 bits",
+                                       UNTESTED};
+const char *const riscv32_untested[] = {"The vector calling conventions", UNTESTED};
+
 static const struct standard_types standard_types = {
     .definitions =
         {[STANDARD_WCHAR] = {.rule = R(WCHAR_T), .size = 4, .align = 4, .is_signed = true},
@@ -39,9 +44,9 @@ const struct target riscv64_lp64d = {
     .machine = &riscv64_machine,
     .mechanisms = all_mechanisms,
     .state = &riscv_state,
-    .untested = riscv_untested,
-    .conventions = CONVENTIONS(&riscv_double_convention),
-    .rule_sets = RULE_SETS({riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT}),
+    .untested = untested,
+    .conventions = CONVENTIONS(&riscv_double_convention, &riscv_vector_convention),
+    .rule_sets = RULE_SETS({riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT | RISCV_VECTORS}),
     .tools.triple = "riscv64-linux-gnu",
     .tools.clang_flags = "-march=rv64gc -mabi=lp64d -mno-relax",
     .tools.gcc = "riscv64-linux-gnu-gcc",
@@ -53,6 +58,7 @@ const struct target riscv64_lp64d = {
     .tools.qemu = "qemu-riscv64",
     .tools.qemu_cpu = "rv64",
     .tools.processors = riscv_processors,
+    .tools.vector_length = {",vlen=", 1},
     .tools.variants = riscv_variants,
     .tools.condition = "defined __riscv && __riscv_xlen == 64",
 };

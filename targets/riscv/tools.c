@@ -8,10 +8,13 @@ const struct processor riscv_processors[] = {
     {"defined __riscv_zbs", .properties = ",zbs=true"},
     {"defined __riscv_zbkb", .properties = ",zbkb=true"},
     {"defined __riscv_zfh || defined __riscv_zfhmin", .properties = ",Zfh=true"},
-    {"defined __riscv_vector", .properties = ",v=true,vext_spec=v1.0,vlen=128"},
-    {"__riscv_v_min_vlen >= 256", .properties = ",vlen=256"},
-    {"__riscv_v_min_vlen >= 512", .properties = ",vlen=512"},
-    {"__riscv_v_min_vlen >= 1024", .properties = ",vlen=1024"},
+    {"defined __riscv_vector", .properties = ",v=true,vext_spec=v1.0,vlen=128",
+     .offers = HAS(RVV) | HAS(RVV_CC)},
+    {"__riscv_v_min_vlen >= 256", .properties = ",vlen=256", .lengths = 256 | 512},
+    {"__riscv_v_min_vlen >= 512", .properties = ",vlen=512", .lengths = 512},
+    {"__riscv_v_min_vlen >= 1024", .properties = ",vlen=1024", .lengths = 1024},
+    {"__riscv_v_fixed_vlen == 128", .lengths = 128},
+    {"__riscv_v_fixed_vlen == 256", .lengths = 256},
     {0},
 };
 

@@ -151,7 +151,7 @@ static const int saved[] = {S390_R(6),  S390_R(7),  S390_R(8),  S390_R(9), S390_
 
 const struct convention s390x_convention = {
     .classify = classify_call,
-    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}},
+    .silences = (const struct silence[]){COMMON_SILENCES, {0}},
     .stack_align = 8,
     .back_chain = SLOT,
     .saved = saved,

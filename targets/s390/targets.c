@@ -5,7 +5,7 @@
 static const struct data_model lp64 = {
     .big_endian = true,
     .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 8}, [SCALAR_UINT128] = {16, 8},
-                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 8}},
+                [SCALAR_FLOAT16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 8}, DECIMAL_SCALARS(8)},
     .long_double = FLOAT_QUAD,
     .bitint_chunk = {8, 8},
     .bitint_extension = {.rule = R(BITINT_EXTENDED)},
@@ -33,8 +33,7 @@ static const struct state_model state = {
 };
 
 static const char *const untested[] = {
-    "Decimal floating types", "A change of a0 or a1 that is undone before the next call or return",
-    UNTESTED_STACK, NULL};
+    "A change of a0 or a1 that is undone before the next call or return", UNTESTED_STACK, NULL};
 /* clang-format off */
 static const struct standard_types standard_types = {
     .definitions = {[STANDARD_VA_LIST] = {.rule = R(VA_LIST), .size = 32, .align = 8}},
@@ -61,7 +60,8 @@ const struct target s390x_elf = {
     .conventions = CONVENTIONS(&s390x_convention),
     .rule_sets = RULE_SETS({s390x_rules, S390X_RULE_COUNT, 0}),
     .options =
-        (const struct abi_option[]){{"no vector facility", "!defined __VX__", "-vector"}, {0}},
+        (const struct abi_option[]){
+            {"no vector facility", .condition = "!defined __VX__", .feature = "-vector"}, {0}},
     .free_layout = {S390_NO_VECTORS, HAS(VECTOR)},
     .tools.triple = "s390x-linux-gnu",
     .tools.clang_flags = "-march=z13",

@@ -21,7 +21,7 @@ static const struct data_model ilp32 = {
                                          {0}},
 };
 
-static const char *const untested[] = {"Decimal floating types", UNTESTED_NO_PROTOTYPE,
+static const char *const untested[] = {"Decimal floating types",
                                        "The MMX state, in a call with a value in an mm register",
                                        UNTESTED_STACK, NULL};
 static const struct standard_types standard_types = {
@@ -42,10 +42,12 @@ const struct target i386_sysv = {
     .conventions = sysv32_conventions,
     .rule_sets = RULE_SETS({sysv32_rules, SYSV32_RULE_COUNT, 0}, {&sysv32_bitfield_rule, 1, 0},
                            {attributes32_rules, ATTRIBUTES32_RULE_COUNT, 0}),
-    .options = (const struct abi_option[]){X86_WIDE_OPTIONS,
-                                           {"no MMX", "!defined __MMX__", "-mmx"},
-                                           {"no SSE2", "!defined __SSE2__", "-sse2"},
-                                           {0}},
+    .options =
+        (const struct abi_option[]){
+            X86_WIDE_OPTIONS,
+            {"no MMX", .condition = "!defined __MMX__", .feature = "-mmx"},
+            {"no SSE2", .condition = "!defined __SSE2__", .feature = "-sse2"},
+            {0}},
     .tools.triple = "i686-linux-gnu",
     .tools.clang_flags = "-msse2",
     .tools.gcc = "i686-linux-gnu-gcc",

@@ -121,7 +121,8 @@ static void place_on_stack(struct call *call, struct arg *arg)
     const trait_set attributes = HAS(ALIGNED_RECORD) | HAS(ALIGNED_MEMBER) | HAS(ALIGNED_TYPEDEF);
     const struct layout *layout = arg->layout;
     bool has_attribute = arg->declared->traits & attributes;
-    bool is_aligned = layout->align >= 16 && layout->traits & (HAS(VECTOR) | HAS(FLOAT128));
+    bool is_aligned =
+        layout->align >= 16 && layout->traits & (HAS(VECTOR) | HAS(FLOAT128) | HAS(FLOATN_WIDE));
     unsigned align = is_aligned ? layout->align : WORD;
     unsigned offset = round_up(call->stack_size, align);
 
@@ -221,7 +222,7 @@ static void classify_call(struct call *call)
 static const int saved[] = {EBX, EBP, ESI, EDI};
 
 static const struct silence silences[] = {
-    {HAS(ATOMIC), &common_rules[COMMON_ATOMIC]},
+    COMMON_SILENCES,
     {HAS(FLOAT16), R(LATER_TYPE)},
     {HAS(BF16), R(LATER_TYPE)},
     {HAS(BITINT), R(LATER_TYPE)},

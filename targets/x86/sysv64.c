@@ -131,7 +131,7 @@ static unsigned place_result(struct call *call, struct bank *arguments)
     }
 }
 
-static void classify_call(struct call *call)
+void sysv64_classify(struct call *call)
 {
     static const int gprs[] = {RDI, RSI, RDX, RCX, R8, R9};
     struct bank bank = {gprs, 6, 8, 0, 0, R(PASS_INTEGER), R(PASS_SSE)};
@@ -147,17 +147,20 @@ static void classify_call(struct call *call)
     }
     if (call->signature->variadic)
         add_duty(call, (struct duty){false, in_reg(RAX), bank.next_vector, 8, R(AL)});
+    if (call->signature->convention == CONVENTION_UNPROTOTYPED)
+        add_duty(call, (struct duty){false, in_reg(RAX), bank.next_vector, 8, R(UNPROTOTYPED)});
     add_duty(call, (struct duty){false, in_reg(X87_DEPTH), 0, 0, R(X87_DEPTH)});
     add_duty(call, (struct duty){true, in_reg(X87_DEPTH), x87_depth, x87_depth, R(X87_DEPTH)});
 }
 
 static const int saved[] = {RBX, RBP, R12, R13, R14, R15};
 
-const struct convention sysv64_convention = {
-    .classify = classify_call,
-    .silences = (const struct silence[]){{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}},
-    .stack_align = 16,
-    .saved = saved,
-    .n_saved = G_N_ELEMENTS(saved),
-    .rules = {.stack = R(STACK), .saved = R(SAVED)},
-};
+static const struct silence silences[] = {COMMON_SILENCES, {0}};
+
+#define SYSV64_CONVENTION                                                                 \
+    .classify = sysv64_classify, .silences = silences, .stack_align = 16, .saved = saved, \
+    .n_saved = G_N_ELEMENTS(saved), .rules = {.stack = R(STACK), .saved = R(SAVED)}
+
+const struct convention sysv64_convention = {SYSV64_CONVENTION};
+/* The document does not say whether an attribute makes the wide registers available. */
+const struct convention target_avx_convention = {SYSV64_CONVENTION, .id = CONVENTION_TARGET_AVX};

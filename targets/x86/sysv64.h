@@ -37,4 +37,8 @@ extern const struct rule sysv64_rules[SYSV64_RULE_COUNT];
 extern const struct state_model sysv64_state;
 extern const struct convention sysv64_convention;
 
+extern const struct convention target_avx_convention, x86_64_attribute_conventions[6];
+
+void sysv64_classify(struct call *call);
+
 #endif

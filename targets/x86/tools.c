@@ -22,8 +22,8 @@ const struct processor x86_processors[] = {
 
 /* clang-format off */
 #define NO_X87(traits) \
-    {"the x87 registers", "defined _SOFT_FLOAT", "-mno-(80387|x87)|-mgeneral-regs-only", traits}
-#define NO_SSE {"the SSE registers", "!defined __SSE2__", NULL, HAS(FLOATING) | HAS(VECTOR)}
+    {"the x87 registers", "defined _SOFT_FLOAT", "-mno-(80387|x87)|-mgeneral-regs-only", traits, 0}
+#define NO_SSE {"the SSE registers", "!defined __SSE2__", NULL, HAS(FLOATING) | HAS(VECTOR), 0}
 /* clang-format on */
 
 const struct abi_variant i386_variants[] = {

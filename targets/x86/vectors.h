@@ -4,7 +4,7 @@
 
 /* The first rows of a target's options, and their bits in call->options. */
 /* clang-format off */
-#define X86_WIDE_OPTIONS {"AVX", "defined __AVX__", "avx"}, {"AVX-512", "defined __AVX512F__", "avx512f"}
+#define X86_WIDE_OPTIONS {"AVX", .condition = "defined __AVX__", .feature = "avx"}, {"AVX-512", .condition = "defined __AVX512F__", .feature = "avx512f"}
 /* clang-format on */
 enum { X86_AVX = 1 << 0, X86_AVX512 = 1 << 1 };
 

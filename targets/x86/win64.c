@@ -53,7 +53,7 @@ static void note_open_size(struct arg *arg)
         leave_unspecified(arg, R(LONG_DOUBLE));
 }
 
-static void place_result(struct call *call)
+void win64_place_result(struct call *call)
 {
     struct arg *result = call->result;
     const struct layout *layout = result->layout;
@@ -92,7 +92,7 @@ static void place_by_reference(struct arg *arg, unsigned position)
     arg->strict_align = 16;
 }
 
-static void place_argument(struct arg *arg, unsigned position)
+void win64_place_argument(struct arg *arg, unsigned position)
 {
     enum kind kind = kind_of(arg->layout);
 
@@ -116,10 +116,10 @@ static void place_argument(struct arg *arg, unsigned position)
     cite(arg, R(FLOAT));
     place(arg, 0, SLOT, in_reg(XMM0 + (int)position))->rule = arg->rule;
     /* "Varargs" asks this only for what is passed for the ellipsis; the overview is looser. */
-    if (arg->is_variadic) {
+    if (arg->is_variadic || arg->call->signature->convention == CONVENTION_UNPROTOTYPED) {
         struct piece *copy = place(arg, 0, SLOT, integer_slot(position));
 
-        cite(arg, copy->rule = R(VARIADIC_FLOAT));
+        cite(arg, copy->rule = arg->is_variadic ? R(VARIADIC_FLOAT) : R(UNPROTOTYPED));
         copy->duplicate = true;
     }
 }
@@ -127,12 +127,12 @@ static void place_argument(struct arg *arg, unsigned position)
 static void classify_call(struct call *call)
 {
     if (call->result->layout->type->kind != TYPE_VOID)
-        place_result(call);
+        win64_place_result(call);
 
     unsigned position = call->result->indirect;
 
     for (struct arg *arg = call->args; arg < call->result; arg++)
-        place_argument(arg, position++);
+        win64_place_argument(arg, position++);
     call->stack_size = SLOT * MAX(position, REG_POSITIONS);
 }
 
@@ -140,12 +140,16 @@ static const int saved[] = {RBX,       RBP,       RDI,       RSI,       R12,    
                             R14,       R15,       XMM0 + 6,  XMM0 + 7,  XMM0 + 8,  XMM0 + 9,
                             XMM0 + 10, XMM0 + 11, XMM0 + 12, XMM0 + 13, XMM0 + 14, XMM0 + 15};
 
-static const struct silence silences[] = {{HAS(ATOMIC), &common_rules[COMMON_ATOMIC]}, {0}};
+static const struct silence silences[] = {COMMON_SILENCES, {0}};
 
-#define WIN64_CONVENTION                                                                \
-    .classify = classify_call, .silences = silences, .stack_align = 16, .saved = saved, \
-    .n_saved = G_N_ELEMENTS(saved), .rules = {.stack = R(STACK), .saved = R(SAVED)}
+#define WIN64_CONVENTION                                                                     \
+    .silences = silences, .stack_align = 16, .saved = saved, .n_saved = G_N_ELEMENTS(saved), \
+    .rules = {.stack = R(STACK), .saved = R(SAVED)}
 
-const struct convention win64_convention = {WIN64_CONVENTION};
+const struct convention win64_convention = {WIN64_CONVENTION, .classify = classify_call};
+const struct convention vectorcall_convention = {WIN64_CONVENTION, .id = CONVENTION_VECTORCALL,
+                                                 .classify = vectorcall_classify,
+                                                 .no_varargs = true};
 const struct convention ms_abi_convention = {WIN64_CONVENTION, .id = CONVENTION_MS_ABI,
+                                             .classify = classify_call,
                                              .va_prefix = "__builtin_ms_", .state = &win64_state};

@@ -1,3 +1,4 @@
+#include "targets/common/attributes.h"
 #include "targets/swift/swift.h"
 #include "targets/x86/sysv64.h"
 #include "targets/x86/tools.h"
@@ -9,7 +10,7 @@ static const struct data_model lp64 = {
     .char_is_signed = true,
     .scalars = {STANDARD_SCALARS(8, 8, 8), [SCALAR_INT128] = {16, 16}, [SCALAR_UINT128] = {16, 16},
                 [SCALAR_FLOAT16] = {2, 2}, [SCALAR_BF16] = {2, 2}, [SCALAR_LDOUBLE] = {16, 16},
-                [SCALAR_FLOAT128] = {16, 16}},
+                [SCALAR_FLOAT128] = {16, 16}, DECIMAL_SCALARS(16)},
     .long_double = FLOAT_EXTENDED,
     .bitint_chunk = {8, 8},
     .max_vector_align = 64,
@@ -20,7 +21,8 @@ static const struct data_model lp64 = {
 };
 
 static const char *const untested[] = {
-    "Decimal floating types", "Calls without a prototype, and al in them", UNTESTED_STACK, NULL};
+    "Which registers regcall keeps, and the upper parts of ymm8 to ymm15 under preserve_all",
+    UNTESTED_STACK, NULL};
 /* clang-format off */
 static const struct standard_types standard_types = {
     .definitions = {[STANDARD_SIZE] = {.rule = R(SIZE_T), .size = 8, .align = 8},
@@ -47,9 +49,13 @@ const struct target x86_64_sysv = {
     .state = &sysv64_state,
     .untested = untested,
     .conventions = CONVENTIONS(&sysv64_convention, &ms_abi_convention, &x86_64_swift_conventions[0],
-                               &x86_64_swift_conventions[1]),
+                               &x86_64_swift_conventions[1], &target_avx_convention,
+                               &x86_64_attribute_conventions[0], &x86_64_attribute_conventions[1],
+                               &x86_64_attribute_conventions[2], &x86_64_attribute_conventions[3],
+                               &x86_64_attribute_conventions[4], &x86_64_attribute_conventions[5]),
     .rule_sets = RULE_SETS({sysv64_rules, SYSV64_RULE_COUNT, 0}, {win64_rules, WIN64_RULE_COUNT, 0},
-                           {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED}),
+                           {swift_rules, SWIFT_RULE_COUNT, SWIFT_LISTED},
+                           {attribute_rules, ATTRIBUTE_RULE_COUNT, ATTRIBUTES_ON_X86}),
     .options = (const struct abi_option[]){X86_WIDE_OPTIONS, {0}},
     .tools.triple = "x86_64-linux-gnu",
     .tools.gcc = "x86_64-linux-gnu-gcc",

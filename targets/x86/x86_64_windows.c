@@ -22,10 +22,7 @@ static const struct data_model llp64 = {
 
 static const char *const untested[] = {"Stack probes",
                                        "The forms of prologs and epilogs, and unwind data",
-                                       "__vectorcall and __preserve_none",
-                                       UNTESTED_NO_PROTOTYPE,
-                                       UNTESTED_STACK,
-                                       NULL};
+                                       "__preserve_none", UNTESTED_STACK, NULL};
 
 const struct target x86_64_windows = {
     .name = "x86_64-windows",
@@ -38,11 +35,12 @@ const struct target x86_64_windows = {
     .mechanisms = all_mechanisms,
     .state = &win64_state,
     .untested = untested,
-    .conventions = CONVENTIONS(&win64_convention),
-    .rule_sets = RULE_SETS({win64_rules, WIN64_RULE_COUNT, WIN64_ON_WINDOWS}, MICROSOFT_RULE_SET),
-    .options = (const struct abi_option[]){X86_WIDE_OPTIONS,
-                                           {"80-bit long double", "__LDBL_MANT_DIG__ == 64", NULL},
-                                           {0}},
+    .conventions = CONVENTIONS(&win64_convention, &vectorcall_convention),
+    .rule_sets = RULE_SETS({win64_rules, WIN64_RULE_COUNT, WIN64_ON_WINDOWS},
+                           {vectorcall_rules, VECTORCALL_RULE_COUNT, 0}, MICROSOFT_RULE_SET),
+    .options =
+        (const struct abi_option[]){
+            X86_WIDE_OPTIONS, {"80-bit long double", .condition = "__LDBL_MANT_DIG__ == 64"}, {0}},
     .tools.triple = "x86_64-pc-windows-msvc",
     .tools.clang_flags = "-mno-stack-arg-probe",
     .tools.gcc = "x86_64-w64-mingw32-gcc",

@@ -1,6 +1,7 @@
 #include "tests/unit/activation.h"
 
 #include "model/cxx.h"
+#include "model/forms.h"
 #include "oracle/objects.h"
 
 unsigned stack_pointer(struct guest *guest)
@@ -76,6 +77,12 @@ void check_no_leftovers(struct guest *guest, const struct call *call, bool on_re
             *byte = machine->regs[call->duties[i].at.reg].class == REG_CONTROL ? 0 : POISON;
         }
     memcpy(block, guest->block, machine->block_size);
+    if (machine->vector_length) {
+        uint8_t *length = block + machine->regs[machine->length_reg].offset;
+
+        g_assert_cmpuint(*length * LEAST_VECTOR_LENGTH, ==, machine->vector_length);
+        *length = 0;
+    }
     for (unsigned i = 0; i < call->convention->n_saved; i++)
         memset(block + saved_register(call, i)->offset, POISON, saved_register(call, i)->size);
     for (const struct kept_register *kept = call_state(guest->call)->kept; kept->rule; kept++) {

@@ -173,7 +173,7 @@ static struct extended extended_of(struct guest *guest, const struct arg *arg,
     if (layout->bits)
         it.from = (unsigned)CLAMP((int)(layout->bits - 8 * below), 0, (int)it.from);
     if (piece->extension.kind == EXTEND_SIGN)
-        it.bit = bit_get(value, whole, layout->bits - 1);
+        it.bit = bit_get(value, whole, (layout->bits ? layout->bits : 8 * below + it.from) - 1);
     return it;
 }
 

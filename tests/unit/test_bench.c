@@ -146,7 +146,7 @@ static void run_self_test(const char *target, const char *compiler)
 
     g_assert_cmpstr(messages, ==, "");
     g_assert_true(
-        image_execute(&bench->platform, folder, "unit0.c", false, 60, 0, &finished, NULL));
+        image_execute(&bench->platform, folder, "unit0.c", false, 0, 60, 0, &finished, NULL));
     g_assert_cmpint(finished.ending, ==, ENDED_EXIT);
     g_assert_cmpint(finished.status, ==, 0);
 }

@@ -134,8 +134,9 @@ static void test_refusals(void)
     REFUSES("win64", "Microsoft's deleting destructors are not supported",
             CALL(VOID, WITH(EMPTY_CLASS, MARKED(THIS))),
             .marks = MARKED(CXX) | MARKED(DESTRUCTOR) | MARKED(DELETING));
-    g_assert_true(target_lacks(named("x86_64")) == HAS(FP16));
-    g_assert_true(target_lacks(named("armel")) ==
+    g_assert_true(target_lacks(named("x86_64")) ==
+                  (HAS(FP16) | HAS(SVE) | HAS(SVE_FIXED) | feature_of(TRAIT_RVV) | HAS(PCS)));
+    g_assert_true((target_lacks(named("armel")) & ~C_ONLY_TRAITS) ==
                   (HAS(INT128) | HAS(FLOAT128) | HAS(CONVENTION) | feature_of(TRAIT_SWIFT)));
 }
 

@@ -1,5 +1,6 @@
 /* A signature that is spelt as C and read back through libclang is the same signature. */
 #include "harness/import.h"
+#include "model/forms.h"
 
 #include "base/scratch.h"
 #include "gen/generate.h"
@@ -15,8 +16,16 @@ static const struct signature *draw(struct arena *arena, const struct target *ta
     trait_set all;
 
     g_assert_true(features_parse("all", &all, NULL));
-    return generate_signature(arena, target, all & ~MECHANISM_TRAITS & ~SPELLING_TRAITS, SEED,
-                              index);
+    /* No prototype shows the first, only parameters have the second, and the third needs flags. */
+    all &= ~(HAS(UNPROTOTYPED) | HAS(TRANSPARENT_UNION) | HAS(SVE_FIXED));
+    all &= ~(MECHANISM_TRAITS | SPELLING_TRAITS);
+
+    const struct signature *signature = generate_signature(arena, target, all, SEED, index);
+
+    /* A declaration says nothing of the length. */
+    if (!signature_vector_length(signature))
+        return signature;
+    return signature_at_length(arena, signature, LEAST_VECTOR_LENGTH);
 }
 
 /* Its functions come first. */

@@ -166,10 +166,13 @@ static void test_lacking_types(void)
     struct data_model without_bitint = *model_of("armhf");
     const char *problem;
 
-    g_assert_true(data_model_lacks(&without_bitint) == (HAS(INT128) | HAS(FLOAT128)));
+    g_assert_true((data_model_lacks(&without_bitint) & ~C_ONLY_TRAITS) ==
+                  (HAS(INT128) | HAS(FLOAT128)));
+    g_assert_true(data_model_lacks(&without_bitint) & HAS(DECIMAL));
     without_bitint.bitint_chunk.size = 0;
-    g_assert_true(data_model_lacks(&without_bitint) == (HAS(INT128) | HAS(FLOAT128) | HAS(BITINT) |
-                                                        HAS(BITINT_WIDE) | HAS(BITINT_HUGE)));
+    g_assert_true(
+        (data_model_lacks(&without_bitint) & ~C_ONLY_TRAITS) ==
+        (HAS(INT128) | HAS(FLOAT128) | HAS(BITINT) | HAS(BITINT_WIDE) | HAS(BITINT_HUGE)));
     g_assert_null(layout_of(arena, &without_bitint, BITINT(7), &problem));
     g_assert_cmpstr(problem, ==, "the target has no _BitInt");
 }

@@ -153,8 +153,8 @@ static void test_convergence(const void *data)
 
     for (unsigned index = 0; starts < STARTS && index < MAX_TRIES; index++) {
         g_autoptr(Arena) arena = arena_new();
-        const struct signature *signature =
-            generate_signature(arena, target, ~HAS(CONVENTION) & ~MECHANISM_TRAITS, 3, index);
+        const struct signature *signature = generate_signature(
+            arena, target, ~(HAS(CONVENTION) | MECHANISM_TRAITS | C_ONLY_TRAITS), 3, index);
 
         if (find_fault(fault, target, signature) < 0)
             continue;

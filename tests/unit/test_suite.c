@@ -2,6 +2,7 @@
 #include "base/embedded.h"
 #include "gen/edit/edit.h"
 #include "gen/suite.h"
+#include "oracle/checks.h"
 #include "targets/registry.h"
 
 #include <string.h>
@@ -28,7 +29,8 @@ static void check_rules(const struct suite *suite, const char *features)
         struct trail rules = rules_in_reach(call);
 
         for (unsigned k = 0; !(signature_traits(signature) & ~allowed) && k < rules.count; k++)
-            if (rules.rules[k]->unspecified || !call_silence(call))
+            if (rules.rules[k]->unspecified || !call_silence(call) ||
+                (call_is_checked_blindly(call) && rules.rules[k] == call->convention->rules.saved))
                 g_ptr_array_remove(missing, (void *)rules.rules[k]);
     }
     for (unsigned i = 0; i < missing->len; i++) {

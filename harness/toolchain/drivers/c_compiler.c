@@ -136,7 +136,7 @@ bool c_open(struct toolchain *toolchain, const struct compiler *compiler, struct
     if (identity_is_cxx(&identity))
         return fail(error, ERROR_INPUT,
                     "it compiles C files as C++; leave out any -x flag, or name its C driver");
-    toolchain->options = identity_options(&identity, target);
+    toolchain->options = identity_options(&identity, toolchain->flags, target);
     toolchain->processors = identity_processors(&identity, target);
     toolchain->variants = identity_variants(&identity, toolchain->flags, target);
     return choose_c_dialect(toolchain, error);

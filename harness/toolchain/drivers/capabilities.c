@@ -3,7 +3,9 @@
 #include "base/words.h"
 #include "harness/toolchain/drivers/c_compiler.h"
 #include "harness/toolchain/drivers/extensions.h"
+#include "model/forms.h"
 #include "model/ir.h"
+#include "model/spell.h"
 
 #include <string.h>
 
@@ -11,6 +13,19 @@
 
 /* Each defines the type T. The other traits have a check of their own, or are part of every C. */
 static const char *const samples[TRAIT_COUNT] = {
+    [TRAIT_MS_STRUCT] = "typedef struct __attribute__((ms_struct)) { char m : 1; int n : 1; } T;"
+                        "typedef char U[sizeof(T) == 8 ? 1 : -1];",
+    [TRAIT_TRANSPARENT_UNION] = "typedef union __attribute__((transparent_union)) { int m; } T;"
+                                "void take(T); void U(void) { take(1); }",
+    [TRAIT_ALIGNED_ENUM] = "typedef enum __attribute__((aligned(16))) { a } T;"
+                           "typedef char U[_Alignof(T) == 16 ? 1 : -1];",
+    [TRAIT_FIXED_ENUM] = "typedef enum : short { a } T;",
+    [TRAIT_EXT_VECTOR] = "typedef int T __attribute__((ext_vector_type(3)));"
+                         "typedef char U[sizeof(T) == 16 ? 1 : -1];",
+    [TRAIT_COMPLEX_INTEGER] = "typedef int _Complex T;",
+    [TRAIT_DECIMAL] = "typedef _Decimal128 T;",
+    [TRAIT_FLOATN_WIDE] = "typedef _Float128 T; typedef _Float64x U;",
+    [TRAIT_FLOATN] = "typedef _Float32 T; typedef _Float32x U;",
     [TRAIT_ATOMIC] = "typedef struct { _Atomic(int) m; } T;",
     [TRAIT_FLEXIBLE_ARRAY] = "typedef struct { int n; int m[]; } T;",
     [TRAIT_ZERO_ARRAY] = "typedef struct { int m[0]; int n; } T;",
@@ -40,10 +55,11 @@ static const char *const samples[TRAIT_COUNT] = {
     [TRAIT_COMPLEX] = "typedef double _Complex T;",
 };
 
-/* Scalars that many compilers lack. Every GCC and Clang has the other traits, so one that refuses
+/* Types that many compilers lack. Every GCC and Clang has the other traits, so one that refuses
  * such a type is broken, and does not lack it. */
 static const trait_set rare = HAS(BITINT_HUGE) | HAS(BITINT_WIDE) | HAS(BITINT) | HAS(BF16) |
-                              HAS(FP16) | HAS(FLOAT16) | HAS(FLOAT128) | HAS(INT128);
+                              HAS(FP16) | HAS(FLOAT16) | HAS(FLOAT128) | HAS(INT128) |
+                              UNCOMMON_TYPES;
 
 /* The optimisation level does not change the language, so all levels share their answers. */
 static char *key_for(const struct toolchain *toolchain, const char *source)
@@ -216,6 +232,37 @@ static void check_realigned_elements(struct inquiry *inquiry, const struct type 
                                          TRAIT_ALIGNED_MEMBER);
 }
 
+/* Compilers gained these one by one, so each is tried as it is. A longer vector adds nothing. */
+static void check_exact_type(struct inquiry *inquiry, const struct type *type, const char *name,
+                             const char *use)
+{
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(GString) source = g_string_new(NULL);
+    const char *spelt = spell_type(&(struct speller){.arena = arena, .definitions = source}, type);
+
+    g_string_append_printf(source, "typedef %s T;\n%s\n", spelt, use);
+    if (!inquiry->skip.reason && try_sample(inquiry, source->str) == BUILD_REJECTED)
+        inquiry->skip = skip_lacking(name, traits_rarest(type_own_traits(type)));
+}
+
+static void check_form(struct inquiry *inquiry, const struct type *type)
+{
+    struct type sample = *type;
+
+    if (type->kind != TYPE_VECTOR || !(type_is_scalable(type) || type_is_mask(type)))
+        return;
+    /* Only the elements of 16 bits came later than the others. */
+    if (!(type_own_traits(type->element) & (rare | HAS(BOOL))))
+        sample.element = type_scalar(SCALAR_SCHAR);
+    sample.count = type->form == FORM_EXT_VECTOR ? 8 : MIN(type->count, 2);
+    sample.eighths = type->eighths ? WHOLE_REGISTER : 0;
+    check_exact_type(inquiry, &sample,
+                     type->form == FORM_EXT_VECTOR ? "vectors of _Bool"
+                     : type->count > 1             ? "tuples of vectors"
+                                                   : "such scalable vectors",
+                     "T next(T); void copy(T *to, T *from) { *to = next(*from); }");
+}
+
 /* Having a construct and a scalar does not mean having the one made of the other. */
 static void check_combinations(struct inquiry *inquiry, const struct type *type, bool alone)
 {
@@ -228,9 +275,12 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
         check_hollow_elements(inquiry, type->element);
     if (type->kind == TYPE_ARRAY)
         check_realigned_elements(inquiry, type->element);
-    if (inquiry->skip.reason)
+    check_form(inquiry, type);
+    if (type_own_traits(type) & HAS(COMPLEX_QUAD))
+        check_exact_type(inquiry, type, "_Complex __float128", "T same(T p) { return p; }");
+    if (inquiry->skip.reason || type_is_scalable(type) || type_own_traits(type) & HAS(COMPLEX_QUAD))
         return;
-    if (has_scalars && (uncommon || (is_complex && type_is_integer(type->element)))) {
+    if (uncommon) {
         const char *element = scalar_name(type->element->scalar);
         g_autofree char *name = g_strconcat(is_complex ? "_Complex " : "vector of ", element, NULL);
         g_autofree char *sample =
@@ -238,8 +288,7 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
                        : g_strdup_printf("typedef %s T __attribute__((vector_size(16)));", element);
 
         if (!accepts_type(inquiry, sample, alone))
-            inquiry->skip = skip_lacking(g_intern_string(name),
-                                         uncommon ? traits_rarest(uncommon) : TRAIT_COUNT);
+            inquiry->skip = skip_lacking(g_intern_string(name), traits_rarest(uncommon));
     } else if (type->element) {
         check_combinations(inquiry, type->element, alone && type->kind == TYPE_ALIGNED);
     }
@@ -273,17 +322,32 @@ static void check_variadic(struct inquiry *inquiry, const struct signature *sign
     }
 }
 
-/* A compiler may ignore an attribute with only a warning. One that heeds it makes a new type. */
+/* A compiler may ignore an attribute with only a warning. Most that it heeds make a new type. */
+static char *convention_sample(enum convention_id convention)
+{
+    const char *name = convention_name(convention);
+
+    if (convention == CONVENTION_UNPROTOTYPED)
+        return g_strdup("void call(void (*f)()) { f(1); }\n");
+    if (convention == CONVENTION_NO_CALLER_SAVED || convention == CONVENTION_BASE_PCS ||
+        convention == CONVENTION_TARGET_AVX)
+        return g_strdup_printf(
+            "#if !__has_attribute(%.*s)\n#error\n#endif\n__attribute__((%s)) void f(void) {}\n",
+            (int)strcspn(name, "("), name, name);
+    return g_strdup_printf(
+        "typedef __attribute__((%s)) void With(int);\ntypedef void Without(int);\n"
+        "char heeded[__builtin_types_compatible_p(With *, Without *) ? -1 : 1];\n",
+        name);
+}
+
 static void check_convention(struct inquiry *inquiry, enum convention_id convention)
 {
-    g_autofree char *source =
-        g_strdup_printf("typedef __attribute__((%s)) void With(int);\ntypedef void Without(int);\n"
-                        "char heeded[__builtin_types_compatible_p(With *, Without *) ? -1 : 1];\n",
-                        convention_name(convention));
+    g_autofree char *source = convention_sample(convention);
 
     if (try_sample(inquiry, source) == BUILD_REJECTED)
         inquiry->skip =
-            skip_lacking(convention_name(convention),
+            skip_lacking(convention == CONVENTION_UNPROTOTYPED ? "calls without a prototype"
+                                                               : convention_name(convention),
                          convention == CONVENTION_SWIFT_ASYNC ? TRAIT_SWIFT_ASYNC : TRAIT_COUNT);
 }
 

@@ -3,10 +3,12 @@
 
 struct added_flags gcc_flags(const struct target *target)
 {
+    /* Windows's unwind tables limit how a frame may be built, so without them the code differs. */
+    bool keeps_tables = target->tools.image.format == IMAGE_PE;
+
     return (struct added_flags){.c_mode = "-x none",
                                 .target = target->tools.gcc_flags,
-                                .guest = GUEST_FLAGS,
-
+                                .guest = keeps_tables ? GUEST_FLAGS_WITH("") : GUEST_FLAGS,
                                 .messages = "-Wno-psabi"};
 }
 
