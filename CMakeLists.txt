@@ -40,7 +40,7 @@ endforeach()
 
 # Files that abide writes out at run time travel inside the program, so it needs no data folder.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
-     guest/* targets/*.S targets/block*.h targets/support*.c
+     guest/* targets/*.S targets/block*.h targets/support*.[ch]
      base/*.css campaign/*.css findings/*.js findings/*.sh harness/*.sh gen/emit/support/* suite/*
      ${corpus_files} corpus/causes.yaml)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)

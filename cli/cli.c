@@ -30,8 +30,16 @@ bool choose_targets(const struct selection *selection, GPtrArray *targets, GErro
 {
     struct utsname host;
 
-    if (selection->targets)
-        return targets_find(selection->targets, targets, error);
+    if (!targets_find(selection->targets, targets, error))
+        return false;
+    for (unsigned i = 0; i < targets->len; i++)
+        if (((const struct target *)targets->pdata[i])->is_pairs_only)
+            return fail(error, ERROR_INPUT,
+                        "%s has no classifier, so abide knows its types only from a compiler; use "
+                        "fuzz or check, or choose a target from `abide targets`",
+                        ((const struct target *)targets->pdata[i])->name);
+    if (targets->len)
+        return true;
     if (host_target()) {
         g_ptr_array_add(targets, (void *)host_target());
         return true;

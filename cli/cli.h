@@ -3,6 +3,7 @@
 #define ABIDE_CLI_CLI_H
 
 #include "campaign/fuzz/engine.h"
+#include "campaign/qualify/qualify.h"
 #include "harness/bench.h"
 #include "harness/interface/interface.h"
 
@@ -44,7 +45,8 @@ struct options {
     bool can_render;
     enum rendering rendering; /* any other --format */
 
-    bool has_seed, has_features, has_engine;
+    bool has_seed, has_engine;
+    const char *feature_list; /* as it was given, or NULL */
     uint64_t seed;
     uint64_t count; /* 0 if not given */
     trait_set features;
@@ -69,7 +71,9 @@ struct options {
     const char *name;
 
     const char *config;
-    const char *const *cases; /* of the campaign file */
+    /* Of the campaign file. */
+    const char *const *cases;
+    struct title_block title_block;
 };
 
 struct cli_command {

@@ -4,6 +4,7 @@
 #include "findings/store/known.h"
 #include "harness/baseline.h"
 #include "harness/named.h"
+#include "model/features.h"
 #include "targets/registry.h"
 
 #include <inttypes.h>
@@ -98,8 +99,9 @@ static json_t *describe_known(const struct known *known)
 {
     g_autoptr(Arena) arena = arena_new();
     json_t *by_id = json_object();
+    g_autofree const struct target **met = targets_so_far();
 
-    for (const struct target *const *target = all_targets; *target; target++) {
+    for (const struct target *const *target = met; *target; target++) {
         struct findings findings = known_on(arena, known, (*target)->name);
 
         for (unsigned i = 0; i < findings.count; i++)

@@ -3,6 +3,7 @@
 #include "campaign/fuzz/feed.h"
 #include "cli/session.h"
 #include "harness/baseline.h"
+#include "model/features.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -33,7 +34,7 @@ static struct plan make_plan(const struct options *options, const struct plan *e
 
     if (options->has_seed)
         plan.seed = options->seed;
-    if (options->has_features)
+    if (options->feature_list)
         plan.features = options->features;
     if (options->has_engine)
         plan.engine = options->engine;
@@ -124,6 +125,8 @@ int fuzz_signatures(const struct judging_mode *mode, const struct options *optio
     unsigned seconds = options->seconds || fuzzing.plan.count ? options->seconds : DEFAULT_SECONDS;
     trait_set sampled = fuzzing.plan.shard == 1 ? fuzzing.plan.features : 0;
 
+    for (unsigned i = 0; i < benches->len; i++)
+        ((struct bench *)benches->pdata[i])->edition = features_edition(fuzzing.plan.features);
     fprintf(stderr, "Fuzzing %u target%s with seed %" PRIu64 "; results go to %s\n", benches->len,
             benches->len == 1 ? "" : "s", fuzzing.plan.seed, session.results->path);
     mode->run(&session,

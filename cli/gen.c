@@ -1,5 +1,6 @@
 #include "campaign/fuzz/feed.h"
 #include "cli/cli.h"
+#include "model/features.h"
 #include "model/json.h"
 #include "model/spell.h"
 

@@ -4,6 +4,7 @@
 #include "base/installation.h"
 #include "base/words.h"
 #include "campaign/config/config.h"
+#include "model/features.h"
 #include "model/forms.h"
 
 #include <inttypes.h>
@@ -70,7 +71,7 @@ static bool set_count(const char *text, struct options *options, GError **error)
 
 static bool set_features(const char *text, struct options *options, GError **error)
 {
-    options->has_features = true;
+    options->feature_list = g_intern_string(text);
     return features_parse(text, &options->features, error);
 }
 
@@ -166,7 +167,7 @@ static const struct option_row rows[] = {
      CONVERT(set_seed)},
     {"count", "N", "signatures for each target", TAKES_GENERATE | TAKES_QUALIFY,
      CONVERT(set_count)},
-    {"features", "LIST", "all (the default), plain, or as in plain,varargs or all,-vectors",
+    {"features", "LIST", "all, plain, c99, c11, c23, or as in plain,varargs or all,-vectors",
      TAKES_GENERATE | TAKES_QUALIFY, CONVERT(set_features)},
     {"engine", "NAME", "what chooses signatures: random, directed, libfuzzer or afl",
      TAKES_GENERATE, CONVERT(set_engine)},
@@ -185,8 +186,9 @@ static const struct option_row rows[] = {
     {"no-baseline", NULL, "leave out the campaign file's baselines, so that no finding is old",
      TAKES_BASELINE, FLAG(selection.ignores_baselines)},
     {"out", "DIR", "the results folder", TAKES_JUDGE | TAKES_QUALIFY, TEXT(out)},
-    {"known", "FILE", "findings listed here do not fail the run", TAKES_JUDGE, TEXT(known)},
-    {"write-known", "FILE", "list this run's findings, for --known", TAKES_JUDGE,
+    {"known", "FILE", "findings listed here do not fail the run", TAKES_JUDGE | TAKES_QUALIFY,
+     TEXT(known)},
+    {"write-known", "FILE", "list this run's findings, for --known", TAKES_JUDGE | TAKES_QUALIFY,
      TEXT(write_known)},
     {"export", "DIR", "write the bare-metal images there, to be run elsewhere",
      TAKES_JUDGE | TAKES_QUALIFY, TEXT(export_to)},
@@ -275,7 +277,7 @@ static const struct key {
     {"time", KEY_VALUE},        {"count", KEY_VALUE},         {"seed", KEY_VALUE},
     {"strict", KEY_SWITCH},     {"timeout", KEY_VALUE},       {"jobs", KEY_VALUE},
     {"reduce-all", KEY_SWITCH}, {"engine", KEY_VALUE},        {"corpus", KEY_PATH},
-    {"no-catalog", KEY_SWITCH},
+    {"no-catalog", KEY_SWITCH}, {"document", KEY_OWN},
 };
 
 /* The value as the command line would have it; NULL for a switch that is off. */
@@ -307,6 +309,17 @@ static bool read_value(const struct yaml *root, const struct key *key, const cha
            yaml_fail(node, error, "%s: choose true or false", key->name);
 }
 
+static bool read_title_block(const struct yaml *node, struct title_block *block, GError **error)
+{
+    static const char *const names[] = {"project", "number", "author", "reviewer", NULL};
+
+    return !node || (yaml_check_keys(node, names, error) &&
+                     yaml_get_text(node, "project", &block->project, error) &&
+                     yaml_get_text(node, "number", &block->number, error) &&
+                     yaml_get_text(node, "author", &block->author, error) &&
+                     yaml_get_text(node, "reviewer", &block->reviewer, error));
+}
+
 /* Checks the whole file, and sets those of its options that the command takes. */
 static bool options_read_file(struct arena *arena, const struct cli_command *command,
                               const char *path, struct options *options, GError **error)
@@ -321,7 +334,8 @@ static bool options_read_file(struct arena *arena, const struct cli_command *com
 
     if (!root || !yaml_check_format(root, CONFIG_FORMAT, names, error) ||
         !config_read_selection(root, &options->selection, error) ||
-        !config_read_list(root, "cases", config_existing_path, &options->cases, error))
+        !config_read_list(root, "cases", config_existing_path, &options->cases, error) ||
+        !read_title_block(yaml_get(root, "document"), &options->title_block, error))
         return false;
     for (const struct key *key = keys; key < keys + G_N_ELEMENTS(keys); key++) {
         g_autoptr(GError) problem = NULL;
@@ -335,6 +349,9 @@ static bool options_read_file(struct arena *arena, const struct cli_command *com
             return yaml_fail(yaml_get(root, key->name), error, "%s: %s", key->name,
                              problem->message);
     }
+    /* A note that lets a nightly run pass must not accept a deviation in a qualification too. */
+    if (command->takes & TAKES_QUALIFY)
+        options->known = NULL;
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "findings/report/report.h"
 #include "harness/image/exchange.h"
 #include "harness/toolchain/discover.h"
+#include "model/features.h"
 #include "targets/registry.h"
 
 #include <inttypes.h>
@@ -51,6 +52,7 @@ static GPtrArray *open_bench(const struct session *session, struct arena *arena,
         *ARENA_PUSH(arena, labels, count) = *label;
     *ARENA_PUSH(arena, labels, count) = NULL;
     selection.compilers = labels;
+    selection.is_exact = true;
 
     g_autoptr(GPtrArray) benches = benches_open(&selection, error);
     const struct bench *bench = benches ? benches->pdata[0] : NULL;
@@ -64,6 +66,11 @@ static GPtrArray *open_bench(const struct session *session, struct arena *arena,
              !g_strv_contains((const char *const *)subjects, bench->toolchains[SUBJECT].label))
         g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
                     "only a reference builds for %s; name the compiler to qualify with --cc",
+                    bench->target->name);
+    else if (bench && bench->toolchains[SUBJECT].other_target)
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "'%s' builds for %s, not for %s; change its options or --target",
+                    bench->toolchains[SUBJECT].label, bench->toolchains[SUBJECT].other_target->name,
                     bench->target->name);
     return *error ? NULL : g_steal_pointer(&benches);
 }
@@ -83,12 +90,12 @@ static bool has_relative_path(const struct bench *bench)
     return false;
 }
 
-/* With every default spelt out, and without what cannot change the evidence. */
+/* With the defaults spelt out, and without what cannot change the evidence. */
 static char *repeat_command(const struct options *options, const struct order *order,
                             struct arena *arena)
 {
     g_autoptr(GString) command = g_string_new(NULL);
-    g_autofree char *features = features_describe(order->features), *here = g_get_current_dir();
+    g_autofree char *here = g_get_current_dir();
     const struct bench *bench = order->bench;
 
     if (has_relative_path(bench)) {
@@ -101,7 +108,10 @@ static char *repeat_command(const struct options *options, const struct order *o
     append_option(command, "--target", bench->target->name);
     for (unsigned i = 0; i < bench->n_toolchains; i++)
         append_option(command, i == SUBJECT ? "--cc" : "--reference", bench->toolchains[i].label);
-    append_option(command, "--features", features);
+    if (order->feature_list)
+        append_option(command, "--features", order->feature_list);
+    if (order->accepted_path)
+        append_option(command, "--known", order->accepted_path);
     g_string_append_printf(command, " --seed %" PRIu64 " --count %u", order->seed, order->count);
     if (options->selection.timeout)
         g_string_append_printf(command, " --timeout %u", options->selection.timeout);
@@ -133,6 +143,9 @@ static int finish(struct session *session, GError **error)
         qualification_interrupt(report, gap);
     json_object_set_new(report->json, "finished", report_now());
     session_add_costs(session);
+    if (session->options->write_known &&
+        !known_write(session->options->write_known, report->findings, *error ? NULL : error))
+        qualification_interrupt(report, "the deviations could not be listed");
     if (!qualification_save(session->results, report, *error ? NULL : error))
         qualification_interrupt(report, "the evidence could not be saved");
     if (session->has_progress_line)
@@ -147,7 +160,7 @@ static int finish(struct session *session, GError **error)
     enum status verdict = qualification_verdict(report);
 
     if (verdict != STATUS_INCOMPLETE)
-        return verdict == STATUS_CONFORMS ? EXIT_CLEAN : EXIT_FINDINGS;
+        return verdict == STATUS_DEVIATES ? EXIT_FINDINGS : EXIT_CLEAN;
     if (!*error)
         g_set_error_literal(error, ABIDE_ERROR, ERROR_MACHINE,
                             text_in(report->json, "incomplete_because"));
@@ -176,6 +189,8 @@ static int run_qualify(const struct options *options, GError **error)
     g_auto(Session) session = {0};
     g_autofree char *config =
         options->config ? g_canonicalize_filename(options->config, NULL) : NULL;
+    g_autofree char *accepted =
+        options->known ? g_canonicalize_filename(options->known, NULL) : NULL;
 
     if (options->count > MOST_COUNT)
         return refuse(
@@ -190,6 +205,10 @@ static int run_qualify(const struct options *options, GError **error)
 
     struct order order = {.bench = benches->pdata[0],
                           .features = options->features,
+                          .feature_list = options->feature_list,
+                          .accepted = session.known,
+                          .accepted_path = accepted,
+                          .title_block = options->title_block,
                           .seed = options->has_seed ? options->seed : DEFAULT_SEED,
                           .count = options->count ? (unsigned)options->count : DEFAULT_COUNT,
                           .jobs = options->jobs,
@@ -210,11 +229,13 @@ const struct cli_command qualify_command = {
     .name = "qualify",
     .summary = "Qualify one compiler with a fixed suite, and write the evidence",
     .description =
-        "Runs the suite, the corpus and a seeded random run on the first --cc, and injects faults\n"
-        "to show that it would notice them. Any further --cc is a reference. The verdict is\n"
-        "conforms (exit status 0), deviates (1) or incomplete (3).\n"
+        "Runs the suite, the corpus and a seeded random run on the first --cc, with exactly its\n"
+        "options, and injects faults to show that it would notice them. Any further --cc is a\n"
+        "reference. Without --features, the compiler is qualified for all that it offers. The\n"
+        "verdict is conforms (exit status 0), deviates (1) or incomplete (3). A deviation that\n"
+        "--known lists with a reason in its note is accepted, and stays in the evidence.\n"
         "\n"
-        "  abide qualify --cc 'gcc -O2' --features plain --out evidence\n"
+        "  abide qualify --cc 'gcc -O2' --features c11 --out evidence\n"
         "  abide qualify --cc tcc --reference 'gcc -O2'",
     .takes = TAKES_TARGET | TAKES_CC | TAKES_QUALIFY,
     .run = run_qualify,

@@ -1,4 +1,5 @@
 #include "findings/finding.h"
+#include "targets/registry.h"
 
 /* Beyond so many, a case is kept only for a further toolchain. */
 enum { MOST_UNLIKE_VARIANTS = 16 };
@@ -35,7 +36,8 @@ static const struct member_key finding_keys[] = {
     OF_FINDING(old, TRUTH), OF_FINDING(old_toolchains, OPTIONAL_TEXTS),
     OF_FINDING(unshared_toolchains, OPTIONAL_TEXTS), OF_FINDING(baseline, OPTIONAL_TEXT),
     OF_FINDING(compilers, TEXTS), OF_FINDING(styles, OPTIONAL_TEXTS),
-    OF_FINDING(keys, OPTIONAL_TEXTS), OF_FINDING(own_cause, OPTIONAL_TEXT), {0}};
+    OF_FINDING(keys, OPTIONAL_TEXTS), OF_FINDING(own_cause, OPTIONAL_TEXT),
+    OF_FINDING(culprit, OPTIONAL_TEXT), OF_FINDING(construct, OPTIONAL_TEXT), {0}};
 
 static const struct member_key evidence_keys[] = {
     {"toolchains", offsetof(struct evidence, toolchains), TEXTS},
@@ -476,4 +478,11 @@ struct finding *findings_find(struct findings findings, const char *id)
         if (g_str_equal(findings.items[i]->id, id))
             return findings.items[i];
     return NULL;
+}
+
+bool finding_has_document(const struct finding *finding)
+{
+    const struct target *target = target_find(finding->target, NULL);
+
+    return !target || !target->is_pairs_only;
 }

@@ -101,6 +101,8 @@ struct finding {
     const char *own_cause; /* what that would be without the catalog; "" if it is no other */
     const char *title;
     const char *how; /* the kind of deviation, from a small vocabulary */
+    /* The value that brings the fault about, as "p1" or "the result", and what it is. */
+    const char *culprit, *construct;
     enum severity severity;
     struct texts compilers; /* the real names of its toolchains, each once: "clang 22" */
     struct catalog_match catalog;
@@ -201,5 +203,8 @@ json_t *findings_to_json(struct findings findings);
 /* What is missing or of another type reads as empty, so check first where that matters: shape.h. */
 struct finding *finding_from_json(struct arena *arena, json_t *json);
 struct findings findings_from_json(struct arena *arena, json_t *list);
+
+/* Without one, a toolchain that passes cannot be said to conform. */
+bool finding_has_document(const struct finding *finding);
 
 #endif

@@ -252,6 +252,8 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
         draft.drawing.allowed &= ~SCALABLE_TRAITS;
 
     draft.theme = draw_theme(&draft.drawing);
+    if (uncommon == CONVENTION_VECTORCALL && dice_percent(dice, P_VECTORCALL_VECTORS))
+        draft.theme = draft.drawing.allowed & HAS(VECTOR);
     signature->params = draft.params;
     signature->convention = convention->id;
     signature->variadic = draft.drawing.allowed & HAS(VARIADIC) && !convention->no_varargs &&

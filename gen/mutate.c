@@ -22,7 +22,7 @@ static const struct call *call_in(struct arena *arena, struct domain domain,
     const struct call *call = classify_if_valid(arena, domain.target, signature);
     trait_set allowed = domain.allowed & ~target_lacks(domain.target);
 
-    return call && !(signature_traits(signature) & ~allowed) ? call : NULL;
+    return call && features_allow(allowed, signature) ? call : NULL;
 }
 
 bool domain_has(struct arena *arena, struct domain domain, const struct signature *signature)

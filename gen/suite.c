@@ -303,7 +303,7 @@ static void add_standard_types(struct suite *suite)
 {
     const struct standard_types *types = suite->target->standard_types;
     const struct signature *sample = va_list_sample(suite->arena, types);
-    struct member aligned = {.type = type_scalar(SCALAR_INT), .align = 4};
+    struct member aligned = {.type = type_scalar(SCALAR_INT), .align = 4, .by_alignas = true};
     struct param param = {
         .type = type_new(suite->arena,
                          (struct type){.kind = TYPE_STRUCT, .members = &aligned, .n_members = 1})};

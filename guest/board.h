@@ -1,6 +1,6 @@
 /*
  * A guest without an operating system. board.c stands in for linux.c, and the machine supplies what
- * is declared here. Its probe has no system calls, and catches faults and hangs by itself.
+ * is declared here. Its probe has no system calls, and catches faults by itself.
  */
 #ifndef ABIDE_GUEST_BOARD_H
 #define ABIDE_GUEST_BOARD_H
@@ -13,7 +13,8 @@ extern char abide_bss_start[], abide_bss_end[];
 /* The machine's `stepper` has guest_watch(), and its `startup` the rest. */
 void abide_machine_start(void);
 
-/* Through the debugger or the emulator. */
+/* The probe's request to the debugger or the emulator, and what semihosting.c makes of that. */
+unsigned long abide_semihost(unsigned long operation, const unsigned long *arguments);
 void abide_debugger_write(const char *text, unsigned size);
 void abide_debugger_exit(int status);
 

@@ -2,6 +2,7 @@
  * The guest is freestanding, and has three parts:
  *   the payload:  units from the compilers under test, support.c, and directory.c
  *   the system:   linux.c and watch.c, or board.c; and the machine's probe and stepper
+ *                 without a probe, hosted.c stands in for these and for support.c
  *   the driver:   interpreter.c and its channel, or the main.c of a reproducer
  *
  * An ELF payload is linked with the other two. Any other is an image of its own, which loader.c

@@ -76,13 +76,7 @@ void __security_check_cookie(size_t cookie)
 }
 #endif
 
-/* Code may name these, but calls none unless it overruns its stack or something is thrown. */
-#define NEVER_CALLED(name)                \
-    __attribute__((weak)) void name(void) \
-    {                                     \
-        abort();                          \
-    }
-
+/* Code calls none of these unless it overruns its stack or something is thrown. */
 NEVER_CALLED(__stack_chk_fail)
 NEVER_CALLED(__stack_chk_fail_local)
 NEVER_CALLED(__gxx_personality_v0)
@@ -90,3 +84,7 @@ NEVER_CALLED(_Unwind_Resume)
 NEVER_CALLED(__cxa_begin_catch)
 NEVER_CALLED(__cxa_end_cleanup)
 NEVER_CALLED(_ZSt9terminatev)
+/* Type information points to these tables, which only dynamic_cast and exceptions read. */
+NEVER_CALLED(_ZTVN10__cxxabiv117__class_type_infoE)
+NEVER_CALLED(_ZTVN10__cxxabiv120__si_class_type_infoE)
+NEVER_CALLED(_ZTVN10__cxxabiv121__vmi_class_type_infoE)

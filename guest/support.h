@@ -12,6 +12,13 @@ void *memset(void *to, int byte, size_t size);
 int memcmp(const void *a, const void *b, size_t size);
 _Noreturn void abort(void);
 
+/* For a function that code names, but does not call in a test. */
+#define NEVER_CALLED(name)                \
+    __attribute__((weak)) void name(void) \
+    {                                     \
+        abort();                          \
+    }
+
 /*
  * Conversions between IEEE formats, on their bits. Tests only promote values and move them about,
  * so a narrowing is always of a value that fits, and none of these rounds.

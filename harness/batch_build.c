@@ -315,7 +315,8 @@ static bool compile_all(struct builder *builder)
 }
 
 /* The linker names the object and the function, on one line, for each reference that it lacks. */
-static bool leave_out_unlinkable(struct builder *builder, const struct build *link)
+static bool leave_out_unlinkable(struct builder *builder, const struct build *link,
+                                 party_set parties)
 {
     const struct batch *batch = builder->batch;
     g_auto(GStrv) lines = g_strsplit(link->messages, "\n", -1);
@@ -329,7 +330,7 @@ static bool leave_out_unlinkable(struct builder *builder, const struct build *li
                 g_autofree char *object =
                     g_strdup_printf("unit%u.o", batch->tests[i].parties[t].unit);
 
-                if (batch->tests[i].calls[t] && strstr(*line, object)) {
+                if (parties & PARTY(t) && batch->tests[i].calls[t] && strstr(*line, object)) {
                     g_auto(GStrv) helpers = words_matching(" refers to (.+)", *line);
 
                     if (!*helpers)
@@ -342,6 +343,46 @@ static bool leave_out_unlinkable(struct builder *builder, const struct build *li
     return any;
 }
 
+/* Adds the helper library of each toolchain that has one, and returns those toolchains. */
+static party_set find_libraries(const struct bench *bench, GStrvBuilder *libraries)
+{
+    party_set parties = 0;
+
+    for (unsigned i = 0; i < bench->n_toolchains; i++) {
+        g_autofree char *path = toolchain_helper_library(&bench->toolchains[i]);
+
+        if (path)
+            g_strv_builder_add(libraries, path);
+        parties |= path ? PARTY(i) : 0;
+    }
+    return parties;
+}
+
+/*
+ * After a link that lacked functions: links with the compilers' helper libraries, or else leaves
+ * out some tests. Another compiler's library may pass a helper's values otherwise, so a toolchain
+ * without one loses its tests first. A library that the linker refuses is for another ABI.
+ */
+static bool mend_link(struct builder *builder, const struct build *link, bool *is_linked)
+{
+    struct bench *bench = builder->batch->bench;
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    party_set with_library = find_libraries(bench, paths);
+    g_auto(GStrv) libraries = g_strv_builder_end(paths);
+    struct build again = {0};
+
+    if (leave_out_unlinkable(builder, link, ~with_library))
+        return true;
+
+    bool has_answer = with_library && image_link(&bench->platform, builder->folder,
+                                                 builder->n_units, libraries, &again, NULL);
+    g_autofree char *messages = again.messages;
+
+    *is_linked = has_answer && again.outcome == BUILT;
+    return *is_linked || (messages && leave_out_unlinkable(builder, &again, with_library)) ||
+           leave_out_unlinkable(builder, link, with_library);
+}
+
 bool batch_build(struct batch *batch, const struct scratch *folder, GError **error)
 {
     struct builder builder = {batch, folder, 0, error};
@@ -352,24 +393,24 @@ bool batch_build(struct batch *batch, const struct scratch *folder, GError **err
     for (unsigned i = 0; i < batch->n_tests; i++)
         if (!prepare(batch, i, error))
             return false;
-    for (;;) {
+    for (bool is_linked = false; !is_linked;) {
         struct build link = {0};
 
         if (!compile_all(&builder))
             return false;
         if (!builder.n_units)
             return true;
-        if (!image_link(&batch->bench->platform, folder, builder.n_units, &link, error))
+        if (!image_link(&batch->bench->platform, folder, builder.n_units, NULL, &link, error))
             return false;
 
         g_autofree char *messages = link.messages;
 
-        if (link.outcome == BUILT)
-            return true;
-        if (!leave_out_unlinkable(&builder, &link))
+        is_linked = link.outcome == BUILT;
+        if (!is_linked && !mend_link(&builder, &link, &is_linked))
             return fail(error, ERROR_MACHINE,
                         "the code for %s does not link; remove any flag that needs a runtime "
                         "library. The linker says:\n%.1000s",
                         batch->bench->target->name, messages);
     }
+    return true;
 }

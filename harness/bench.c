@@ -2,7 +2,9 @@
 
 #include "base/words.h"
 #include "harness/image/board.h"
+#include "harness/image/hosted.h"
 #include "harness/image/image.h"
+#include "harness/toolchain/discover.h"
 
 struct bench *bench_new(const struct target *target, unsigned timeout, struct exchange *exchange,
                         GError **error)
@@ -51,7 +53,8 @@ bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GE
 
     if (!toolchain_init(toolchain, compiler, bench->target, bench->platform.kind, error))
         return false;
-    if (!platform_adopt(&bench->platform, toolchain->profile, toolchain->label, error) ||
+    if ((bench->target->is_pairs_only && !hosted_learn(&bench->platform, toolchain, error)) ||
+        !platform_adopt(&bench->platform, toolchain->profile, toolchain->label, error) ||
         !platform_require(&bench->platform, toolchain->processors, toolchain->label, error)) {
         toolchain_clear(toolchain);
         return false;
@@ -68,6 +71,14 @@ bool bench_add(struct bench *bench, const char *label, GError **error)
         return false;
     compiler->is_default = true;
     return bench_add_compiler(bench, compiler, error);
+}
+
+bool bench_can_run(const struct bench *bench, GError **error)
+{
+    const struct profile *profile = bench->platform.profile;
+    const char *runner;
+
+    return (profile && profile->run) || tool_require(bench->target, TOOL_RUNNER, &runner, error);
 }
 
 /* Takes the messages. */
@@ -90,7 +101,7 @@ bool bench_try(struct bench *bench, GError **error)
     if (!folder || !scratch_write(folder, "plan", "", 0, error) ||
         !board_write_script(platform, folder, false, error) ||
         !toolchain_build(bench->toolchains, folder, &empty, &build, error) ||
-        !require_built(&build, error) || !image_link(platform, folder, 1, &build, error) ||
+        !require_built(&build, error) || !image_link(platform, folder, 1, NULL, &build, error) ||
         !require_built(&build, error) ||
         !image_execute(platform, folder, "plan", false, 0, bench->timeout, 0, &finished, error))
         return false;

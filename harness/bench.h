@@ -7,6 +7,7 @@
 
 #include "harness/image/platform.h"
 #include "harness/toolchain/drivers/table.h"
+#include "model/iso.h"
 #include "oracle/judge.h"
 
 enum { MAX_TOOLCHAINS = 32 };
@@ -17,6 +18,7 @@ struct bench {
     unsigned n_toolchains;
     unsigned timeout;       /* seconds of CPU time for one compiler run */
     unsigned vector_length; /* in bits, if the user chose one */
+    enum edition edition;   /* a failure that is within it is reduced within it */
     struct platform platform;
     struct bench *baseline; /* or NULL; see harness/baseline.h */
     party_set with_baseline;
@@ -28,6 +30,7 @@ struct selection {
     const char *const *compilers;
     unsigned timeout;          /* 0 for the default */
     unsigned vector_length;    /* in bits; 0 for all that the toolchains allow */
+    bool is_exact;             /* see struct compiler */
     struct exchange *exchange; /* or NULL; it must outlast every batch */
 
     /* From a campaign file. See harness/named.h. */
@@ -53,6 +56,9 @@ enum exchange_mode bench_exchange_mode(const struct bench *bench);
 bool bench_add_compiler(struct bench *bench, const struct compiler *compiler, GError **error);
 /* The same for one that abide itself has chosen. */
 bool bench_add(struct bench *bench, const char *label, GError **error);
+
+/* Once it has its compilers: fails if it has no way to run their code. */
+bool bench_can_run(const struct bench *bench, GError **error);
 
 /* The targets with these names, each once; all targets if the list is NULL. */
 GPtrArray *targets_named(const char *const *names, GError **error);

@@ -7,6 +7,7 @@
 #include "base/scratch.h"
 #include "base/words.h"
 #include "model/json.h"
+#include "targets/registry.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -82,7 +83,7 @@ static char **helper_arguments(struct arena *arena, const struct import_request 
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
-    g_strv_builder_add(builder, request->target->name);
+    g_strv_builder_add(builder, target_to_text(arena, request->target));
     g_strv_builder_add(builder, path_as_argument(arena, request->path));
     add_options(builder, "--function", request->functions);
     add_options(builder, "--exclude", request->excluded);

@@ -2,6 +2,8 @@
 #include "base/words.h"
 #include "harness/named.h"
 #include "harness/toolchain/discover.h"
+#include "targets/portable/portable.h"
+#include "targets/portable/triple.h"
 #include "targets/registry.h"
 
 static void add_once(GPtrArray *targets, const struct target *target)
@@ -76,6 +78,7 @@ bool compilers_find(const struct selection *selection, GPtrArray *compilers, GEr
 
         if (!compiler)
             return false;
+        compiler->is_exact = selection->is_exact;
         if (g_ptr_array_find_with_equal_func(compilers, compiler, same_words, NULL))
             continue;
         if (g_ptr_array_find_with_equal_func(compilers, compiler, same_in_a_report, NULL))
@@ -88,6 +91,14 @@ bool compilers_find(const struct selection *selection, GPtrArray *compilers, GEr
     return true;
 }
 
+static bool meets_any(const struct compiler *compiler, const GPtrArray *targets)
+{
+    for (unsigned i = 0; i < targets->len; i++)
+        if (identity_meets(&compiler->identity, targets->pdata[i]))
+            return true;
+    return false;
+}
+
 /* The targets of the compilers that have their own, or else of those that could take any. */
 static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError **error)
 {
@@ -98,7 +109,9 @@ static bool infer_targets(const GPtrArray *compilers, GPtrArray *targets, GError
 
             if (!targets_find(listed, targets, error))
                 return false;
-            if (listed || compiler->retargetable != retargetable)
+            /* Compilers that differ only in the size of an enum share a target, to show that. */
+            if (listed || compiler->retargetable != retargetable ||
+                (!retargetable && meets_any(compiler, targets)))
                 continue;
 
             const struct target *target;
@@ -124,19 +137,20 @@ bool compiler_serves(const struct compiler *compiler, const struct target *targe
         return g_strv_contains(compiler->named->targets, target->name);
     if (compiler->retargetable || identity_meets(&compiler->identity, target))
         return true;
+    /* Of a compiler that cannot name its triple, only its objects tell. */
+    if (target->is_pairs_only)
+        return compiler->triple ? triples_share_architecture(compiler->triple, target->name)
+                                : !identity_target(&compiler->identity);
     /* A campaign file's toolchain gets the same targets whichever part of the campaign runs. */
-    if (compiler->named)
-        return false;
-    for (unsigned i = 0; i < targets->len; i++)
-        if (identity_meets(&compiler->identity, targets->pdata[i]))
-            return false;
-    return identity_has_machine(&compiler->identity, target);
+    return !compiler->named && !meets_any(compiler, targets) &&
+           identity_has_machine(&compiler->identity, target);
 }
 
 static bool check_compiler_is_used(const struct compiler *compiler, const GPtrArray *targets,
                                    GError **error)
 {
     const struct target *own = identity_target(&compiler->identity);
+    const char *name = own ? own->name : compiler->triple;
 
     for (unsigned i = 0; i < targets->len; i++)
         if (compiler_serves(compiler, targets->pdata[i], targets))
@@ -146,11 +160,11 @@ static bool check_compiler_is_used(const struct compiler *compiler, const GPtrAr
                     "%s: '%s' is for none of the targets (it builds for %s); change them, or list "
                     "its own under 'targets'",
                     compiler->named->place, compiler->toolchain.label,
-                    own ? own->name : "an unknown one");
+                    name ? name : "an unknown one");
     return fail(error, ERROR_INPUT,
                 "the compiler '%s' (%s) builds for %s, not for %s; change --cc or --target",
                 compiler->toolchain.label, compiler->toolchain.version,
-                own ? own->name : "an unknown target",
+                name ? name : "an unknown target",
                 targets->len == 1 ? ((const struct target *)targets->pdata[0])->name
                                   : "any of the targets");
 }
@@ -175,9 +189,15 @@ static bool add_defaults(struct bench *bench, GError **error)
 
     if (!tool_require(bench->target, TOOL_GCC, &gcc, error))
         return false;
-    for (char **label = labels; *label; label++)
-        if (!bench_add(bench, *label, error))
+    for (char **label = labels; *label; label++) {
+        GError *problem = NULL;
+        /* clang has no back end for some of the architectures that GCC has. */
+        bool is_optional = bench->target->is_pairs_only && !g_str_has_prefix(*label, gcc);
+
+        if (!bench_add(bench, *label, is_optional ? &problem : error) &&
+            !(is_optional && refusal_is_answer(problem, error)))
             return false;
+    }
     return true;
 }
 
@@ -186,7 +206,7 @@ bool target_is_ready(const struct target *target, GError **error)
     g_autoptr(Bench) bench = bench_new(target, 0, NULL, error);
     const char *gcc;
 
-    return bench && tool_require(target, TOOL_GCC, &gcc, error);
+    return bench && tool_require(target, TOOL_GCC, &gcc, error) && bench_can_run(bench, error);
 }
 
 /* If there are none, the error says what the host's own target lacks. */
@@ -238,7 +258,8 @@ GPtrArray *benches_open(const struct selection *selection, GError **error)
         g_ptr_array_add(benches, bench);
         bench->vector_length = selection->vector_length;
         if (!(selection->compilers ? add_named(bench, compilers, targets, error)
-                                   : add_defaults(bench, error)))
+                                   : add_defaults(bench, error)) ||
+            !bench_can_run(bench, error))
             return NULL;
     }
     return g_steal_pointer(&benches);

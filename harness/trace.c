@@ -56,7 +56,10 @@ bool trace_signatures(struct bench *bench, struct arena *arena, struct tracing *
     /* A board's flash may hold no more than one. */
     unsigned together = bench->target->tools.board ? 1 : count;
 
-    for (unsigned first = 0; first < count; first += together)
+    /* Without a probe, no register can be set or read. */
+    for (unsigned i = 0; !bench->target->machine->probe && i < count; i++)
+        items[i].traces = ARENA_NEW(arena, struct trace, bench->n_toolchains);
+    for (unsigned first = 0; bench->target->machine->probe && first < count; first += together)
         if (!trace_in_one_image(bench, arena, items + first, together, error))
             return false;
     return true;

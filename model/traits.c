@@ -220,7 +220,7 @@ static trait_set feature_traits(const char *feature)
     trait_set traits = 0;
 
     for (unsigned t = 0; t < TRAIT_COUNT; t++)
-        if (!g_ascii_strcasecmp(feature, "all") || !g_ascii_strcasecmp(feature, rows[t].feature))
+        if (g_str_equal(feature, rows[t].feature))
             traits |= TRAIT_BIT(t);
     return traits;
 }
@@ -253,66 +253,7 @@ trait_set feature_of(enum trait trait)
     return features[trait];
 }
 
-char *feature_names(trait_set allowed)
+const char *feature_name(enum trait trait)
 {
-    GString *text = g_string_new("plain");
-
-    allowed &= ~features_plain();
-    for (unsigned t = TRAIT_COUNT; t--;) {
-        if (allowed & TRAIT_BIT(t))
-            g_string_append_printf(text, ",%s", rows[t].feature);
-        allowed &= ~feature_of(t);
-    }
-    return g_string_free(text, false);
-}
-
-char *features_describe(trait_set allowed)
-{
-    return allowed == features_all() ? g_strdup("all") : feature_names(allowed);
-}
-
-/* A vector of __int128 is a vector, and so on. */
-static const struct {
-    enum trait trait, base;
-} foundations[] = {
-    {TRAIT_MS_STRUCT, TRAIT_BITFIELD},      {TRAIT_TRANSPARENT_UNION, TRAIT_UNION},
-    {TRAIT_EXT_VECTOR, TRAIT_VECTOR},       {TRAIT_VECTOR_INT128, TRAIT_VECTOR},
-    {TRAIT_VECTOR_INT128, TRAIT_INT128},    {TRAIT_COMPLEX_INTEGER, TRAIT_COMPLEX},
-    {TRAIT_COMPLEX_QUAD, TRAIT_FLOAT128},   {TRAIT_VECTORCALL, TRAIT_VECTOR},
-    {TRAIT_TARGET_ATTRIBUTE, TRAIT_VECTOR},
-};
-
-static trait_set with_related(trait_set traits, bool is_removed)
-{
-    trait_set related = traits;
-
-    for (unsigned i = 0; i < G_N_ELEMENTS(foundations); i++)
-        if (traits & TRAIT_BIT(is_removed ? foundations[i].base : foundations[i].trait))
-            related |= feature_of(is_removed ? foundations[i].trait : foundations[i].base);
-    return related;
-}
-
-bool features_parse(const char *list, trait_set *allowed, GError **error)
-{
-    g_auto(GStrv) names = g_strsplit(list, ",", -1);
-
-    *allowed = 0;
-    if (!names[0])
-        return fail(error, ERROR_INPUT, "the list of features is empty; try 'plain' or 'all'");
-    for (char **name = names; *name; name++) {
-        bool remove = *g_strstrip(*name) == '-';
-        trait_set traits = with_related(feature_traits(*name + remove), remove);
-
-        if (!traits) {
-            g_autofree char *choices = feature_names(features_all());
-
-            return fail(error, ERROR_INPUT, "unknown feature '%s'; choose from all,%s", *name,
-                        choices);
-        }
-        if (remove && name == names)
-            *allowed = features_all();
-        *allowed = remove ? *allowed & ~traits : *allowed | traits;
-    }
-    *allowed |= features_plain();
-    return true;
+    return rows[trait].feature;
 }

@@ -72,18 +72,11 @@ json_t *traits_to_json(trait_set traits);
 /* Reads such an array, or the number that format 1 stored. False for any other value or name. */
 bool traits_from_json(json_t *json, trait_set *traits);
 
-/*
- * Reads a --features list into the traits that it allows. Plain types are always allowed. A feature
- * that builds on others comes with them, and goes with them.
- */
-bool features_parse(const char *list, trait_set *allowed, GError **error);
+/* A feature is a group of traits with a name in --features: see model/features.h. */
 trait_set features_plain(void);
 trait_set features_all(void);
 /* All the traits of the feature that this one belongs to. */
 trait_set feature_of(enum trait trait);
-/* Each one by its name, separated by commas. The caller frees the text. */
-char *feature_names(trait_set allowed);
-/* The shortest list that features_parse() reads as `allowed`. The caller frees the text. */
-char *features_describe(trait_set allowed);
+const char *feature_name(enum trait trait);
 
 #endif

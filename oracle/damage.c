@@ -259,7 +259,7 @@ static const char *write_past_result(struct script_edit *edit)
 }
 
 /* Flips the lowest bit that must be kept, in each of the state model's registers. */
-static void change_state(const struct script_edit *edit, struct script *steps)
+static const char *change_state(const struct script_edit *edit, struct script *steps)
 {
     const struct call *call = edit->call;
 
@@ -270,18 +270,17 @@ static void change_state(const struct script_edit *edit, struct script *steps)
             script_put(steps, address_of(edit, in_reg(kept->reg)), kept_bytes(call, kept, changed),
                        call->target->machine->regs[kept->reg].size);
     }
+    return call_state(call)->kept->rule ? NULL : "the processor has no such register";
 }
 
 static const char *change_state_at_first(struct script_edit *edit)
 {
-    change_state(edit, &edit->after);
-    return NULL;
+    return change_state(edit, &edit->after);
 }
 
 static const char *change_state_at_own_return(struct script_edit *edit)
 {
-    change_state(edit, &edit->returned);
-    return NULL;
+    return change_state(edit, &edit->returned);
 }
 
 /*
@@ -294,6 +293,8 @@ static const char *store_below_stack(struct script_edit *edit)
     const struct step *pointing = result_pointing(edit);
     unsigned below = edit->script->sp - FAR_BELOW;
 
+    if (!call->target->state->rules.below)
+        return "such stores are not looked for on this processor";
     if (!edit->script->depth_note)
         return NULL;
     if (call->target->tools.board) {
@@ -460,7 +461,9 @@ static const char *damage_script(const struct damage *damage, struct script *scr
 const char *damage_runs(const struct damage *damage, struct run *runs, unsigned n_runs)
 {
     if (n_runs && call_silence(runs->script->call))
-        return "the document leaves such a call open";
+        return runs->script->call->target->is_pairs_only
+                   ? "no document says where its values belong"
+                   : "the document leaves such a call open";
     for (struct run *run = runs; run < runs + n_runs; run++) {
         /* The runs that look for one kind of fault alone would make nothing of the others. */
         if (run->script->check != damage->check ||

@@ -7,9 +7,12 @@
 static const struct shape {
     unsigned exponent_bits, fraction_bits;
     unsigned integer_bit; /* 1 if it is stored, between the exponent and the fraction */
+    unsigned unused_bits; /* between the exponent and that */
 } shapes[] = {
-    [FLOAT_HALF] = {5, 10, 0},    [FLOAT_BRAIN] = {8, 7, 0},      [FLOAT_SINGLE] = {8, 23, 0},
-    [FLOAT_DOUBLE] = {11, 52, 0}, [FLOAT_EXTENDED] = {15, 63, 1}, [FLOAT_QUAD] = {15, 112, 0},
+    [FLOAT_HALF] = {5, 10, 0, 0},      [FLOAT_BRAIN] = {8, 7, 0, 0},
+    [FLOAT_SINGLE] = {8, 23, 0, 0},    [FLOAT_DOUBLE] = {11, 52, 0, 0},
+    [FLOAT_EXTENDED] = {15, 63, 1, 0}, [FLOAT_EXTENDED_SPACED] = {15, 63, 1, 16},
+    [FLOAT_QUAD] = {15, 112, 0, 0},
 };
 
 unsigned float_size(enum float_format format)
@@ -22,7 +25,28 @@ unsigned float_size(enum float_format format)
 
     const struct shape *shape = &shapes[format];
 
-    return (1 + shape->exponent_bits + shape->integer_bit + shape->fraction_bits) / 8;
+    return (1 + shape->exponent_bits + shape->unused_bits + shape->integer_bit +
+            shape->fraction_bits) /
+           8;
+}
+
+static void clear_unused(enum float_format format, bool big_endian, uint8_t *bytes)
+{
+    struct bit_span all = {0, 8 * float_size(format), big_endian};
+    const struct shape *shape = &shapes[format <= FLOAT_QUAD ? format : FLOAT_NONE];
+
+    for (unsigned i = 0; i < shape->unused_bits; i++)
+        bit_set(bytes, all, shape->fraction_bits + shape->integer_bit + i, false);
+}
+
+void float_mark(enum float_format format, bool big_endian, uint8_t *mask)
+{
+    uint8_t own[16];
+
+    memset(own, 0xff, sizeof own);
+    clear_unused(format, big_endian, own);
+    for (unsigned i = 0; i < float_size(format); i++)
+        mask[i] |= own[i];
 }
 
 void float_make_normal(enum float_format format, bool big_endian, uint8_t *bytes)
@@ -39,6 +63,7 @@ void float_make_normal(enum float_format format, bool big_endian, uint8_t *bytes
     bit_set(bytes, all, all.width - 3, !bit_get(bytes, all, all.width - 2));
     if (!float_is_decimal(format) && shapes[format].integer_bit)
         bit_set(bytes, all, shapes[format].fraction_bits, true);
+    clear_unused(format, big_endian, bytes);
 }
 
 void float_widen(enum float_format from, enum float_format to, bool big_endian, const uint8_t *in,

@@ -11,7 +11,8 @@ enum float_format {
     FLOAT_BRAIN,
     FLOAT_SINGLE,
     FLOAT_DOUBLE,
-    FLOAT_EXTENDED, /* 80 bits, with an explicit integer bit */
+    FLOAT_EXTENDED,        /* 80 bits, with an explicit integer bit */
+    FLOAT_EXTENDED_SPACED, /* the same in 96 bits, of which the 16 after the exponent are unused */
     FLOAT_QUAD,
     FLOAT_DOUBLE_PAIR, /* the sum of two doubles */
     FLOAT_DECIMAL32,
@@ -24,8 +25,10 @@ static inline bool float_is_decimal(enum float_format format)
     return format >= FLOAT_DECIMAL32;
 }
 
-/* The bytes that carry the value. */
+/* From the first byte that carries the value to the last. */
 unsigned float_size(enum float_format format);
+/* Sets the bits of the mask that carry the value. */
+void float_mark(enum float_format format, bool big_endian, uint8_t *mask);
 
 /* Makes any bytes a normal number, which no hardware alters, by changing at most two bits. */
 void float_make_normal(enum float_format format, bool big_endian, uint8_t *bytes);

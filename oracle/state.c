@@ -25,8 +25,9 @@ bool call_is_watched(const struct call *call, bool is_rare_style)
 
     for (const struct arg *arg = call->args; arg <= call->result; arg++)
         size += round_up(arg->declared->size, MAX(arg->declared->align, 8));
-    return call->target->tools.board ||
-           size <= (is_rare_style ? MOST_WATCHED_RARELY : MOST_WATCHED);
+    return call->target->state->rules.below &&
+           (call->target->tools.board ||
+            size <= (is_rare_style ? MOST_WATCHED_RARELY : MOST_WATCHED));
 }
 
 void add_rules_of_state(struct arena *arena, struct trail *rules, const struct call *call)

@@ -33,7 +33,7 @@ struct state_model {
         unsigned offset, size;
     } callers_own[2];
     struct {
-        const struct rule *below, *owned;
+        const struct rule *below, *owned; /* the first is NULL if the guest cannot watch stores */
     } rules;
 };
 

@@ -24,8 +24,10 @@ struct machine {
     const struct reg *regs;
     unsigned n_regs;
     unsigned block_size;
-    const char *probe;        /* the recorder and injector: a path in the source tree */
+    /* The recorder and injector: a path in the source tree. Without, see guest/hosted.c. */
+    const char *probe;
     const char *stepper;      /* what guest_watch() needs of the machine */
+    const char *startup;      /* only for a board: what guest/board.h asks for */
     const char *forward;      /* the jump that guest/forward.h describes */
     const char *support;      /* C helpers that compilers call on this machine, or NULL */
     const char *libc_support; /* for guest/libffi.h on a host with this processor, or NULL */
@@ -98,8 +100,8 @@ struct memory_map {
 
 /* The emulated board of a target without an operating system. See guest/board.h. */
 struct board {
+    const char *name;
     const char *emulator_flags; /* for tools.qemu; the image follows them */
-    const char *startup;        /* the machine's C: a path in the source tree */
     struct memory_map memory;
 };
 
@@ -121,6 +123,7 @@ struct abi_variant {
 /* What the runner must be, if a compiler's flags ask for more than it has by default. */
 struct processor {
     const char *condition;     /* for the preprocessor */
+    const char *flag;          /* or else a regular expression for one whole flag; may be NULL */
     const char *properties;    /* to follow tools.qemu_cpu, each after a comma; or NULL */
     const char *host_feature;  /* in /proc/cpuinfo of a host that needs no QEMU for it; or NULL */
     const struct board *board; /* in place of tools.board and of earlier rows'; or NULL */
@@ -136,6 +139,8 @@ struct tools {
     const char *clang_type_flags; /* enable more types; left out for a clang that refuses them */
     const char *gcc;              /* the program, or NULL if Debian has no GCC for the target */
     const char *gcc_flags;
+    const char *gcc_type_flags; /* enable more types */
+    const char *runtime_flags;  /* for the guest runtime, if those are not `clang_flags` */
     /* One of those flags, or NULL. It moves values, so a named compiler goes without it. */
     const char *default_only;
     const char *gcc_package;
@@ -155,7 +160,8 @@ struct tools {
     } image;
     const char *libc_package; /* with the C library's headers, or NULL */
     const char *qemu;
-    const char *qemu_cpu; /* its -cpu, if any of `processors` is needed */
+    const char *qemu_package; /* only with a board */
+    const char *qemu_cpu;     /* its -cpu, if any of `processors` is needed */
     struct {
         const char *property; /* of that processor; the number follows it */
         unsigned unit;        /* in bits */
@@ -167,7 +173,9 @@ struct tools {
     bool only_by_name;                  /* a variant that runs only if it is asked for */
     const char *native_host;            /* the `uname -m` of hosts that need no QEMU, or NULL */
     const char *condition; /* for the preprocessor: a compiler builds for this target */
-    bool essential;        /* an installation without these tools is incomplete */
+    /* Likewise: it has not been told its processor, and the flags above make it one that does. */
+    const char *open_condition;
+    bool essential; /* an installation without these tools is incomplete */
 };
 
 struct target {
@@ -175,6 +183,7 @@ struct target {
     const char *aliases; /* separated by spaces */
     const char *summary;
     const char *caveat; /* how a run differs from one on the real system, or NULL */
+    bool is_pairs_only; /* it has no classifier: see targets/portable/portable.h */
     const struct data_model *model;
     const struct standard_types *standard_types;
     const struct machine *machine;

@@ -125,7 +125,7 @@ void leaf_mark(const struct leaf *leaf, uint8_t *mask)
     if (!real)
         bits_fill(mask, leaf->span, 0, true);
     for (unsigned at = 0; real && at < leaf->span.width / 8; at += real->size)
-        memset(mask + leaf->span.offset / 8 + at, 0xff, float_size(real->format));
+        float_mark(real->format, leaf->span.big_endian, mask + leaf->span.offset / 8 + at);
 }
 
 static bool leaf_is_negative(const struct leaf *leaf, const uint8_t *bytes)

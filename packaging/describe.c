@@ -3,6 +3,7 @@
  * with what the program's own tables say. It runs during the build and is not installed.
  */
 #include "cli/options.h"
+#include "model/features.h"
 #include "targets/registry.h"
 
 #include <string.h>

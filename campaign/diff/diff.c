@@ -4,6 +4,7 @@
 #include "campaign/diff/runner.h"
 #include "findings/report/gaps.h"
 #include "findings/store/catalog.h"
+#include "model/features.h"
 
 /* No batch is started that is expected to take anything like this share of a run's time. */
 enum { STUCK_SHARE = 3 };
@@ -75,7 +76,7 @@ static bool read_cases(struct arena *arena, const struct bench *bench, trait_set
 
         if (!saved)
             return false;
-        if (saved->verdict != COMPILER_TIMEOUT && !(signature_traits(saved->signature) & ~features))
+        if (saved->verdict != COMPILER_TIMEOUT && features_allow(features, saved->signature))
             *ARENA_PUSH(arena, cases->items, cases->count) =
                 (struct supplied){.signature = saved->signature,
                                   .name = saved->id,

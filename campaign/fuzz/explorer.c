@@ -6,6 +6,8 @@
 #include "campaign/fuzz/corpus.h"
 #include "gen/guide.h"
 #include "gen/input.h"
+#include "model/features.h"
+#include "targets/registry.h"
 
 #include <signal.h>
 
@@ -133,7 +135,7 @@ static const char *run_fuzzer(struct arena *arena, struct explorer *explorer, co
     unsigned seed = 1 + dice_below(&explorer->dice, INT32_MAX);
     g_autofree char *features = features_describe(explorer->domain.allowed);
     const char *environment[] = {
-        arena_printf(arena, "ABIDE_FUZZ_TARGET=%s", explorer->domain.target->name),
+        arena_printf(arena, "ABIDE_FUZZ_TARGET=%s", target_to_text(arena, explorer->domain.target)),
         arena_printf(arena, "ABIDE_FUZZ_FEATURES=%s", features),
         /* The rest is for afl-fuzz. It is to ask for no system setting, and take no core. */
         "AFL_SKIP_CPUFREQ=1",

@@ -19,9 +19,9 @@ trait_set features_drawn(const struct bench *bench, trait_set asked)
     if (traits_count(asked) > TRAIT_COUNT / 2)
         known &= ~(SCALABLE_TRAITS | HAS(RVV_CC)) | (bench ? bench_scalable_traits(bench) : 0);
     /* Whole features, since a fuzzer is told them by name. */
-    for (known &= asked; known; known &= known - 1)
+    for (known &= asked & features_all(); known; known &= known - 1)
         features |= feature_of(traits_rarest(known));
-    return features & asked;
+    return (features | ~features_all()) & asked;
 }
 
 /* Sets `lacked` to a trait that the first toolchain lacks, unless some toolchain lacks none. */

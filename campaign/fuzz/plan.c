@@ -4,6 +4,7 @@
 #include "campaign/fuzz/expressible.h"
 #include "findings/shape.h"
 #include "harness/baseline.h"
+#include "model/features.h"
 #include "model/spellings.h"
 
 #include <inttypes.h>

@@ -15,7 +15,7 @@ const char *part_name(enum part part)
 static void add_exercise(struct qualification *qualification, enum part part, unsigned index,
                          struct suite_case what, const struct saved_case *saved)
 {
-    if (signature_traits(what.signature) & ~qualification->order->features)
+    if (!features_allow(qualification->order->features, what.signature))
         return;
     *ARENA_PUSH(qualification->arena, qualification->exercises, qualification->n_exercises) =
         (struct exercise){.id = arena_printf(qualification->arena, "%c%u",

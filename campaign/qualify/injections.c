@@ -15,7 +15,7 @@ static struct outcome_of_damage judge_injection(const struct order *order, const
 
     if (damaged->undamaged_because)
         return (struct outcome_of_damage){STATUS_NOT_APPLICABLE, damaged->undamaged_because};
-    if (signature_traits(sound->signature) & ~order->features)
+    if (!features_allow(order->features, sound->signature))
         return (struct outcome_of_damage){STATUS_NOT_APPLICABLE, "its feature was not chosen"};
     if (sound->parties[SUBJECT].skip.reason == SKIP_LACKS)
         return (struct outcome_of_damage){STATUS_NOT_APPLICABLE,
@@ -55,9 +55,10 @@ static void add_injection(struct qualification *qualification, const struct test
                                     reported, "result", status_name(outcome.result), "reason",
                                     outcome.reason));
     if (outcome.reason && outcome.result != STATUS_NOT_APPLICABLE)
-        add_gap(qualification, "the injected fault '%s' in the %s %s%s: %s", damage->fault,
-                check_name(damage->check), outcome.result == STATUS_ESCAPED ? "" : "was ",
-                status_name(outcome.result), outcome.reason);
+        add_gap(qualification, ALL_LANGUAGES, "the injected fault '%s' in the %s %s%s: %s",
+                damage->fault, check_name(damage->check),
+                outcome.result == STATUS_ESCAPED ? "" : "was ", status_name(outcome.result),
+                outcome.reason);
 }
 
 bool add_injections(struct qualification *qualification, GError **error)

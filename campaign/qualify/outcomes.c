@@ -23,38 +23,56 @@ static struct finding *subjects_case(struct finding *finding, const char *label)
     return finding;
 }
 
+/* Reduction leaves nothing in a case that the fault can do without, so all of this matters. */
+static const char *circumstances(struct arena *arena, const struct finding *finding)
+{
+    json_auto_t *json = json_loads(finding->signature, 0, NULL);
+    const struct signature *signature = signature_from_json(arena, json, NULL);
+    g_autofree char *manner = traits_describe(
+        signature ? signature_traits(signature) & (FUNCTION_TRAITS | MECHANISM_TRAITS) : 0);
+    bool has_others = signature && signature->n_params + (signature->result->kind != TYPE_VOID) > 1;
+
+    return arena_printf(arena, "%s%s%s%s", *manner ? " The fault also needs: " : "", manner,
+                        *manner ? "." : "",
+                        has_others ? " It shows only beside values like the others there." : "");
+}
+
 static const char *construct_to_avoid(struct arena *arena, const struct finding *finding,
                                       bool is_deviation)
 {
     static const enum fault_kind of_any_call[] = {
         FAULT_STACK_ALIGN, FAULT_SAVED,        FAULT_LIVE, FAULT_STATE,
         FAULT_BELOW_STACK, FAULT_CALLER_SAVED, FAULT_OWNED};
-    const char *traits =
-        finding->traits.count
-            ? arena_printf(arena, " (%s)", texts_join(arena, finding->traits, ", "))
-            : "";
-    const char *member = finding->n_evidence ? finding->evidence->member : "";
-    const char *use = "write functions with the types";
+    const char *lead = is_deviation ? "Do not" : "Between these compilers, do not";
+    bool is_of_any_call = !*finding->construct;
 
     if (finding->fault == FAULT_RELIANCE)
         return "Make sure that the other side of such a call, if it is assembly code or another "
                "compiler's, sets these bits as the mainstream compilers do.";
-    for (unsigned i = 0; !*traits && i < G_N_ELEMENTS(of_any_call); i++)
-        if (finding->fault == of_any_call[i])
-            return "No construct is to blame, and any call may be affected. Change the compiler "
-                   "or its options.";
+    for (unsigned i = 0; !finding->traits.count && i < G_N_ELEMENTS(of_any_call); i++)
+        is_of_any_call |= finding->fault == of_any_call[i];
+    if (is_of_any_call)
+        return arena_printf(arena,
+                            "No type is to blame, so any such call may be affected.%s Change the "
+                            "compiler or its options.",
+                            circumstances(arena, finding));
     if (finding->fault == FAULT_LAYOUT)
-        use = is_deviation ? "share with another compiler's code types like those"
-                           : "share types like those";
-    else if (g_str_has_prefix(member, "result"))
-        use = "pass or return by value a type like the result";
-    else if (member[0] == 'p' && g_ascii_isdigit(member[1]))
-        use = arena_printf(arena, "pass or return by value a type like %.*s",
-                           (int)strspn(member, "p0123456789"), member);
-    return arena_printf(
-        arena,
-        "%s not %s of this declaration%s, nor write calls like the cases in which it was found.",
-        is_deviation ? "Do" : "Between these compilers, do", use, traits);
+        return arena_printf(arena, "%s share %s%s%s%s.", lead, finding->construct,
+                            is_deviation ? " with another compiler's code" : "",
+                            *finding->culprit ? ", such as the one in " : "", finding->culprit);
+    return arena_printf(arena, "%s pass or return %s by value, such as %s of this declaration.%s",
+                        lead, finding->construct, finding->culprit, circumstances(arena, finding));
+}
+
+/* An entry without a reason is only a list of what was found, and nobody has answered for it. */
+static void mark_accepted(const struct qualification *qualification, struct finding *finding,
+                          const char *subject)
+{
+    const struct known *accepted = qualification->order->accepted;
+
+    known_mark(accepted, qualification->report->arena, finding);
+    finding->known = !texts_have(finding_unknown_toolchains(finding), subject) &&
+                     finding->note[strspn(finding->note, " \t\r\n")];
 }
 
 /* The qualification's list in which the finding belongs, or NULL if it is a deviation. */
@@ -80,11 +98,13 @@ void sort_findings(struct qualification *qualification)
         struct finding *finding = subjects_case(all.items[i], subject);
 
         finding->avoid = construct_to_avoid(report->arena, finding, !list);
-        if (list)
+        if (list) {
             json_array_append_new(json_object_get(qualification->evidence, list),
                                   finding_to_json(finding));
-        else
-            findings_add(report->arena, &report->findings, finding);
+            continue;
+        }
+        mark_accepted(qualification, finding, subject);
+        findings_add(report->arena, &report->findings, finding);
     }
 }
 
@@ -104,7 +124,7 @@ static bool is_skipped(const struct exercise *exercise)
     return !exercise->has_failed && (!exercise->is_judged || exercise->skip.reason);
 }
 
-static enum status result_of(const struct exercise *exercise)
+enum status exercise_result(const struct exercise *exercise)
 {
     if (exercise->has_failed)
         return STATUS_FAILED;
@@ -114,7 +134,7 @@ static enum status result_of(const struct exercise *exercise)
 static json_t *case_to_evidence(const struct qualification *qualification,
                                 const struct exercise *exercise)
 {
-    const char *result = status_name(result_of(exercise));
+    const char *result = status_name(exercise_result(exercise));
     const char *reason = exercise->skip.reason ? skip_text(exercise->skip) : "was not run";
 
     return json_pack("{ss ss ss* ss* ss ss ss* so* so*}", "id", exercise->id, "part",
@@ -146,7 +166,7 @@ void add_cases(struct qualification *qualification)
 {
     json_t *evidence = qualification->evidence, *parts = json_object_get(evidence, "parts"), *count;
     json_auto_t *holes = json_object();
-    unsigned unexplained = 0;
+    unsigned unexplained = 0, languages = 0;
     const char *reason;
 
     for (unsigned part = 0; part < PART_COUNT; part++)
@@ -164,14 +184,19 @@ void add_cases(struct qualification *qualification)
             count_in(json_object_get(evidence, "skipped"), reason, 1);
         if (is_hole(qualification, exercise))
             count_in(holes, reason, 1);
-        unexplained +=
+
+        bool is_unexplained =
             exercise->has_failed && !json_array_size(json_object_get(entry, "deviations"));
+
+        unexplained += is_unexplained;
+        if (is_unexplained || is_hole(qualification, exercise))
+            languages |= LANGUAGE_BIT(language_needed(exercise->what.signature));
         json_array_append_new(json_object_get(evidence, "cases"), entry);
     }
     json_object_foreach (holes, reason, count)
-        add_gap(qualification, "%lld of the suite's cases could not be judged: %s",
+        add_gap(qualification, languages, "%lld of the suite's cases could not be judged: %s",
                 json_integer_value(count), reason);
     if (unexplained)
-        add_gap(qualification, "%u of the failed cases could not be traced to a deviation",
-                unexplained);
+        add_gap(qualification, languages,
+                "%u of the failed cases could not be traced to a deviation", unexplained);
 }

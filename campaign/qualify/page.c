@@ -1,32 +1,23 @@
-/* A qualification's page. It is for paper: no script, and nothing folded. */
+/* A qualification's page: its frame, and the sections that follow the findings. */
+#include "campaign/qualify/page.h"
 
 #include "base/embedded.h"
-#include "campaign/qualify/parts.h"
-#include "findings/report/html.h"
+
 #include <stdlib.h>
 
-struct page {
-    GString *out;
-    struct arena *arena;
-    const struct report *report;
-    json_t *evidence;
-    unsigned sections;
-    GString *contents;  /* a link to each section so far */
-    GHashTable *causes; /* the number and title of the cause of each finding so far, by id */
-};
+enum { RANGES_OF_A_RULE = 6 };
 
-#define PUT(page, ...) markup_printf((page)->out, __VA_ARGS__)
-
-static void put_section(struct page *page, const char *title)
+void put_section(struct page *page, const char *title)
 {
-    page->sections++;
-    PUT(page, "<h2 id=\"section-%u\">%u. %s</h2>\n", page->sections, page->sections, title);
-    markup_printf(page->contents, "<li><a href=\"#section-%u\">%u. %s</a></li>\n", page->sections,
-                  page->sections, title);
+    texts_add(page->arena, &page->sections, title);
+    if (page->sections.count > 1)
+        PUT(page, "</div>\n");
+    PUT(page, "<div id=\"section-%u\"><h2>%u. %s</h2>\n", page->sections.count,
+        page->sections.count, title);
 }
 
 /* Word by word, since a line would otherwise break at the hyphens of a flag. */
-static void put_command(struct page *page, const char *command)
+void put_command(struct page *page, const char *command)
 {
     g_auto(GStrv) words = g_strsplit(command, " ", -1);
 
@@ -36,8 +27,7 @@ static void put_command(struct page *page, const char *command)
     PUT(page, "</code>");
 }
 
-/* A row of a <dl class="facts">; none for an empty text. */
-static void put_fact(struct page *page, const char *name, const char *text, bool is_code)
+void put_fact(struct page *page, const char *name, const char *text, bool is_code)
 {
     if (!*text)
         return;
@@ -47,102 +37,18 @@ static void put_fact(struct page *page, const char *name, const char *text, bool
     PUT(page, "</dd>\n");
 }
 
-/* A table cell with a status or result, in its colour. */
-static void put_status(struct page *page, enum status status)
+void put_status(struct page *page, enum status status)
 {
     PUT(page, "<td class=\"status %s\">%s</td>", tone_class(status_tone(status)),
         status_name(status));
 }
 
-static void put_list(struct page *page, json_t *texts)
+void put_list(struct page *page, json_t *texts)
 {
     PUT(page, "<ul>");
     FOR_EACH_ITEM (text, texts)
         PUT(page, "<li>%s</li>\n", json_is_string(text) ? json_string_value(text) : "");
     PUT(page, "</ul>\n");
-}
-
-static void put_tile(struct page *page, const char *name, const char *value)
-{
-    PUT(page, "<div><dt>%s</dt><dd>%s</dd></div>", name, value);
-}
-
-static const char *size_of(struct page *page, json_t *owner, const char *key)
-{
-    return text_number(page->arena, (int64_t)json_array_size(json_object_get(owner, key)));
-}
-
-static void put_tiles(struct page *page)
-{
-    json_t *evidence = page->evidence, *injections = json_object_get(evidence, "injections");
-
-    PUT(page, "<dl class=\"tiles\">");
-    put_tile(page, "Deviations", text_number(page->arena, page->report->findings.count));
-    put_tile(page, "Rules passed",
-             arena_printf(page->arena, "%u of %s",
-                          status_count(json_object_get(evidence, "rules"), "status", STATUS_PASSED),
-                          size_of(page, evidence, "rules")));
-    put_tile(page, "Cases passed",
-             arena_printf(page->arena, "%s of %s",
-                          text_number(page->arena, status_count(json_object_get(evidence, "cases"),
-                                                                "result", STATUS_PASSED)),
-                          size_of(page, evidence, "cases")));
-    put_tile(page, "Injected faults caught",
-             arena_printf(page->arena, "%u of %zu",
-                          status_count(injections, "result", STATUS_CAUGHT),
-                          json_array_size(injections) -
-                              status_count(injections, "result", STATUS_NOT_APPLICABLE)));
-    PUT(page, "</dl>\n");
-}
-
-static void put_verdict(struct page *page)
-{
-    enum status verdict = qualification_verdict(page->report);
-    json_t *evidence = page->evidence, *subject = json_object_get(evidence, "subject");
-
-    PUT(page, "<p class=\"kicker\">ABI qualification report</p><h1>%s</h1><p>on %s: %s</p>\n",
-        text_in(subject, "cc"), text_in(evidence, "target"), text_in(evidence, "summary"));
-    PUT(page, "<header class=\"verdict %s\"><b>Verdict: %s</b><p>%s</p>",
-        tone_class(status_tone(verdict)), status_name(verdict),
-        qualification_summary(page->arena, page->report));
-    if (json_array_size(json_object_get(evidence, "gaps"))) {
-        PUT(page, "<p>The qualification is not complete:</p>");
-        put_list(page, json_object_get(evidence, "gaps"));
-    }
-    PUT(page, "</header>\n");
-    put_tiles(page);
-}
-
-static void put_overview(struct page *page)
-{
-    json_t *evidence = page->evidence, *subject = json_object_get(evidence, "subject");
-    const char *added = joined_in(page->arena, subject, "added_flags", " ");
-
-    PUT(page, "<dl class=\"facts\">");
-    put_fact(page, "Compiler", text_in(subject, "version"), false);
-    put_fact(page, "Options that abide added", *added ? added : "none", *added);
-    put_fact(page, "Driver SHA-256",
-             text_in(json_array_get(json_object_get(subject, "files"), 0), "sha256"), true);
-    FOR_EACH_ITEM (other, json_object_get(evidence, "references"))
-        put_fact(page, "Reference", text_in(other, "cc"), true);
-    put_fact(page, "Tester",
-             arena_printf(page->arena, "abide %s, suite version %lld, seed %s",
-                          text_in(page->report->json, "version"),
-                          number_in(evidence, "suite_version"), text_in(evidence, "seed")),
-             false);
-    put_fact(page, "Run on", text_in(evidence, "runner"), false);
-    put_fact(page, "Host", text_in(evidence, "host"), false);
-    put_fact(page, "Started", text_in(page->report->json, "started"), false);
-    put_fact(page, "Finished", text_in(page->report->json, "finished"), false);
-    PUT(page, "</dl>\n<h3>To repeat the run</h3><pre>");
-    put_command(page, text_in(evidence, "repeat"));
-    PUT(page,
-        "</pre>\n<p>Its evidence differs only in dates and timings. In the results folder, "
-        "<code>sha256sum -c SHA256SUMS</code> checks this page, <code>report.json</code> and the "
-        "reproducers, and <code>sha256sum -c toolchain.sha256</code> checks that the installed "
-        "compiler is the one that was tested.</p>\n"
-        "<p>This report is test evidence for a tool validation. It is not a certificate, and "
-        "abide is not a certified tool.</p>\n");
 }
 
 static void put_files(struct page *page, json_t *files)
@@ -170,11 +76,16 @@ static void put_files(struct page *page, json_t *files)
 static void put_toolchain(struct page *page, json_t *toolchain, const char *title)
 {
     const char *flags = joined_in(page->arena, toolchain, "flags", " ");
+    bool is_exact = json_object_get(page->evidence, "languages"); /* 0.2.0 added more */
 
     PUT(page, "<h3>%s: <code>%s</code></h3><dl class=\"facts\">", title, text_in(toolchain, "cc"));
     put_fact(page, "Version", text_in(toolchain, "version"), false);
     put_fact(page, "Options given", *flags ? flags : "none", *flags);
     put_fact(page, "Full command", joined_in(page->arena, toolchain, "command", " "), true);
+    put_fact(page, "Added for C++",
+             is_exact ? "-std=gnu++17 unless the options choose a standard, and -fno-access-control"
+                      : "",
+             false);
     put_fact(page, "ABI options in force", joined_in(page->arena, toolchain, "abi_options", ", "),
              false);
     PUT(page, "</dl>\n");
@@ -214,13 +125,24 @@ static void put_parts(struct page *page)
 static void put_method(struct page *page)
 {
     put_section(page, "Method");
+    if (json_is_true(json_object_get(page->evidence, "pairs_only")))
+        PUT(page,
+            "<p>A case is a function's signature. The compiler builds a caller and a callee, "
+            "and each calls its own and any reference's with three sets of values. The layout "
+            "of each type is read back and compared. No ABI document was consulted.</p>\n");
+    else
+        PUT(page,
+            "<p>A case is a function's signature. abide works out from the ABI documents where "
+            "each "
+            "value belongs, and the compiler builds a caller and a callee. The caller is run "
+            "against "
+            "an assembly recorder, and the callee against an injector that poisons all but the "
+            "places "
+            "that the documents name. The layout of each type is read back, and the caller also "
+            "calls "
+            "the compiled callees. Every call is made with three sets of values, and again with "
+            "unspecified bits poisoned where compilers set them by custom.</p>\n");
     PUT(page,
-        "<p>A case is a function's signature. abide works out from the ABI documents where each "
-        "value belongs, and the compiler builds a caller and a callee. The caller is run against "
-        "an assembly recorder, and the callee against an injector that poisons all but the places "
-        "that the documents name. The layout of each type is read back, and the caller also calls "
-        "the compiled callees. Every call is made with three sets of values, and again with "
-        "unspecified bits poisoned where compilers set them by custom.</p>\n"
         "<p>The <b>suite</b> (cases S1, S2, …) is fixed. It has a case for each rule, and cases at "
         "the last register, the first stack slot and both sides of each size limit. The "
         "<b>corpus</b> (C1, …) holds signatures that other compilers got wrong. The <b>random</b> "
@@ -233,138 +155,46 @@ static void put_method(struct page *page)
     PUT(page, "</ul>\n");
 }
 
-enum { RANGES_OF_A_RULE = 6, RANGES_OF_A_FINDING = 24 };
-
 static bool follows(const char *id, const char *earlier)
 {
     return *id && *id == *earlier &&
            strtoul(id + 1, NULL, 10) == strtoul(earlier + 1, NULL, 10) + 1;
 }
 
-/* A list of case ids as ranges, cut short after `most` of those. */
-static const char *ranges_of(struct page *page, struct texts ids, unsigned most)
+static bool is_random(const char *id)
+{
+    return *id == g_ascii_toupper(*part_name(PART_RANDOM));
+}
+
+const char *case_ranges(struct page *page, struct texts ids, unsigned most, unsigned most_random)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    size_t next = 0, count = ids.count;
+    unsigned unnamed[2] = {0};
 
-    for (; next < count && most; most--) {
-        size_t first = next++;
+    for (unsigned first = 0, next; first < ids.count; first = next) {
+        bool is_drawn = is_random(ids.items[first]);
+        unsigned *left = is_drawn ? &most_random : &most;
 
-        while (next < count && follows(ids.items[next], ids.items[next - 1]))
+        for (next = first + 1;
+             !is_drawn && next < ids.count && follows(ids.items[next], ids.items[next - 1]);)
             next++;
-        g_string_append_printf(text, "%s%s", first ? ", " : "", ids.items[first]);
+        if (!*left) {
+            unnamed[is_drawn] += next - first;
+            continue;
+        }
+        --*left;
+        if (is_drawn)
+            texts_add_once(page->arena, &page->cited, ids.items[first]);
+        g_string_append_printf(text, "%s%s", text->len ? ", " : "", ids.items[first]);
         if (next - first > 1)
             g_string_append_printf(text, "–%s", ids.items[next - 1]);
     }
-    if (next < count)
-        g_string_append_printf(text, " and %zu more", count - next);
+    if (unnamed[false])
+        g_string_append_printf(text, " and %u more", unnamed[false]);
+    if (unnamed[true])
+        g_string_append_printf(text, "%s%s", text->len ? "; " : "",
+                               text_count(page->arena, unnamed[true], "random case"));
     return arena_strdup(page->arena, text->str);
-}
-
-static void put_finding(struct page *page, const struct cause_group *cause,
-                        const struct finding *finding)
-{
-    const char *rule = finding->rule, *folder = finding->folder;
-
-    PUT(page,
-        "<section class=\"card\" id=\"finding-%s\"><h4><span>%s</span> "
-        "<small><code>%s</code></small></h4>\n",
-        finding->id, title_beneath(cause, finding), finding->id);
-    PUT(page, "<pre>%s</pre><dl class=\"facts\">", finding->declaration);
-    if (*rule) {
-        PUT(page, "<dt>Rule</dt><dd><code>%s</code>: %s.</dd>", rule, finding->rule_text);
-        PUT(page, "<dt>Clause</dt><dd>%s: %s</dd>", finding->document.title, finding->section);
-    }
-    put_fact(page, "To avoid it", finding->avoid, false);
-    put_fact(page, "Cases", ranges_of(page, finding->found_in, RANGES_OF_A_FINDING), false);
-    PUT(page, "<dt>Reproducer</dt><dd><code>sh %s/run.sh</code> %s</dd></dl>\n", folder,
-        finding->script == SCRIPT_SHOWS_FAULT
-            ? "was run, and shows it without abide."
-            : "was run, but does not show it; use abide replay on its folder.");
-    html_evidence(page->out, finding);
-    PUT(page, "</section>\n");
-}
-
-static void put_cause(struct page *page, const struct cause_group *cause, unsigned number)
-{
-    const char *name =
-        arena_printf(page->arena, "%u.%u %s", page->sections, number, cause->worst->title);
-
-    PUT(page, "<h3>%s</h3>\n<p class=\"muted about\">%s · %s", name, severity_phrase(cause->worst),
-        text_count(page->arena, cause->findings.count, "finding"));
-    if (*cause->catalog.name)
-        html_catalog(g_string_append(page->out, " · in the catalog as "), cause->catalog);
-    PUT(page, "</p>\n");
-    for (unsigned i = 0; i < cause->findings.count; i++) {
-        g_hash_table_insert(page->causes, (void *)cause->findings.items[i]->id, (void *)name);
-        put_finding(page, cause, cause->findings.items[i]);
-    }
-}
-
-static void put_findings(struct page *page, const char *title, struct findings findings,
-                         const char *explanation)
-{
-    struct ranking ranking = ranking_of(page->arena, findings);
-
-    put_section(page, title);
-    PUT(page, "<p>%s</p>\n", findings.count ? explanation : "None was found.");
-    for (unsigned i = 0; i < ranking.count; i++)
-        put_cause(page, &ranking.causes[i], i + 1);
-}
-
-static void put_pair(struct page *page, json_t *toolchains, const char *caller, const char *callee)
-{
-    json_t *calls =
-        json_object_get(json_object_get(json_object_get(toolchains, caller), "calls"), callee);
-
-    PUT(page,
-        "<tr><td><code>%s</code></td><td><code>%s</code></td><td class=\"number\">%s</td><td "
-        "class=\"number\">%s</td></tr>\n",
-        caller, callee, text_number(page->arena, number_in(calls, "tested")),
-        text_number(page->arena, number_in(calls, "failed")));
-}
-
-static void put_pairs(struct page *page)
-{
-    json_t *target = json_array_get(json_object_get(page->report->json, "targets"), 0);
-    const char *subject = text_in(json_object_get(page->evidence, "subject"), "cc");
-
-    PUT(page, "<h3>Calls between them, whoever is to blame</h3><table "
-              "class=\"whole\"><thead><tr><th>Caller</th><th>Callee</th><th "
-              "class=\"number\">cases</th><th class=\"number\">failed</th></tr></thead><tbody>\n");
-    FOR_EACH_ITEM (reference, json_object_get(page->evidence, "references")) {
-        put_pair(page, json_object_get(target, "toolchains"), subject, text_in(reference, "cc"));
-        put_pair(page, json_object_get(target, "toolchains"), text_in(reference, "cc"), subject);
-    }
-    PUT(page, "</tbody></table><p class=\"muted\">No call is made with a type that the two lay "
-              "out differently.</p>\n");
-}
-
-static void put_all_findings(struct page *page)
-{
-    json_t *evidence = page->evidence;
-
-    put_findings(page, "Deviations", page->report->findings,
-                 "The compiler breaks a rule, cannot call its own code, or crashes or hangs on a "
-                 "valid declaration. Each finding is reduced to its smallest case, so larger types "
-                 "and signatures of the same make are affected too.");
-    put_findings(page, "Reliance on unspecified bits",
-                 qualification_findings(page->arena, page->report, "reliance"),
-                 "The compiler's code works only if the other side sets bits that the documents "
-                 "leave open, as mainstream compilers do. That is no deviation, but it matters "
-                 "for assembly code and for calls from other compilers.");
-    if (!json_array_size(json_object_get(evidence, "references")))
-        return;
-    put_findings(page, "Differences from the references",
-                 qualification_findings(page->arena, page->report, "disagreements"),
-                 "The compiler and a reference cannot call each other or lay a type out "
-                 "differently, and the documents blame neither. That is no deviation, but code "
-                 "from the two must not share these constructs.");
-    put_pairs(page);
-    put_findings(page, "Faults of the references, in the suite and the corpus",
-                 qualification_findings(page->arena, page->report, "reference_findings"),
-                 "A reference is at fault here, and the compiler under test is not. Code from the "
-                 "two must not share these constructs either.");
 }
 
 static void put_injections(struct page *page)
@@ -425,14 +255,16 @@ static void put_untested(struct page *page)
     put_section(page, "What was not tested, and why");
     PUT(page, "<p>The verdict claims nothing about these rules. One that is <i>not exercised</i> "
               "lies within the chosen features and options, and so rules out the verdict "
-              "<i>conforms</i>.</p>\n<table class=\"untested-rules\"><thead><tr><th>Status</th>"
+              "<i>conforms</i>. One that is <i>hidden</i> is reached only by constructs that "
+              "deviate, and one that is <i>not offered</i> only by constructs that the compiler "
+              "lacks.</p>\n<table class=\"untested-rules\"><thead><tr><th>Status</th>"
               "<th>Why</th><th>Rules</th></tr></thead><tbody>\n");
     for (enum status status = STATUS_NOT_EXERCISED; status <= STATUS_OTHER_TARGETS; status++)
         put_untested_rules(page, status);
     PUT(page, "</tbody></table>\n");
     if (!json_object_size(skipped))
         return;
-    PUT(page, "<h3>Cases that were skipped</h3><ul class=\"contents\">\n");
+    PUT(page, "<h3>Cases that were skipped</h3><ul class=\"columns\">\n");
     FOR_EACH_MEMBER (reason, count, skipped)
         PUT(page, "<li>%s: %s</li>\n", text_number(page->arena, json_integer_value(count)), reason);
     PUT(page, "</ul>\n");
@@ -445,9 +277,9 @@ static void put_rule(struct page *page, json_t *rule)
     PUT(page, "<tr><td><code><b>%s</b></code> <small>%s</small><br>%s.", text_in(rule, "id"),
         text_in(rule, "section"), text_in(rule, "text"));
     if (json_array_size(json_object_get(rule, "cases")))
-        PUT(page, "<br><small>Cases %s</small>",
-            ranges_of(page, texts_from_json(page->arena, json_object_get(rule, "cases")),
-                      RANGES_OF_A_RULE));
+        PUT(page, "<br><small>Cases: %s</small>",
+            case_ranges(page, texts_from_json(page->arena, json_object_get(rule, "cases")),
+                        RANGES_OF_A_RULE, 0));
     PUT(page, "</td>");
     for (unsigned i = 0; i < G_N_ELEMENTS(columns); i++)
         PUT(page, "<td class=\"number\">%s</td>",
@@ -463,14 +295,17 @@ static void put_matrix(struct page *page)
     PUT(page,
         "<p>For each rule within the chosen features: its clause, the cases that put it to the "
         "test, and how many of those passed as caller, as callee and at a boundary. A case comes "
-        "under many rules. When it fails, the rule that its deviation cites <i>deviates</i>, and "
-        "the others have at best <i>passed in part</i>, since one fault can hide another. "
+        "under many rules. When it fails, it counts against the rule that its fault is about, "
+        "and is set aside for the others. A rule has <i>passed in part</i> if some of its cases "
+        "fail "
+        "in that way, but their deviation is listed under another rule. "
         "<code>report.json</code> lists every case of every rule.</p>\n");
     FOR_EACH_ITEM (document, json_object_get(page->evidence, "documents")) {
         bool has_begun = false;
 
         FOR_EACH_ITEM (rule, json_object_get(page->evidence, "rules")) {
             if (!g_str_equal(text_in(rule, "document"), text_in(document, "title")) ||
+                status_in(rule, "status") == STATUS_LACKED ||
                 status_in(rule, "status") == STATUS_OTHER_FEATURES ||
                 status_in(rule, "status") == STATUS_OTHER_TARGETS)
                 continue;
@@ -489,29 +324,37 @@ static void put_matrix(struct page *page)
     }
 }
 
-static void put_deviations(struct page *page, struct texts ids)
+void put_causes(struct page *page, struct texts ids)
 {
+    struct texts put = {0};
+
     for (unsigned i = 0; i < ids.count; i++) {
         const char *cause = g_hash_table_lookup(page->causes, ids.items[i]);
 
-        PUT(page, "%s<a href=\"#finding-%s\">%s</a>", i ? "; " : "", ids.items[i],
-            cause ? cause : ids.items[i]);
+        if (!cause || texts_have(put, cause))
+            continue;
+        PUT(page, "%s<a href=\"#finding-%s\">%s</a>", put.count ? ", " : "", ids.items[i], cause);
+        texts_add(page->arena, &put, cause);
     }
 }
 
 static void put_cases(struct page *page)
 {
-    put_section(page, "Cases of the suite and the corpus");
-    PUT(page, "<p>The random cases are in <code>report.json</code>.</p>\n"
+    put_section(page, "Cases");
+    PUT(page, "<p>These are all cases of the suite and the corpus, and each random case that this "
+              "report names. The other random cases are in <code>report.json</code>.</p>\n"
               "<table class=\"dense cases\"><thead><tr><th>Case</th><th>Declaration</th>"
               "<th>Note</th><th>Result</th></tr></thead><tbody>\n");
     FOR_EACH_ITEM (each, json_object_get(page->evidence, "cases")) {
-        if (g_str_equal(text_in(each, "part"), part_name(PART_RANDOM)))
+        if (g_str_equal(text_in(each, "part"), part_name(PART_RANDOM)) &&
+            !texts_have(page->cited, text_in(each, "id")))
             continue;
         PUT(page, "<tr><td class=\"word\">%s</td><td><code>%s</code></td><td>%s %s ",
             text_in(each, "id"), text_in(each, "declaration"), text_in(each, "boundary"),
             text_in(each, "reason"));
-        put_deviations(page, texts_from_json(page->arena, json_object_get(each, "deviations")));
+        if (json_array_size(json_object_get(each, "deviations")))
+            PUT(page, "deviation ");
+        put_causes(page, texts_from_json(page->arena, json_object_get(each, "deviations")));
         PUT(page, "</td>");
         put_status(page, status_in(each, "result"));
         PUT(page, "</tr>\n");
@@ -519,29 +362,40 @@ static void put_cases(struct page *page)
     PUT(page, "</tbody></table>\n");
 }
 
-/* So that a loose sheet of paper can be told from another qualification's. */
+/* The footer tells a loose sheet from another qualification's. A style sheet takes no markup. */
 static void put_style(struct page *page)
 {
+    const char *number = text_in(json_object_get(page->evidence, "document"), "number");
     g_autofree char *footer =
-        g_strdup_printf("abide qualification, %s, %s", text_in(page->evidence, "target"),
-                        text_in(page->report->json, "started"));
+        g_strdup_printf("%s, %s, %s", *number ? number : "abide qualification",
+                        text_in(page->evidence, "target"), text_in(page->report->json, "started"));
 
-    g_strcanon(footer, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS " ,:_-", '?');
-    g_string_append_printf(page->out,
-                           "<style>\n%s@page { @bottom-left { content: \"%s\"; } }\n</style>\n",
-                           embedded_text("campaign/qualify/page.css"), footer);
+    g_string_append_printf(page->out, "<style>\n%s@page { @bottom-left { content: \"",
+                           embedded_text("campaign/qualify/page.css"));
+    for (const char *at = footer; *at; at = g_utf8_next_char(at))
+        if (g_ascii_isalnum(*at))
+            g_string_append_c(page->out, *at);
+        else
+            g_string_append_printf(page->out, "\\%x ", g_utf8_get_char(at));
+    g_string_append(page->out, "\"; } }\n");
+    for (unsigned i = 1; i <= page->sections.count; i++)
+        g_string_append_printf(
+            page->out,
+            "#section-%u { page: s%u; } @page s%u { counter-increment: page s%u; "
+            "@bottom-right { content: \"Page %u-\" counter(s%u); } }\n",
+            i, i, i, i, i, i);
+    g_string_append(page->out, "</style>\n");
 }
 
 void qualification_page(GString *out, const struct report *report)
 {
     g_autoptr(Arena) arena = arena_new();
-    g_autoptr(GString) body = g_string_new(NULL), contents = g_string_new(NULL);
+    g_autoptr(GString) body = g_string_new(NULL);
     g_autoptr(GHashTable) causes = g_hash_table_new(g_str_hash, g_str_equal);
     struct page page = {.out = body,
                         .arena = arena,
                         .report = report,
                         .evidence = json_object_get(report->json, "qualification"),
-                        .contents = contents,
                         .causes = causes};
 
     put_all_findings(&page);
@@ -561,9 +415,7 @@ void qualification_page(GString *out, const struct report *report)
                             text_in(page.evidence, "target")),
                NULL);
     put_style(&page);
-    put_verdict(&page);
-    put_overview(&page);
-    g_string_append_printf(out, "<h3>Contents</h3><ul class=\"contents\">\n%s</ul>\n%s",
-                           contents->str, body->str);
+    put_front(&page);
+    g_string_append_printf(out, "%s</div>\n", body->str);
     html_end(out, NULL);
 }

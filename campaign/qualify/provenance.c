@@ -23,6 +23,11 @@ static json_t *describe_toolchain(const struct qualification *qualification, uns
     if (!toolchain->driver->programs(toolchain, with_cxx, &programs, error))
         return NULL;
 
+    g_autofree char *helpers = toolchain_helper_library(toolchain);
+
+    if (helpers)
+        programs_add(&programs, "helper library", helpers);
+
     json_t *files = json_array(), *options = json_array();
 
     for (unsigned i = 0; i < programs.count; i++)
@@ -31,11 +36,12 @@ static json_t *describe_toolchain(const struct qualification *qualification, uns
     for (unsigned i = 0; bench->target->options && bench->target->options[i].name; i++)
         if (toolchain->options >> i & 1)
             json_array_append_new(options, json_string(bench->target->options[i].name));
-    return json_pack("{so so so so so so so sb ss}", "cc", json_text(toolchain->label), "version",
-                     json_text(toolchain->version), "flags", list_of_texts(WORDS(toolchain->flags)),
-                     "added_flags", list_of_texts(WORDS(toolchain->added_flags)), "command",
-                     list_of_texts(WORDS(toolchain->argv)), "abi_options", options, "files", files,
-                     "traced", programs.is_traced, "files_note", programs.note);
+    return json_pack(
+        "{so so so so ss* so so so sb ss}", "cc", json_text(toolchain->label), "version",
+        json_text(toolchain->version), "flags", list_of_texts(WORDS(toolchain->flags)),
+        "added_flags", list_of_texts(WORDS(toolchain->added_flags)), "link_flags",
+        toolchain->link_flags, "command", list_of_texts(WORDS(toolchain->argv)), "abi_options",
+        options, "files", files, "traced", programs.is_traced, "files_note", programs.note);
 }
 
 /* A user's own command is not asked for its version: it may flash a board whatever it is given. */
@@ -75,6 +81,9 @@ static void add_tools(const struct qualification *qualification)
     if (order->config)
         json_array_append_new(tools,
                               file_to_json(qualification->arena, "campaign file", order->config));
+    if (order->accepted_path)
+        json_array_append_new(
+            tools, file_to_json(qualification->arena, "acceptances", order->accepted_path));
 }
 
 static json_t *describe_runner(const struct qualification *qualification)
@@ -85,8 +94,16 @@ static json_t *describe_runner(const struct qualification *qualification)
         return json_string("the images were run elsewhere, and their output was imported");
     if (!runner)
         return json_string("the host's own processor");
-    return *text_in(runner, "version") ? json_incref(json_object_get(runner, "version"))
-                                       : json_string("the run command of the campaign file");
+    if (!*text_in(runner, "version"))
+        return json_string("the run command of the campaign file");
+
+    const struct platform *platform = &qualification->order->bench->platform;
+    g_autofree char *flags = g_strjoinv(" ", platform->runner + 1);
+
+    if (platform->board)
+        return json_sprintf("%s, emulated by %s", platform->board->name,
+                            text_in(runner, "version"));
+    return json_sprintf("%s%s%s", text_in(runner, "version"), *flags ? ", with " : "", flags);
 }
 
 bool add_provenance(struct qualification *qualification, GError **error)

@@ -8,15 +8,25 @@
 /* The bench's first toolchain is qualified. Any others are references. */
 enum { SUBJECT = 0 };
 
+/* What the first page says of the document. Each is NULL if it is to be filled in by hand. */
+struct title_block {
+    const char *project, *number, *author, *reviewer;
+};
+
 struct order {
     struct bench *bench;
     trait_set features;
+    /* As the user gave it, or NULL. Without one, the compiler is qualified for what it offers. */
+    const char *feature_list;
     uint64_t seed;
     unsigned count; /* of the random run */
     unsigned jobs;
     const struct results *results; /* or NULL */
     const char *repeat;            /* the command */
     const char *config;            /* the campaign file, or NULL */
+    const struct known *accepted;  /* or NULL */
+    const char *accepted_path;
+    struct title_block title_block;
     /* As in a campaign. */
     void (*show_progress)(void *listener, struct progress progress);
     void *listener;
@@ -31,7 +41,7 @@ bool qualify(const struct order *order, struct report *report, GError **error);
 /* Adds a first reason why the qualification is not complete, and sets the verdict again. */
 void qualification_interrupt(struct report *report, const char *reason);
 
-/* Conforms, deviates or, for anything else that a report may say, incomplete. */
+/* One of the verdicts; for anything else that a report may say, it is incomplete. */
 enum status qualification_verdict(const struct report *report);
 /* The verdict as a sentence, with its scope. */
 const char *qualification_summary(struct arena *arena, const struct report *report);

@@ -1,28 +1,35 @@
 /* The matrix from each rule to its cases, and the reason for each rule that was not tested. */
 #include "base/markup.h"
 #include "campaign/qualify/parts.h"
+#include "model/features.h"
 
 /* What the suite could show of a rule, if the subject took all of its cases. */
 struct reach {
     unsigned sides;
     bool has_passed;          /* one of those cases */
     const char *skipped;      /* why the first of those cases was not judged */
-    trait_set to_leave_out;   /* the features that its cases here have */
+    bool is_lacked;           /* the subject lacks something in one of those cases */
+    bool has_hole;            /* one was skipped for another reason */
+    trait_set traits;         /* of those cases */
+    unsigned languages;       /* likewise */
+    bool by_extensions;       /* a case reaches it that the chosen edition of C does not have */
     bool by_other_options;    /* a case with the chosen features reaches it under them */
     trait_set other_features; /* of the plainest case that reaches it only with those */
 };
 
 /* What the cases did show. */
 struct showing {
-    unsigned passed[2], at_boundary, failed;
-    unsigned sides; /* in cases that passed */
+    unsigned passed[2], at_boundary;
+    unsigned failed;    /* with a fault that is about this rule */
+    unsigned set_aside; /* they failed through another rule, and say nothing of this one */
+    unsigned sides;     /* in cases that passed */
 };
 
 struct matrix {
     struct qualification *qualification;
     GPtrArray *rules;
     struct reach *reaches;
-    trait_set to_leave_out;
+    unsigned languages_missed;
 };
 
 static struct reach *reach_of(const struct matrix *matrix, const struct rule *rule)
@@ -43,23 +50,13 @@ static trait_set features_with(trait_set traits)
 }
 
 /* Of features other than plain, which features_describe() puts first. */
-static const char *names_of(struct arena *arena, trait_set features, const char *separator)
+static const char *names_of(struct arena *arena, trait_set features)
 {
     g_autofree char *list = features_describe(features);
     g_auto(GStrv) names = g_strsplit(list, ",", -1);
-    g_autofree char *joined = g_strjoinv(separator, names + 1);
+    g_autofree char *joined = g_strjoinv(", ", names + 1);
 
     return arena_strdup(arena, joined);
-}
-
-/* The trait that the skip blames, or else those of the function as a whole, or else all. */
-static trait_set likely_lacking(trait_set traits, struct skip skip)
-{
-    if (skip.trait != TRAIT_COUNT && traits & TRAIT_BIT(skip.trait))
-        return TRAIT_BIT(skip.trait);
-    if (traits & MECHANISM_TRAITS)
-        return traits & MECHANISM_TRAITS;
-    return traits & CONVENTION_TRAITS ? traits & CONVENTION_TRAITS : traits;
 }
 
 static void note_reach(const struct matrix *matrix, const struct signature *signature,
@@ -79,7 +76,8 @@ static void note_reach(const struct matrix *matrix, const struct signature *sign
         if (!exercise) {
             trait_set others = features_with(traits & ~order->features);
 
-            if (!reach->other_features || !(others & ~reach->other_features))
+            reach->by_extensions |= !others;
+            if (others && (!reach->other_features || !(others & ~reach->other_features)))
                 reach->other_features = others;
         } else if (options != order->bench->toolchains[SUBJECT].options) {
             reach->by_other_options = true;
@@ -88,8 +86,10 @@ static void note_reach(const struct matrix *matrix, const struct signature *sign
             reach->has_passed |=
                 exercise->is_judged && !exercise->skip.reason && !exercise->has_failed;
             reach->skipped = reach->skipped ? reach->skipped : skip_text(exercise->skip);
-            if (exercise->skip.reason)
-                reach->to_leave_out |= features_with(likely_lacking(traits, exercise->skip));
+            reach->is_lacked |= exercise->skip.reason == SKIP_LACKS;
+            reach->has_hole |= exercise->skip.reason && exercise->skip.reason != SKIP_LACKS;
+            reach->traits |= traits;
+            reach->languages |= LANGUAGE_BIT(language_needed(signature));
         }
     }
 }
@@ -104,7 +104,7 @@ static void survey_suite(const struct matrix *matrix)
     sets[n_sets++] = bench->toolchains[SUBJECT].options;
     for (unsigned i = 0; i < qualification->suite.count; i++) {
         const struct signature *signature = qualification->suite.cases[i].signature;
-        bool is_chosen = !(signature_traits(signature) & ~qualification->order->features);
+        bool is_chosen = features_allow(qualification->order->features, signature);
 
         for (unsigned k = 0; k < n_sets; k++)
             note_reach(matrix, signature, is_chosen ? next : NULL, sets[k]);
@@ -122,6 +122,10 @@ static struct showing list_cases(const struct qualification *qualification, cons
 
         if (!trail_has(&exercise->rules, rule) || (exercise->skip.reason && !exercise->has_failed))
             continue;
+        if (exercise->has_failed && !trail_has(&exercise->broken, rule)) {
+            showing.set_aside++;
+            continue;
+        }
         json_array_append_new(ids, json_string(exercise->id));
         showing.failed += exercise->has_failed;
         if (exercise->has_failed)
@@ -147,11 +151,11 @@ static struct standing_of_rule unreached(struct arena *arena, const struct order
 {
     if (reach->by_other_options)
         return STANDING(STATUS_OTHER_OPTIONS, "only code built with other options comes under it");
-    if (reach->other_features) {
-
+    if (reach->other_features)
         return STANDING(STATUS_OTHER_FEATURES, "not chosen: %s",
-                        names_of(arena, reach->other_features, ", "));
-    }
+                        names_of(arena, reach->other_features));
+    if (reach->by_extensions)
+        return STANDING(STATUS_OTHER_FEATURES, "not chosen: extensions of ISO C");
     if (rule->needs && !(rule->needs & ~target_lacks(order->bench->target)))
         return STANDING(STATUS_OTHER_TARGETS,
                         "this target has no type or call that comes under it");
@@ -183,10 +187,16 @@ static struct standing_of_rule standing_of(const struct qualification *qualifica
 {
     struct arena *arena = qualification->arena;
     unsigned wanted = reach->sides ? reach->sides : BOTH_SIDES;
+    struct findings findings = qualification->report->findings;
+    bool is_cited = false, is_open = false;
 
-    for (unsigned i = 0; i < qualification->report->findings.count; i++)
-        if (g_str_equal(qualification->report->findings.items[i]->rule, rule->id))
-            return (struct standing_of_rule){STATUS_DEVIATES, NULL};
+    for (unsigned i = 0; i < findings.count; i++)
+        if (g_str_equal(findings.items[i]->rule, rule->id)) {
+            is_cited = true;
+            is_open |= !findings.items[i]->known;
+        }
+    if (is_cited)
+        return (struct standing_of_rule){is_open ? STATUS_DEVIATES : STATUS_ACCEPTED, NULL};
     if (!rule->unspecified && !(wanted & ~showing->sides))
         return (struct standing_of_rule){showing->failed ? STATUS_PASSED_IN_PART : STATUS_PASSED,
                                          NULL};
@@ -194,14 +204,16 @@ static struct standing_of_rule standing_of(const struct qualification *qualifica
         return unreached(arena, qualification->order, rule, reach);
     if (rule->unspecified)
         return silent(arena, qualification->order, reach, showing);
-    if (showing->failed)
-        return STANDING(STATUS_NOT_EXERCISED, "its cases fail through deviations from other rules");
+    if (showing->failed || showing->set_aside)
+        return STANDING(STATUS_HIDDEN, "its cases fail through deviations from other rules");
     if (reach->has_passed && depends_on_optimiser(rule))
         return STANDING(STATUS_OTHER_OPTIONS,
                         "with these options the compiler did not make the optimisation that it "
                         "is about");
     if (reach->has_passed && rule->variants == WHERE_CITED)
         return STANDING(STATUS_OTHER_OPTIONS, "with these options the compiler has no such type");
+    if (reach->is_lacked && !reach->has_hole && !(reach->traits & qualification->missed))
+        return STANDING(STATUS_LACKED, "the compiler %s", reach->skipped);
     if (reach->skipped)
         return STANDING(STATUS_NOT_EXERCISED, "its cases were skipped: %s", reach->skipped);
     return STANDING(STATUS_NOT_EXERCISED, "none of its cases passed on both sides of the call");
@@ -216,14 +228,15 @@ static void add_rule(struct matrix *matrix, const struct rule *rule)
     struct standing_of_rule standing = standing_of(qualification, rule, reach, &showing);
 
     if (standing.status == STATUS_NOT_EXERCISED)
-        matrix->to_leave_out |= reach->to_leave_out;
+        matrix->languages_missed |= reach->languages ? reach->languages : ALL_LANGUAGES;
     json_array_append_new(
         json_object_get(qualification->evidence, "rules"),
-        json_pack("{ss ss ss ss ss ss* si si si si so}", "id", rule->id, "document",
+        json_pack("{ss ss ss ss ss ss* si si si si si so}", "id", rule->id, "document",
                   rule->document->title, "section", rule->section, "text", rule->text, "status",
                   status_name(standing.status), "reason", standing.reason, "caller",
                   showing.passed[SIDE_CALLER], "callee", showing.passed[SIDE_CALLEE], "boundary",
-                  showing.at_boundary, "failed", showing.failed, "cases", ids));
+                  showing.at_boundary, "failed", showing.failed, "set_aside", showing.set_aside,
+                  "cases", ids));
 
     json_t *documents = json_object_get(qualification->evidence, "documents");
 
@@ -232,18 +245,6 @@ static void add_rule(struct matrix *matrix, const struct rule *rule)
         json_array_append_new(documents,
                               json_pack("{ss ss ss}", "title", rule->document->title, "revision",
                                         rule->document->revision, "url", rule->document->url));
-}
-
-static const char *remedy(const struct matrix *matrix)
-{
-    g_autofree char *chosen = features_describe(matrix->qualification->order->features);
-
-    if (!matrix->to_leave_out)
-        return "";
-
-    return arena_printf(matrix->qualification->arena,
-                        "; to leave out what the compiler lacks, give --features %s,-%s", chosen,
-                        names_of(matrix->qualification->arena, matrix->to_leave_out, ",-"));
 }
 
 void add_rules(struct qualification *qualification)
@@ -261,6 +262,7 @@ void add_rules(struct qualification *qualification)
                                    STATUS_NOT_EXERCISED);
 
     if (missed)
-        add_gap(qualification, "%s that the chosen features reach could not be exercised%s",
-                text_count(qualification->arena, missed, "rule"), remedy(&matrix));
+        add_gap(qualification, matrix.languages_missed,
+                "%s that the chosen features reach could not be exercised",
+                text_count(qualification->arena, missed, "rule"));
 }

@@ -1,6 +1,7 @@
 /* Runs a qualification's cases as a campaign, and notes how the subject does in each. */
 #include "campaign/qualify/parts.h"
 #include "findings/store/case.h"
+#include "findings/triage/evidence.h"
 #include "model/ipo.h"
 
 enum { CASES_IN_A_BATCH = 96 };
@@ -45,9 +46,12 @@ static void note_test(const struct qualification *qualification, struct exercise
 {
     const struct judgement *judgement = &test->judgement;
 
-    for (unsigned i = 0; i < judgement->n_faults; i++)
-        exercise->has_failed |= judgement->faults[i].parties == PARTY(SUBJECT) &&
-                                judgement->faults[i].kind != FAULT_RELIANCE;
+    for (const struct fault *fault = judgement->faults;
+         fault < judgement->faults + judgement->n_faults; fault++)
+        if (fault->parties == PARTY(SUBJECT) && fault->kind != FAULT_RELIANCE) {
+            exercise->has_failed = true;
+            trail_add(qualification->arena, &exercise->broken, broken_rule(fault));
+        }
     if (test->parties[SUBJECT].skip.reason) {
         exercise->skip = test->parties[SUBJECT].skip;
     } else if (judgement->judged & PARTY(SUBJECT)) {
@@ -108,6 +112,8 @@ bool exercises_run(struct qualification *qualification, GError **error)
     const struct order *order = qualification->order;
     g_autoptr(GPtrArray) benches = g_ptr_array_new();
 
+    order->bench->edition =
+        features_edition(order->features) ? features_edition(order->features) : ANY_EDITION;
     g_ptr_array_add(benches, order->bench);
     g_mutex_init(&qualification->lock);
 

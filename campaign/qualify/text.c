@@ -15,6 +15,8 @@ static void append_finding(GString *text, const struct cause_group *cause,
     if (*finding->rule)
         g_string_append_printf(text, "  rule        %s: %s\n", finding->rule, finding->rule_text);
     finding_append_evidence(text, finding, "  ");
+    if (finding->known)
+        g_string_append_printf(text, "  accepted    %s\n", finding->note);
     g_string_append_printf(text, "  avoid       %s\n  reproducer  %s/run.sh\n\n", finding->avoid,
                            finding->folder);
 }
@@ -39,12 +41,10 @@ static void append_findings(GString *text, const char *kind, struct findings fin
 static void append_toolchain(GString *text, const char *role, json_t *toolchain)
 {
     g_autoptr(Arena) arena = arena_new();
-    const char *added = joined_in(arena, toolchain, "added_flags", " ");
 
     g_string_append_printf(text, "%-11s%s  (%s)\n", role, text_in(toolchain, "cc"),
                            text_in(toolchain, "version"));
-    if (*added)
-        g_string_append_printf(text, "%-11sabide added: %s\n", "", added);
+    g_string_append_printf(text, "%-11sabide added: %s\n", "", additions_text(arena, toolchain));
 }
 
 /* How many of the list have each value under `key`. */
@@ -77,6 +77,9 @@ void qualification_text(GString *out, const struct report *report)
     append_toolchain(text, "compiler", json_object_get(evidence, "subject"));
     FOR_EACH_ITEM (item, json_object_get(evidence, "references"))
         append_toolchain(text, "reference", item);
+    if (*lacks_text(arena, evidence))
+        g_string_append_printf(text, "%-11s%s\n", "lacks", lacks_text(arena, evidence));
+    g_string_append_printf(text, "%-11s%s\n", "run on", text_in(evidence, "runner"));
     FOR_EACH_ITEM (item, json_object_get(evidence, "parts"))
         g_string_append_printf(text, "%-11spassed: %lld, failed: %lld, skipped: %lld\n",
                                text_in(item, "name"), number_in(item, "passed"),
@@ -93,7 +96,10 @@ void qualification_text(GString *out, const struct report *report)
     FOR_EACH_ITEM (item, json_object_get(evidence, "gaps"))
         if (json_is_string(item))
             g_string_append_printf(text, "not complete: %s\n", json_string_value(item));
-    g_string_append_printf(text, "\nVerdict: %s. %s\n", status_name(qualification_verdict(report)),
+    g_string_append_c(text, '\n');
+    FOR_EACH_ITEM (item, json_object_get(evidence, "languages"))
+        g_string_append_printf(text, "%-11s%s\n", text_in(item, "name"), text_in(item, "verdict"));
+    g_string_append_printf(text, "Verdict: %s. %s\n", status_name(qualification_verdict(report)),
                            qualification_summary(arena, report));
 
     g_autofree char *visible = text_visible(text->str);

@@ -18,7 +18,8 @@ struct opening {
 static bool stands_for(const struct column *column, const struct recorded_toolchain *recorded)
 {
     return labels_equal(column->label, recorded->label) &&
-           (!column->recorded || column->recorded->is_as_given == recorded->is_as_given);
+           (!column->recorded || (column->recorded->is_as_given == recorded->is_as_given &&
+                                  column->recorded->is_exact == recorded->is_exact));
 }
 
 const struct recorded_toolchain *case_recorded(const struct saved_case *saved,
@@ -117,6 +118,7 @@ static void add_recorded(struct case_table *table, const struct recorded_toolcha
     }
     /* It gets the flags with which the case was found. */
     compiler->is_default = !recorded->is_as_given;
+    compiler->is_exact = recorded->is_exact;
     add_to_bench(table, column, compiler);
 }
 
@@ -125,7 +127,8 @@ static int compare_recorded(const void *a, const void *b)
     const struct recorded_toolchain *const *first = a, *const *second = b;
     int order = words_compare(&(*first)->label, &(*second)->label);
 
-    return order ? order : (*first)->is_as_given - (*second)->is_as_given;
+    order = order ? order : (*first)->is_as_given - (*second)->is_as_given;
+    return order ? order : (*first)->is_exact - (*second)->is_exact;
 }
 
 static void open_recorded(struct case_table *table, unsigned timeout)
@@ -210,7 +213,10 @@ GPtrArray *case_tables_open(const struct saved_case *const *cases, unsigned n_ca
     if (!targets_find(selection->targets, selected, error) ||
         !compilers_find(selection, compilers, error))
         return NULL;
-    for (const struct target *const *target = all_targets; *target; target++) {
+
+    g_autofree const struct target **met = targets_so_far();
+
+    for (const struct target *const *target = met; *target; target++) {
         struct case_table *table = table_new(*target, cases, n_cases);
 
         if (!table->n_cases || (selected->len && !g_ptr_array_find(selected, *target, NULL))) {

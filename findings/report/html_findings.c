@@ -65,7 +65,8 @@ static void append_facts(const struct listing *listing, const struct finding *fi
     append_codes_fact(out, "New in", finding->new_toolchains);
     append_codes_fact(out, "Old in", finding->old_toolchains);
     append_fact(out, "Baseline", finding->baseline);
-    append_codes_fact(out, "Conforming", finding->conforming);
+    append_codes_fact(out, finding_has_document(finding) ? "Conforming" : "Unaffected",
+                      finding->conforming);
     if (finding->unanimous)
         append_fact(out, "Unanimous",
                     "These compilers agree with each other: read the rule before you report it.");

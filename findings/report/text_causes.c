@@ -93,7 +93,8 @@ static void append_evidence(const struct terminal *terminal, const struct findin
         terminal_list(text, "  ", "also", variant->toolchains);
         terminal_block(text, "    ", variant->declaration, MOST_DECLARED);
     }
-    terminal_list(text, "  ", "conforming", finding->conforming);
+    terminal_list(text, "  ", finding_has_document(finding) ? "conforming" : "unaffected",
+                  finding->conforming);
     if (finding->unanimous)
         terminal_field(text, "  ", "unanimous",
                        "these compilers agree with each other: read the rule before you report it");

@@ -63,7 +63,9 @@ static const char *command_for(const struct bug_report *report,
     const struct invocation *invocation = translation->invocation;
     const char *file = translation->sketch->file;
     bool is_listed = report->minimal->accused.assembly;
-    const char *rest = FORMAT(" %s %s", is_listed ? "-S" : "-c", file);
+    const char *rest = invocation_links(invocation)
+                           ? FORMAT(" %s %s -o minimal.o", invocation->link_flags, file)
+                           : FORMAT(" %s %s", is_listed ? "-S" : "-c", file);
 
     if (invocation->driver->dialect) {
         g_auto(GStrv) words =

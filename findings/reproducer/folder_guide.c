@@ -74,7 +74,12 @@ void print_folder_guide(struct bug_report *report)
     page_listing(&markdown_only, "c", report->finding->declaration);
     g_string_append(
         text, "It exits 1 while the fault shows, 0 if it does not, and 125 if it cannot tell.");
-    if (reproduction->run)
+    if (reproduction->run && reproduction->bench->target->is_pairs_only)
+        PRINT(text,
+              " Besides the accused compiler it needs a GCC with the target's C library, and %s; "
+              "`TRUSTED_CC` and `QEMU` name others.",
+              code(report, reproduction->bench->target->tools.qemu));
+    else if (reproduction->run)
         PRINT(
             text,
             " Besides the accused compiler it needs a clang, an lld and, on another processor, %s; "

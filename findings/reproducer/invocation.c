@@ -97,8 +97,10 @@ struct invocation *invocation_new(struct arena *arena, const struct toolchain *t
 {
     struct invocation *invocation = ARENA_NEW(arena, struct invocation, 1);
 
-    *invocation =
-        (struct invocation){.arena = arena, .toolchain = toolchain, .driver = toolchain->driver};
+    *invocation = (struct invocation){.arena = arena,
+                                      .toolchain = toolchain,
+                                      .driver = toolchain->driver,
+                                      .link_flags = toolchain->link_flags};
     add_names(invocation, toolchain);
     invocation->may_hide_flags =
         toolchain->driver->prints_assembly &&
@@ -185,6 +187,12 @@ const char *invocation_flags_for(const struct invocation *invocation, const char
 
     append_shell_words(text, language);
     return arena_strdup(invocation->arena, text->str);
+}
+
+bool invocation_links(const struct invocation *invocation)
+{
+    return invocation->link_flags &&
+           (invocation->may_hide_flags || matches(" (-flto|@)", invocation_flags(invocation, ~0U)));
 }
 
 const char *invocation_command(const struct invocation *invocation)

@@ -26,7 +26,8 @@ struct invocation {
     const char *version; /* what it says of itself */
     const char *program; /* the usual name of its command */
     unsigned major, minor;
-    bool may_hide_flags; /* its command is no compiler's own binary */
+    bool may_hide_flags;    /* its command is no compiler's own binary */
+    const char *link_flags; /* the toolchain's */
     struct flag *flags;
     unsigned n_flags;
 };
@@ -42,6 +43,8 @@ const char *invocation_flags(const struct invocation *invocation, unsigned kinds
 const char *invocation_users_flags(const struct invocation *invocation);
 /* All that remain, and those that abide adds for a file of this name. */
 const char *invocation_flags_for(const struct invocation *invocation, const char *file);
+/* Whether its code is still made by its link step: see harness/toolchain/lto.h. */
+bool invocation_links(const struct invocation *invocation);
 /* The program and all flags that remain. */
 const char *invocation_command(const struct invocation *invocation);
 

@@ -214,6 +214,9 @@ static void translate(struct search *search, struct translation *translation, bo
 
     if (!(driver->prints_assembly || driver->dialect) || template_mentions(WORDS(argv), "{source}"))
         return;
+    /* Under LTO, the link step makes the code, and `-S` does not show it. */
+    if (invocation_links(invocation))
+        return;
     if (with_assembly && !search->error &&
         rig_translate(search->rig, sketch, invocation, PRODUCT_ASSEMBLY, &text, &search->error) &&
         text)

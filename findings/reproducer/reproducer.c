@@ -282,7 +282,7 @@ static bool run_aside(const struct reproduction *reproduction, char *const *argv
                       struct finished *finished, GError **error)
 {
     static const char *const environment[] = {
-        "CC_UNDER_TEST=", "TRUSTED_CLANG=", "LLD=", "QEMU=", NULL};
+        "CC_UNDER_TEST=", "TRUSTED_CLANG=", "TRUSTED_CC=", "LLD=", "QEMU=", NULL};
     g_autoptr(Scratch) scratch = scratch_new(error);
     struct command command = {.argv = WORDS(argv),
                               .directory = scratch ? scratch->path : NULL,
@@ -329,7 +329,8 @@ static bool add_assembly(const struct reproduction *reproduction, const char *fo
         g_auto(Finished) finished = {0};
 
         if (!(reproduction->fault->parties & PARTY(party)) ||
-            !reproduction->bench->toolchains[party].driver->prints_assembly)
+            !reproduction->bench->toolchains[party].driver->prints_assembly ||
+            reproduction->bench->toolchains[party].link_flags)
             continue;
         if (!run_aside(reproduction, argv, &finished, error) ||
             !check_machine(WORDS(argv), &finished, error))

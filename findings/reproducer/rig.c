@@ -285,18 +285,31 @@ bool rig_compile(struct rig *rig, const struct sketch *sketch, const struct invo
 }
 
 /* Without abide's flags, code may need what the guest lacks. So a link that fails is an answer. */
-static bool link_image(struct rig *rig, unsigned n_units, bool *is_linked, GError **error)
+static bool link_image(struct rig *rig, unsigned n_units, char *library, bool *is_linked,
+                       GError **error)
 {
     g_autoptr(GError) problem = NULL;
     struct build build = {0};
 
-    *is_linked = image_link(&rig->bench->platform, rig->folder, n_units, &build, &problem) &&
+    *is_linked = image_link(&rig->bench->platform, rig->folder, n_units, (char *[]){library, NULL},
+                            &build, &problem) &&
                  build.outcome == BUILT;
     g_free(build.messages);
     if (!problem || !process_stopped())
         return true;
     g_propagate_error(error, g_steal_pointer(&problem));
     return false;
+}
+
+static bool link_with_helpers(struct rig *rig, unsigned n_units, const struct toolchain *toolchain,
+                              bool *is_linked, GError **error)
+{
+    if (!link_image(rig, n_units, NULL, is_linked, error))
+        return false;
+
+    g_autofree char *library = *is_linked ? NULL : toolchain_helper_library(toolchain);
+
+    return !library || link_image(rig, n_units, library, is_linked, error);
 }
 
 static bool is_for_target(const struct rig *rig, GBytes *object)
@@ -313,6 +326,9 @@ static bool build_image(struct rig *rig, const struct setup *setup,
     g_auto(Compilation) made = {0};
 
     *is_built = false;
+    /* A function that the file calls by name is a jump in assembly. */
+    if (setup->sketch->import && !rig->bench->target->machine->forward)
+        return true;
     if (!rig_compile(rig, setup->sketch, invocation, rig->bench->timeout, &made, error))
         return false;
     if (!is_for_target(rig, made.object))
@@ -322,7 +338,8 @@ static bool build_image(struct rig *rig, const struct setup *setup,
         (has_partner && !build_partner(rig, setup, error)))
         return false;
     return (has_partner && !rig->partner) ||
-           link_image(rig, has_partner ? PARTNER_UNIT + 1 : PARTNER_UNIT, is_built, error);
+           link_with_helpers(rig, has_partner ? PARTNER_UNIT + 1 : PARTNER_UNIT,
+                             invocation->toolchain, is_built, error);
 }
 
 bool rig_run(struct rig *rig, const struct setup *setup, const struct invocation *invocation,

@@ -2,7 +2,7 @@
 ## The template of each finding's run.sh. run_sh.c fills it in, as base/shell_template.h describes.
 # shellcheck shell=sh disable=SC2317
 # Exits 1 while the fault in README.md shows, 0 if it does not, and 125 if it cannot tell.
-# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC3045
+# shellcheck disable=SC1003,SC1112,SC2016,SC2088,SC2119,SC2120,SC3045
 set -u
 export LC_ALL=C LLVM_DISABLE_SYMBOLIZATION=1
 
@@ -37,7 +37,7 @@ limit() (
 )
 
 seconds=@seconds@
-#if is_call
+#if has_probe
 
 # installed NAME FAMILY: NAME if this machine has it, and otherwise some release of FAMILY.
 installed() {
@@ -111,6 +111,9 @@ else
 #end
     while IFS= read -r word; do set -- "$@" "$word"; done <"$work/flags"
     [ "$family" = other ] || set -- "$@" -w
+#if link_flags
+    set -- "$@" @link_flags@
+#end
 #end
 fi
 #end
@@ -145,6 +148,23 @@ fi
 "build_with_$family" limit "$seconds" "$@" || skip "$1 cannot build the test"
 #else
 @unit_builds@
+#end
+
+#if hosted_driver
+# The rest is not under test.
+set -- @hosted_driver@
+[ -z "${TRUSTED_CC-}" ] || set -- "$TRUSTED_CC" -static
+build "$@" -O1 -w -I "$here/runtime" -DUNIT_COUNT=@unit_count@ -c "$here/main.c" \
+    @includes@ \
+    -include "$here/runtime/guest/directory.c" -o "$work/main.o"
+#if users_link
+(cd "$work" && limit "$seconds" @users_link@) || skip 'cannot link'
+#else
+limit "$seconds" "$@" "$work"/*.o -o "$work/image" || skip 'cannot link'
+#end
+#else
+#if helper_library_flag
+helpers=$(limit "$seconds" "$@" @helper_library_flag@ 2>/dev/null) && [ -f "$helpers" ] || helpers=
 #end
 
 # The rest is not under test.
@@ -183,15 +203,21 @@ done
 cp "$here/runtime/board.ld" "$work"
 #end
 #if users_link
-(cd "$work" && limit "$seconds" @users_link@) ||
+link() (cd "$work" && limit "$seconds" @users_link@ "$@")
 #else
 #if is_board
-limit "$seconds" "${LLD:-$lld}" @linker_flags@ -T "$work/board.ld" "$work"/*.o -o "$work/image" ||
+link() { limit "$seconds" "${LLD:-$lld}" @linker_flags@ -T "$work/board.ld" "$work"/*.o "$@" -o "$work/image"; }
 #else
-limit "$seconds" "${LLD:-$lld}" @linker_flags@ "$work"/*.o -o "$work/image" ||
+link() { limit "$seconds" "${LLD:-$lld}" @linker_flags@ "$work"/*.o "$@" -o "$work/image"; }
 #end
 #end
-    skip 'cannot link'
+#if helper_library_flag
+# The compiler's own helper library is used only if its code needs it.
+link 2>/dev/null || link ${helpers:+"$helpers"} || skip 'cannot link'
+#else
+link || skip 'cannot link'
+#end
+#end
 #end
 
 #if users_run

@@ -8,6 +8,7 @@
 #include "harness/image/runtime.h"
 #include "harness/toolchain/drivers/c_compiler.h"
 #include "harness/toolchain/drivers/language.h"
+#include "harness/toolchain/lto.h"
 
 #include <elf.h>
 #include <stddef.h>
@@ -85,7 +86,7 @@ void print_unit_commands(GString *text, const struct reproduction *reproduction,
     char **words = recipe.steps->words;
 
     /* An ordinary object gets its source's name without being told. */
-    if (!toolchain->driver->dialect &&
+    if (!toolchain->driver->dialect && !toolchain->link_flags &&
         g_str_equal(recipe.steps->output, recipe_path(&recipe, ".o")))
         words[g_strv_length(words) - 2] = NULL;
     print_steps(text, &recipe, "", command, "");
@@ -241,13 +242,15 @@ static const char *includes(struct arena *arena, const struct target *target, un
 static const char *users_link(const struct reproduction *reproduction)
 {
     const struct platform *platform = &reproduction->bench->platform;
-    const char *objects[G_N_ELEMENTS(reproduction->units) + 3] = {"probe.o", "main.o"};
+    const char *objects[G_N_ELEMENTS(reproduction->units) + 3] = {"main.o", "probe.o"};
+    unsigned count = platform->target->machine->probe ? 2 : 1;
 
     if (!platform->profile || !platform->profile->link)
         return NULL;
     for (unsigned i = 0; i < reproduction->n_units; i++)
-        objects[2 + i] =
+        objects[count++] =
             arena_printf(reproduction->arena, "%s.o", object_stem(&reproduction->units[i]));
+    objects[count] = NULL;
     return finish_words(reproduction->arena, platform_link_command(platform, objects));
 }
 
@@ -296,6 +299,18 @@ static const char *flag_left_out(const struct target *target, const struct toolc
                : flag;
 }
 
+/* A compiler that stands in for one with exactly the user's options gets no more than that did. */
+static struct added_flags flags_like(const struct toolchain *accused, struct added_flags flags)
+{
+    bool has_target_flags = accused->added_flags && g_strv_length(accused->added_flags) > 1;
+
+    if (!accused->is_exact)
+        return flags;
+    return (struct added_flags){.c_mode = flags.c_mode,
+                                .target = has_target_flags ? flags.target : NULL,
+                                .messages = flags.messages};
+}
+
 const char *run_script(const struct reproduction *reproduction)
 {
     struct arena *arena = reproduction->arena;
@@ -308,7 +323,8 @@ const char *run_script(const struct reproduction *reproduction)
     struct recipe input = recipe_for(reproduction, unit, driver, "$here/", "$work/input");
     struct recipe by_clang = recipe_for(reproduction, unit, &clang_driver, "$here/", stem);
     struct recipe by_gcc = recipe_for(reproduction, unit, &gcc_driver, "$here/", stem);
-    struct added_flags clang = clang_flags(target), gcc = gcc_flags(target);
+    struct added_flags clang = flags_like(accused, clang_flags(target)),
+                       gcc = flags_like(accused, gcc_flags(target));
     const char *left_out = flag_left_out(target, accused);
     unsigned length =
         reproduction->run ? reproduction->run->script->trial->target->machine->vector_length : 0;
@@ -338,8 +354,9 @@ const char *run_script(const struct reproduction *reproduction)
         {"gcc_c_mode", gcc.c_mode},
         {"gcc_before", finish_words(arena, flags_without(gcc.target, left_out))},
         {"gcc_without_processor", finish_words(arena, without_processor(gcc.target, left_out))},
-        {"gcc_always", finish_words(arena, WORDS_OF(gcc.guest, gcc.messages))},
+        {"gcc_always", finish_words(arena, WORDS_OF(gcc.guest, gcc.types, gcc.messages))},
         {"names_processor", NAMES_PROCESSOR},
+        {"link_flags", accused->link_flags},
 
         /* What it gets if the accused compiles another language. */
         {"language_environment", driver->environment},
@@ -373,6 +390,9 @@ const char *run_script(const struct reproduction *reproduction)
         /* For a call or a layout. */
         {"unit_builds", unit_builds(reproduction)},
         {"unit_count", NUMBER(reproduction->n_units)},
+        {"hosted_driver", target->is_pairs_only ? shell_words(arena, platform->linker) : NULL},
+        {"has_probe", IF(reproduction->run && target->machine->probe)},
+        {"helper_library_flag", platform->payload_linker ? NULL : driver->helper_library_flag},
         {"clang", platform->builder[0]},
         {"builder_flags", flags_of(arena, platform->builder)},
         {"loader_builder_flags", flags_of(arena, platform->loader_builder)},

@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "findings/triage/alone.h"
 #include "model/json.h"
+#include "targets/portable/portable.h"
 #include "targets/registry.h"
 
 #include <string.h>
@@ -55,16 +56,17 @@ static json_t *toolchains_to_json(const struct bench *bench, party_set chosen)
     for (unsigned i = 0; i < bench->n_toolchains; i++)
         if (chosen & PARTY(i))
             json_array_append_new(
-                list, json_pack("{so so so*}", "cc", json_text(bench->toolchains[i].label),
+                list, json_pack("{so so so* so*}", "cc", json_text(bench->toolchains[i].label),
                                 "version", json_text(bench->toolchains[i].version), "as_given",
-                                bench->toolchains[i].is_as_given ? json_true() : NULL));
+                                bench->toolchains[i].is_as_given ? json_true() : NULL, "exact",
+                                bench->toolchains[i].is_exact ? json_true() : NULL));
     return list;
 }
 
 static int format_needed(const struct bench *bench, const struct test *test)
 {
     for (unsigned i = 0; i < bench->n_toolchains; i++)
-        if (bench->toolchains[i].is_as_given)
+        if (bench->toolchains[i].is_as_given || bench->toolchains[i].is_exact)
             return 2;
     return test->neighbours.count ? 2 : 1;
 }
@@ -98,6 +100,8 @@ json_t *case_to_json(const struct examination *examination, const struct finding
                   *finding->rule ? finding->rule : NULL, "style", style_name(test->style), "strict",
                   examination->batch->strict, "declaration", finding->declaration);
 
+    if (bench->target->is_pairs_only)
+        json_object_set_new(json, "model", portable_model(bench->target));
     json_object_set_new(json, "signature", signature_to_json(test->signature));
     json_object_set_new(json, "values", values_to_json(test->trial));
     if (test->neighbours.count)
@@ -136,7 +140,8 @@ static bool check_keys(const struct reader *reader)
 
     FOR_EACH_MEMBER (key, value, reader->json)
         if (!g_strv_contains(keys, key) && !g_str_equal(key, "incidental") &&
-            !(g_str_equal(key, "neighbours") && number_in(reader->json, "format") > 1))
+            !((g_str_equal(key, "neighbours") || g_str_equal(key, "model")) &&
+              number_in(reader->json, "format") > 1))
             return fail(reader->error, ERROR_INPUT, "unknown key '%s'; a case has %s", key,
                         choices);
     for (const char *const *wanted = keys; *wanted; wanted++)
@@ -194,7 +199,10 @@ static bool read_target(const struct reader *reader)
     if (!read_text(reader, "target", &name))
         return false;
     reader->saved->target = target_find(name, reader->error);
-    return reader->saved->target != NULL;
+    if (!reader->saved->target || !reader->saved->target->is_pairs_only)
+        return reader->saved->target != NULL;
+    return portable_learn(reader->saved->target, json_object_get(reader->json, "model"),
+                          reader->error);
 }
 
 static bool read_fault(const struct reader *reader)
@@ -291,6 +299,10 @@ static bool read_values(const struct reader *reader)
     size_t count = reader->saved->signature->n_params + 1;
     const uint8_t **bytes = ARENA_NEW(reader->arena, const uint8_t *, count *VALUE_SETS);
 
+    /* An earlier case was found with a compiler that has other sizes, so new values are drawn. */
+    if (reader->saved->target->is_pairs_only &&
+        !portable_follows(reader->saved->target, json_object_get(reader->json, "model")))
+        return true;
     if (json_array_size(values) != count)
         return fail(reader->error, ERROR_INPUT,
                     "values: expected a list of %zu, one for each argument and the result", count);
@@ -314,16 +326,16 @@ static bool read_toolchains(const struct reader *reader, const char *key, bool a
                     MAX_TOOLCHAINS);
     json_array_foreach (list, i, item) {
         const char *label, *version;
-        int is_as_given = false;
+        int is_as_given = false, is_exact = false;
         json_error_t problem;
 
-        if (json_unpack_ex(item, &problem, JSON_STRICT, "{ss ss s?b}", "cc", &label, "version",
-                           &version, "as_given", &is_as_given))
+        if (json_unpack_ex(item, &problem, JSON_STRICT, "{ss ss s?b s?b}", "cc", &label, "version",
+                           &version, "as_given", &is_as_given, "exact", &is_exact))
             return fail(reader->error, ERROR_INPUT, "%s[%zu]: %s", key, i, problem.text);
         *ARENA_PUSH(reader->arena, saved->toolchains, saved->n_toolchains) =
             (struct recorded_toolchain){arena_strdup(reader->arena, label),
-                                        text_excerpt(reader->arena, version), affected,
-                                        is_as_given};
+                                        text_excerpt(reader->arena, version), affected, is_as_given,
+                                        is_exact};
     }
     return true;
 }

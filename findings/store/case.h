@@ -4,14 +4,14 @@
 
 #include "findings/triage/examination.h"
 
-/* Format 2 adds "neighbours" and "as_given". A case that needs neither is written in format 1. */
+/* Format 2 adds "neighbours", "model", "as_given" and "exact". A case without them has format 1. */
 enum { CASE_FORMAT = 2, CASE_MOST_MEGABYTES = 8 };
 
 struct recorded_toolchain {
     const char *label; /* a stranger's words: see findings/store/recorded.h before running them */
     const char *version;
     bool affected;
-    bool is_as_given; /* see struct toolchain */
+    bool is_as_given, is_exact; /* see struct toolchain */
 };
 
 struct saved_case {
@@ -25,7 +25,7 @@ struct saved_case {
     bool strict;
     const char *declaration;           /* as it was saved, for display only */
     const struct signature *signature; /* valid on the target */
-    const uint8_t *const *values;      /* for trial_new() */
+    const uint8_t *const *values;      /* for trial_new(); may be NULL */
     struct neighbours neighbours;
     struct recorded_toolchain *toolchains; /* the affected ones first */
     unsigned n_toolchains;

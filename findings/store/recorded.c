@@ -31,7 +31,8 @@ static const char *const harmless_flags[] = {
     "|strict-(aliasing|enums|overflow)|omit-frame-pointer|optimize-sibling-calls|defer-pop"
     "|caller-saves|unroll-loops|(slp-)?vectorize|global-isel|peephole2?|rename-registers|gcse|dce"
     "|dse|store-merging|split-wide-types|expensive-optimizations|(function|data)-sections"
-    "|(asynchronous-)?unwind-tables|stack-clash-protection|cf-protection"
+    "|lto(=(thin|full|auto))?|fat-lto-objects|(asynchronous-)?unwind-tables|stack-clash-protection|"
+    "cf-protection"
     "|(tree|ipa|inline|schedule|shrink-wrap|stack-protector)(-[a-z0-9]+)*)",
 };
 

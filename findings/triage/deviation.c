@@ -129,6 +129,9 @@ static bool is_partly_right(const struct fault *fault)
     const uint8_t *bytes = record_at(fault->run->script, &fault->run->record, expectation->address);
     unsigned right = 0;
 
+    /* An instruction may well write only a part of a scalable register. */
+    if (fault->run->script->trial->target->machine->vector_length)
+        return false;
     for (unsigned i = 0; expectation->bytes && i < expectation->size; i++)
         right += bytes[i] == expectation->bytes[i];
     return right > 1;
@@ -312,7 +315,7 @@ static void read_call(struct deviation *deviation, const struct trace *trace,
         deviation->kind = DEVIATION_OTHER;
         deviation->detail = names_registers(fault->kind) ? fault_detail(fault) : "";
     }
-    if (!strays)
+    if (!strays && !call->target->is_pairs_only)
         deviation->expected = place_of(call, arg_locations(&call->args[deviation->value]));
 }
 

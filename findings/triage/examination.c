@@ -1,6 +1,7 @@
 #include "findings/triage/examination.h"
 
 #include "findings/triage/cause.h"
+#include "findings/triage/construct.h"
 #include "findings/triage/evidence.h"
 #include "findings/triage/names.h"
 #include "findings/triage/observation.h"
@@ -274,6 +275,28 @@ static void add_observations(struct arena *arena, struct finding *finding,
                 bench->toolchains[party].label, observed_faults(arena, examination, party)};
 }
 
+static void add_culprit(struct arena *arena, struct finding *finding,
+                        const struct deviation *deviation)
+{
+    const struct call *call = deviation->call;
+    const struct fact *fact = deviation->kind == DEVIATION_LAYOUT ? deviation->fact : NULL;
+    unsigned value = fact ? fact->value : deviation->culprit;
+
+    if (fact && !fact->owner) {
+        finding->construct = standard_type_name(fact->standard);
+        return;
+    }
+
+    const struct type *type = fact ? fact->owner->type : signature_value(call->signature, value);
+
+    if (type->kind == TYPE_VOID)
+        return;
+    finding->culprit =
+        value == call->n_params ? "the result" : value_name(arena, call->signature, (int)value);
+    finding->construct =
+        construct_phrase(arena, layout_of(arena, call->target->model, type, NULL), false, 0);
+}
+
 static void add_cause(struct arena *arena, struct finding *finding,
                       const struct examination *examination)
 {
@@ -282,6 +305,7 @@ static void add_cause(struct arena *arena, struct finding *finding,
     finding->how = deviation_name(arena, &deviation);
     finding->cause = cause_name(arena, examination, &deviation);
     finding->title = title_of(arena, examination, &deviation);
+    add_culprit(arena, finding, &deviation);
     finding->severity = severity_of(examination);
     finding->compilers = compiler_names(arena, examination->batch->bench, examination->affected);
 }

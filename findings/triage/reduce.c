@@ -69,6 +69,9 @@ enum attempt attempt_step(struct outcomes *outcomes, struct arena *arena, const 
     struct question question = {simpler, nearest_style(style, simpler), current->symptom.parties};
     struct symptoms answer;
 
+    if (!signature_is_iso(simpler, bench->edition) &&
+        signature_is_iso(current->signature, bench->edition))
+        return ATTEMPT_LOSES_FAULT;
     if (!outcomes_ask(outcomes, arena, question, &answer))
         return ATTEMPT_WAITS;
     for (unsigned i = 0; i < answer.count; i++) {

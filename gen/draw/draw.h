@@ -7,6 +7,7 @@
 
 #include "gen/draw/dice.h"
 #include "gen/edit/edit.h"
+#include "model/features.h"
 #include "model/forms.h"
 #include "model/spellings.h"
 
@@ -27,7 +28,7 @@ struct drawing {
      HAS(VECTOR) | HAS(COMPLEX) | SCALABLE_TRAITS | (UNCOMMON_TYPES & ~HAS(MS_STRUCT)))
 /* The traits from which a theme is drawn. */
 #define RARE_TYPE_TRAITS \
-    (~features_plain() & ~FUNCTION_TRAITS & ~MECHANISM_TRAITS & ~SPELLING_TRAITS)
+    (features_all() & ~features_plain() & ~FUNCTION_TRAITS & ~MECHANISM_TRAITS & ~SPELLING_TRAITS)
 /* These have many forms, and change how the other traits are passed. */
 #define VERSATILE_TRAITS (HAS(VECTOR) | HAS(PACKED) | HAS(BITFIELD) | HAS(UNION))
 

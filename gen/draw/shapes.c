@@ -130,7 +130,8 @@ static bool is_usable(struct drawing *drawing, const struct type *type, unsigned
 
     const struct layout *layout = layout_of(drawing->arena, drawing->target->model, type, NULL);
 
-    return layout && !(layout->traits & ~drawing->allowed) && layout->size <= max_size;
+    return layout && !(layout->traits & ~drawing->allowed) && layout->size <= max_size &&
+           type_is_iso(type, features_edition(drawing->allowed));
 }
 
 const struct type *allowed_or_int(struct drawing *drawing, const struct type *type)

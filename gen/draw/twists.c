@@ -230,7 +230,8 @@ static const struct type *twist_record(struct drawing *drawing, const struct typ
         member.align = draw_alignment(drawing);
         /* A compiler that aligns a vector more than the document does would reject _Alignas. */
         member.by_alignas =
-            dice_percent(drawing->dice, P_ALIGNAS) && !(type_traits(member.type) & HAS(VECTOR));
+            (dice_percent(drawing->dice, P_ALIGNAS) || features_edition(drawing->allowed)) &&
+            !(type_traits(member.type) & HAS(VECTOR));
         return record_with_member(arena, record, at, member);
     case TRAIT_ALIGNED_RECORD:
         copy.align = draw_alignment(drawing);

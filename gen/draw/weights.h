@@ -109,6 +109,8 @@ P_HOLLOW_NEW_TYPE = 55, P_HOLLOW_ALONE = 5, P_BITFIELD_NEW_TYPE = 40, P_OVERLAY_
 /* A signature may have an uncommon type; has an uncommon convention. The second two are for a run
  * with few other features, which has asked for these. */
 P_UNCOMMON_TYPE = 12, P_UNCOMMON_CONVENTION = 4, P_ASKED_TYPE = 100, P_ASKED_CONVENTION = 60,
+/* Under vectorcall, its theme is vectors. */
+P_VECTORCALL_VECTORS = 40,
 /* Its theme has scalable types, if they are allowed; then a subject is sizeless; a further
  * parameter is a subject. The vector length is 128, 256 or 512 bits. */
 P_SCALABLE = 50, P_SIZELESS = 80, P_FURTHER_SCALABLE = 65,

@@ -84,6 +84,34 @@ const char *emit_alignment_of(const struct emitter *emitter, const char *type)
     return FORMAT(emitter, emitter->speller.is_cxx ? "alignof(%s)" : "_Alignof(%s)", type);
 }
 
+/* ISO C lets no struct hold one that has a flexible array. One element does not change its
+ * alignment. */
+static const struct type *with_closed_arrays(struct arena *arena, const struct type *type)
+{
+    struct type closed = *type;
+
+    if (!(type_traits(type) & HAS(FLEXIBLE_ARRAY)))
+        return type;
+
+    struct member *members = ARENA_NEW(arena, struct member, type->n_members);
+
+    for (unsigned i = 0; i < type->n_members; i++) {
+        members[i] = type->members[i];
+        members[i].type = with_closed_arrays(arena, members[i].type);
+    }
+    closed.members = type->n_members ? members : NULL;
+    closed.element = type->element ? with_closed_arrays(arena, type->element) : NULL;
+    closed.count += closed.flexible;
+    closed.flexible = false;
+    return type_new(arena, closed);
+}
+
+static const struct type *fit_for_member(const struct emitter *emitter, const struct type *type)
+{
+    return emitter->dialect == &c99_dialect ? with_closed_arrays(emitter->trial->arena, type)
+                                            : type;
+}
+
 void emit_facts(struct emitter *emitter)
 {
     const struct facts *facts = &emitter->trial->facts;
@@ -119,7 +147,8 @@ void emit_facts(struct emitter *emitter)
         } else if (fact->kind == FACT_ALIGN) {
             /* Where it lands in a struct: _Alignof can report less than the compiler uses. */
             PRINT(emitter, "struct align_%u%s { char before; %s; };\n", i, end,
-                  spell_declaration(&emitter->speller, fact->owner->type, "it"));
+                  spell_declaration(&emitter->speller, fit_for_member(emitter, fact->owner->type),
+                                    "it"));
             g_string_append_printf(numbers, "    %soffsetof(struct align_%u%s, it),\n",
                                    emit_built_in(emitter), i, end);
         } else if (fact->kind == FACT_SIZE) {

@@ -1,5 +1,6 @@
 #include "gen/engines/setting.h"
 
+#include "model/features.h"
 #include "targets/registry.h"
 
 #include <stdlib.h>
@@ -8,7 +9,7 @@ struct domain domain_from_environment(void)
 {
     const char *name = g_getenv("ABIDE_FUZZ_TARGET"), *features = g_getenv("ABIDE_FUZZ_FEATURES");
     g_autoptr(GError) error = NULL;
-    struct domain domain = {.target = target_find(name ? name : all_targets[0]->name, &error)};
+    struct domain domain = {.target = target_from_text(name ? name : all_targets[0]->name, &error)};
 
     if (domain.target && features_parse(features ? features : "all", &domain.allowed, &error))
         return domain;

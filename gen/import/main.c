@@ -35,7 +35,7 @@ static bool read_request(struct arena *arena, char **argv, struct request *reque
         read_option(request, argv[next], argv[next + 1]);
     if (next >= count || !g_str_equal(argv[next], "--"))
         return fail(error, ERROR_INPUT, "abide-import is a part of abide; try 'abide explain'");
-    request->target = target_find(argv[1], error);
+    request->target = target_from_text(argv[1], error);
     request->path = argv[2];
     request->flags = &argv[next + 1];
     if (!request->target || !g_file_get_contents("/dev/stdin", &text, NULL, error))

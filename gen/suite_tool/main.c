@@ -6,6 +6,7 @@
 #include "gen/generate.h"
 #include "gen/shrink/shrink.h"
 #include "gen/suite.h"
+#include "model/features.h"
 #include "model/json.h"
 #include "model/spellings.h"
 #include "targets/registry.h"
@@ -47,6 +48,10 @@ static GPtrArray *goals_of(const struct target *target, const struct signature *
     GPtrArray *goals = g_ptr_array_new_with_free_func(g_free);
     unsigned sets[MOST_OPTION_SETS], n_sets = option_sets(target, sets);
 
+    /* A feature that no rule is about must have a case too, or a run could not be said to have it.
+     */
+    for (trait_set left = signature_traits(signature); left; left &= left - 1)
+        g_ptr_array_add(goals, g_strdup(feature_name(traits_rarest(left))));
     for (unsigned i = 0; i < n_sets; i++) {
         const struct call *call = classify(arena, target, sets[i], signature, NULL);
         struct trail trail = call ? rules_in_reach(call) : (struct trail){0};
@@ -74,7 +79,7 @@ static const struct signature *smallest(const struct search *search, struct aren
     struct candidates simpler = shrink_candidates(arena, search->suite.target, signature, -1);
 
     for (unsigned i = 0; i < simpler.count; i++) {
-        if (signature_traits(simpler.items[i]) & ~search->allowed)
+        if (!features_allow(search->allowed, simpler.items[i]))
             continue;
 
         g_autoptr(GPtrArray) goals = goals_of(search->suite.target, simpler.items[i], NULL);
@@ -118,7 +123,7 @@ static void search_with(struct search *search, trait_set features, unsigned draw
     g_hash_table_remove_all(search->met);
     g_hash_table_remove_all(search->rules);
     for (unsigned i = 0; i < search->suite.count; i++)
-        if (!(signature_traits(search->suite.cases[i].signature) & ~search->allowed))
+        if (features_allow(search->allowed, search->suite.cases[i].signature))
             note(search, search->suite.cases[i].signature);
     while (index < draws)
         try_draw(search, index++);
@@ -142,6 +147,8 @@ static void extend(const struct target *target, GString *stored)
     trait_set done = features_plain();
 
     search_with(&search, done, SOME_DRAWS, MORE_DRAWS);
+    for (enum edition edition = ISO_C99; edition <= ISO_C23; edition++)
+        search_with(&search, features_of_edition(edition), SOME_DRAWS, MORE_DRAWS);
     for (unsigned trait = 0; trait < TRAIT_COUNT; trait++)
         if (TRAIT_BIT(trait) & ~target_lacks(target) & ~done & ~SPELLING_TRAITS) {
             done |= feature_of(trait);

@@ -26,8 +26,27 @@ static char *list_referrers(const struct scratch *folder, unsigned n_units, char
     return g_string_free(lines, false);
 }
 
+/* GNU ld names every function, also in objects whose relocations abide cannot read. */
+static char *list_named_referrers(const char *messages)
+{
+    g_autoptr(GRegex) pattern = g_regex_new(
+        "(unit[0-9]+\\.o): in function `\\.?(\\w+)':\n.*undefined reference to `([^']+)", 0, 0,
+        NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    GString *lines = g_string_new(NULL);
+
+    for (g_regex_match(pattern, messages, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *line =
+            g_match_info_expand_references(match, "\\1:(\\2) refers to \\3\n", NULL);
+
+        g_string_append(lines, line);
+    }
+    return g_string_free(lines, false);
+}
+
 static char **link_command(struct platform *platform, unsigned parts, unsigned n_units,
-                           GError **error)
+                           char *const *libraries, GError **error)
 {
     g_autoptr(GStrvBuilder) words = g_strv_builder_new();
 
@@ -38,6 +57,9 @@ static char **link_command(struct platform *platform, unsigned parts, unsigned n
 
         g_strv_builder_add(words, name);
     }
+
+    if (libraries && parts & GUEST_PAYLOAD)
+        words_add_all(words, libraries);
 
     g_auto(GStrv) objects = g_strv_builder_end(words);
 
@@ -60,18 +82,22 @@ static bool fail_to_link(const struct platform *platform, char *const *argv,
                    g_regex_match_simple("will not fit|overflow|no space in|too large", description,
                                         G_REGEX_CASELESS | G_REGEX_RAW, 0);
 
-    return fail(error, is_full ? ERROR_NO_ROOM : ERROR_MACHINE,
-                "cannot link the tests for %s; %s\n  %s", platform->target->name,
-                is_full    ? "they do not fit the board's memory"
-                : is_users ? "the link command must write {image}"
-                           : "check the compilers' flags, the package lld and the room in TMPDIR",
-                description);
+    return fail(
+        error, is_full ? ERROR_NO_ROOM : ERROR_MACHINE, "cannot link the tests for %s; %s\n  %s",
+        platform->target->name,
+        is_full ? "they do not fit the board's memory"
+        : is_users
+            ? "the link command must write {image}"
+            : platform_remedy(platform,
+                              "check the compilers' flags, the package lld and the room in TMPDIR"),
+        description);
 }
 
 static bool link_parts(struct platform *platform, const struct scratch *folder, unsigned parts,
-                       unsigned n_units, struct build *build, GError **error)
+                       unsigned n_units, char *const *libraries, struct build *build,
+                       GError **error)
 {
-    g_auto(GStrv) argv = link_command(platform, parts, n_units, error);
+    g_auto(GStrv) argv = link_command(platform, parts, n_units, libraries, error);
     g_auto(Finished) finished = {0};
     struct command command = {.argv = WORDS(argv),
                               .directory = folder->path,
@@ -96,26 +122,28 @@ static bool link_parts(struct platform *platform, const struct scratch *folder, 
     }
     if (finished.ending == ENDED_EXIT && *symbols) {
         g_autofree char *referrers = list_referrers(folder, n_units, symbols);
+        g_autofree char *named = list_named_referrers(messages);
 
-        *build = (struct build){BUILD_REJECTED, g_strconcat(messages, referrers, NULL)};
+        *build = (struct build){BUILD_REJECTED, g_strconcat(messages, referrers, named, NULL)};
         return true;
     }
     return fail_to_link(platform, argv, &finished, error);
 }
 
 bool image_link(struct platform *platform, const struct scratch *folder, unsigned n_units,
-                struct build *build, GError **error)
+                char *const *libraries, struct build *build, GError **error)
 {
     unsigned parts = GUEST_DRIVER | GUEST_SYSTEM;
 
     if (!platform->payload_linker)
-        return link_parts(platform, folder, parts | GUEST_PAYLOAD, n_units, build, error);
-    if (!link_parts(platform, folder, GUEST_PAYLOAD, n_units, build, error))
+        return link_parts(platform, folder, parts | GUEST_PAYLOAD, n_units, libraries, build,
+                          error);
+    if (!link_parts(platform, folder, GUEST_PAYLOAD, n_units, libraries, build, error))
         return false;
     if (build->outcome != BUILT)
         return true;
     g_free(build->messages);
-    return link_parts(platform, folder, parts, n_units, build, error);
+    return link_parts(platform, folder, parts, n_units, NULL, build, error);
 }
 
 /* A guest writes only to standard output, so a failure with nothing but messages is the runner's.

@@ -9,9 +9,11 @@
  * Links unit0.o to unit<N-1>.o, where unit K defines abide_unit_K, with the guest runtime. The
  * outcome is BUILD_REJECTED if they refer to symbols that the runtime lacks. The messages then
  * have a line "unitK.o:(FUNCTION) refers to SYMBOL" for each function that does.
+ *
+ * `libraries` are archives in which to look for such symbols, or NULL.
  */
 bool image_link(struct platform *platform, const struct scratch *folder, unsigned n_units,
-                struct build *build, GError **error);
+                char *const *libraries, struct build *build, GError **error);
 
 /*
  * Runs what image_link() made, with the folder's file `plan` as its input. With `is_emulated`, a

@@ -68,7 +68,18 @@ static char **builder_command(const struct platform *platform, const char *progr
                                        platform_memory_size(platform), platform_plan_room(platform))
                      : NULL;
 
-    return WORDS_OF(program, triple, tools->clang_flags, (GUEST_FLAGS), BUILDER_FLAGS, sizes);
+    return WORDS_OF(program, triple,
+                    tools->runtime_flags ? tools->runtime_flags : tools->clang_flags, (GUEST_FLAGS),
+                    BUILDER_FLAGS, sizes);
+}
+
+/* Its flags have the sizes of the board's memory. */
+static void update_builder(struct platform *platform)
+{
+    g_auto(GStrv) before = platform->board ? platform->builder : NULL;
+
+    if (before)
+        platform->builder = builder_command(platform, before[0]);
 }
 
 char **platform_qemu_flags(const struct platform *platform, unsigned vector_length)
@@ -176,6 +187,11 @@ bool platform_init(struct platform *platform, const struct target *target, unsig
                                   .timeout = MAX(timeout, DEFAULT_TIMEOUT),
                                   .exchange = exchange,
                                   .runtime = runtime_new()};
+    /* The toolchains bring its builder and its linker, and a profile may bring its runner. */
+    if (target->is_pairs_only) {
+        set_runner(platform, tool_find(target, TOOL_RUNNER).name);
+        return true;
+    }
     return find_trusted_tools(platform, error) && check_builder(platform, error);
 }
 
@@ -204,12 +220,8 @@ bool platform_adopt(struct platform *platform, const struct profile *profile, co
         return fail(error, ERROR_INPUT, "'%s' has %s, which %s cannot use; leave it out", label,
                     profile->memory.flash.size ? "flash and ram" : "a link command",
                     platform->target->name);
-    if (!platform->profile) {
-        g_auto(GStrv) before = platform->builder;
-
-        platform->profile = profile;
-        platform->builder = builder_command(platform, before[0]);
-    }
+    platform->profile = platform->profile ? platform->profile : profile;
+    update_builder(platform);
     return true;
 }
 
@@ -243,13 +255,24 @@ bool platform_require(struct platform *platform, unsigned processors, const char
                     "PATH; install the Debian package qemu-user",
                     label, tools->qemu);
 
-    g_auto(GStrv) before = platform->builder;
-
     platform->processors = next.processors;
     platform->board = next.board;
-    platform->builder = builder_command(platform, before[0]);
+    update_builder(platform);
     set_runner(platform, is_native ? NULL : tools->qemu);
     return true;
+}
+
+const char *platform_remedy(const struct platform *platform, const char *usual)
+{
+    if (!platform->target->is_pairs_only)
+        return usual;
+
+    g_autofree char *text =
+        g_strdup_printf("check the compilers' flags, and that there is a static C library, which "
+                        "comes with the Debian package %s and those that it recommends",
+                        platform->target->tools.gcc_package);
+
+    return g_intern_string(text);
 }
 
 char **platform_link_command(const struct platform *platform, const char *const *objects)

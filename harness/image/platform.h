@@ -10,6 +10,9 @@
 #define IMAGE_FILE "image"
 #define BOARD_SCRIPT "board.ld"
 
+/* Of the drivers that could build and link where there is no trusted one, the last is the best. */
+enum driver_rank { DRIVER_ANY, DRIVER_USUAL_GCC, DRIVER_OWN_GCC };
+
 struct platform {
     const struct target *target;
     unsigned timeout;        /* seconds for one run of the builder or the linker */
@@ -17,6 +20,7 @@ struct platform {
 
     char **builder; /* the trusted compiler of the guest runtime and the probe, with its flags */
     char **linker;  /* with its flags; objects and `-o FILE` complete it */
+    enum driver_rank driver_rank; /* of those two, on a target without a classifier: see hosted.h */
     /* Both NULL if the payload is ELF, and so needs no loader. See guest/guest.h. */
     char **loader_builder; /* stands in for the builder outside the payload */
     char **payload_linker; /* objects complete it; it writes PAYLOAD_FILE */
@@ -46,6 +50,9 @@ bool platform_require(struct platform *platform, unsigned processors, const char
 char **platform_qemu_flags(const struct platform *platform, unsigned vector_length);
 /* What a host's /proc/cpuinfo must name for it to need no QEMU; NULL if none will do. Likewise. */
 char **platform_host_features(const struct platform *platform);
+
+/* What to do if the builder or the linker fails. `usual` is the advice where those are trusted. */
+const char *platform_remedy(const struct platform *platform, const char *usual);
 
 /* The profile's link command, which must exist, for these objects. */
 char **platform_link_command(const struct platform *platform, const char *const *objects);

@@ -23,9 +23,14 @@ char **guest_sources(const struct target *target, unsigned parts)
         words_add(sources, "guest/interpreter.c");
         words_add(sources, board ? "guest/channel_text.c" : "guest/channel_pipe.c");
     }
+    if (!target->machine->probe) {
+        words_add(sources, parts & GUEST_SYSTEM ? "guest/hosted.c" : NULL);
+        return g_strv_builder_end(sources);
+    }
     if (parts & GUEST_SYSTEM) {
-        words_add(sources, board ? "guest/board.c" : "guest/linux.c guest/watch.c");
-        words_add(sources, board ? board->startup : NULL);
+        words_add(sources,
+                  board ? "guest/board.c guest/semihosting.c" : "guest/linux.c guest/watch.c");
+        words_add(sources, target->machine->startup);
         words_add(sources, target->machine->processor);
         words_add(sources, target->machine->probe);
         words_add(sources, target->machine->stepper);
@@ -117,9 +122,9 @@ static bool build_object(const struct platform *platform, char *const *builder, 
                       error))
         return false;
     if (!run.object)
-        return fail(error, ERROR_MACHINE,
-                    "cannot build the guest runtime for %s; install a newer clang\n  %s",
-                    platform->target->name, run.description);
+        return fail(error, ERROR_MACHINE, "cannot build the guest runtime for %s; %s\n  %s",
+                    platform->target->name, platform_remedy(platform, "install a newer clang"),
+                    run.description);
     cache_put(key, g_bytes_get_data(run.object, NULL), g_bytes_get_size(run.object));
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "base/machine_fault.h"
 #include "base/words.h"
+#include "harness/toolchain/lto.h"
 #include "harness/toolchain/profile.h"
 
 #include <glib/gstdio.h>
@@ -204,18 +205,30 @@ const char *c_standard_after_cxx(char *const *flags)
                : NULL;
 }
 
+static bool has_guest_flags(char *const *argv)
+{
+    g_autofree char *line = g_strjoinv(" ", (char **)argv);
+
+    return strstr(line, GUEST_FLAGS_START);
+}
+
 /*
- * C++17 says where objects are built, and the guest has no C++ runtime. These flags must come last,
- * to outweigh a -std for C, so each gives way to the user's own choice by repeating it. The layout
- * check takes the offsets of private members too.
+ * C++17 says where objects are built, and the layout check takes the offsets of private members
+ * too. Code that has the guest's flags also goes without exceptions and type information. These
+ * flags must come last, to outweigh a -std for C, so each gives way to the user's choice by
+ * repeating it.
  */
 char **language_flags(char *const *argv, const char *source)
 {
     if (!g_str_has_suffix(source, ".cpp"))
         return WORDS_OF(NULL);
+
+    bool is_lean = has_guest_flags(argv);
+
     return WORDS_OF(cxx_standard_flag(argv),
-                    last_choice(argv, "^-f(no-)?exceptions$", "-fno-exceptions"),
-                    last_choice(argv, "^-f(no-)?rtti$", "-fno-rtti"), "-fno-access-control");
+                    is_lean ? last_choice(argv, "^-f(no-)?exceptions$", "-fno-exceptions") : NULL,
+                    is_lean ? last_choice(argv, "^-f(no-)?rtti$", "-fno-rtti") : NULL,
+                    "-fno-access-control");
 }
 
 bool compile_file(char *const *argv, unsigned timeout, size_t memory, const struct scratch *folder,
@@ -225,7 +238,8 @@ bool compile_file(char *const *argv, unsigned timeout, size_t memory, const stru
     g_autofree char *input = scratch_path(folder, source);
     g_autofree char *output = scratch_path(folder, object);
     g_auto(GStrv) language = language_flags(argv, source);
-    g_auto(GStrv) words = words_join(language, (char *[]){"-c", input, "-o", output, NULL});
+    char *rest[] = {"-c", input, "-o", output, NULL};
+    g_auto(GStrv) words = words_join(language, rest + argv_links(argv));
     GStatBuf status = {0};
 
     g_stat(input, &status);

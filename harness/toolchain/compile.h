@@ -7,6 +7,12 @@
 
 enum { DEFAULT_TIMEOUT = 120 }; /* seconds */
 
+/* A guest has no C library and no loader, and with these flags its code asks least of either. */
+#define GUEST_FLAGS_START "-ffreestanding -fno-pic -fno-common"
+#define GUEST_FLAGS_WITH(more) \
+    GUEST_FLAGS_START " -fno-strict-aliasing " more "-fno-stack-protector"
+#define GUEST_FLAGS GUEST_FLAGS_WITH("-fno-asynchronous-unwind-tables -fno-unwind-tables ")
+
 enum build_outcome {
     BUILT,
     /* These three blame nobody. */

@@ -2,6 +2,7 @@
 #include "base/words.h"
 #include "harness/toolchain/discover.h"
 #include "harness/toolchain/driver.h"
+#include "targets/portable/triple.h"
 #include "targets/registry.h"
 
 #include <string.h>
@@ -12,6 +13,14 @@ static const char *package_of(const char *name)
     for (const struct target *const *target = all_targets; *target; target++)
         if (!g_strcmp0(name, (*target)->tools.gcc))
             return tool_find(*target, TOOL_GCC).package;
+
+    g_auto(GStrv) triples = words_matching("^(.+-linux-.+)-gcc(?:-[0-9]+)?$", name);
+
+    if (*triples) {
+        g_autofree char *package = g_strconcat(name + strlen(*triples) + 1, "-", *triples, NULL);
+
+        return g_intern_string(g_strdelimit(package, "_", '-'));
+    }
     return g_regex_match_simple("^((gcc|clang)(-[0-9]+)?|tcc|pcc)$", name, 0, 0) ? name : NULL;
 }
 
@@ -169,6 +178,25 @@ struct compiler *compiler_from_label(const char *label, const struct profile *pr
     return read_label(&compiler->toolchain, error) ? g_steal_pointer(&compiler) : NULL;
 }
 
+/* Debian's GCC answers the first question by its flags, such as -m32. The second ignores them. */
+static const char *ask_triple(const struct compiler *compiler)
+{
+    static char *const questions[] = {"-print-multiarch", "-dumpmachine"};
+    const struct toolchain *toolchain = &compiler->toolchain;
+    g_auto(GStrv) words = words_join(toolchain->command, toolchain->flags);
+    g_auto(GStrv) command = profile_command(toolchain->profile, WORDS(words));
+
+    if (compiler->identity.family == FAMILY_OTHER || identity_target(&compiler->identity))
+        return NULL;
+    for (unsigned i = 0; i < G_N_ELEMENTS(questions); i++) {
+        g_autofree char *answer = program_answer(command, (char *[]){questions[i], NULL});
+
+        if (answer && triple_is_well_formed(answer))
+            return g_intern_string(answer);
+    }
+    return NULL;
+}
+
 struct compiler *compiler_examine(const char *label, const struct profile *profile,
                                   unsigned timeout, GError **error)
 {
@@ -176,8 +204,10 @@ struct compiler *compiler_examine(const char *label, const struct profile *profi
 
     if (compiler && find_identity(compiler, error) && stamp_parts(compiler, error))
         compiler->toolchain.version = ask_version(&compiler->toolchain, error);
-    if (compiler && compiler->toolchain.version)
+    if (compiler && compiler->toolchain.version) {
+        compiler->triple = ask_triple(compiler);
         return g_steal_pointer(&compiler);
+    }
     g_prefix_error(error, "cannot use the compiler '%s': ", label);
     return NULL;
 }
@@ -200,7 +230,9 @@ bool compiler_own_target(const struct compiler *compiler, const struct target **
 
     if (!refusal_is_answer(problem, error))
         return false;
-    *target = identity_target(identity);
+    const struct target *named = compiler->triple ? target_find(compiler->triple, NULL) : NULL;
+
+    *target = named && named->is_pairs_only && !is_known ? named : identity_target(identity);
     for (const struct target *const *each = all_targets; !*target && *each; each++)
         if (!identity_check_abi(identity, compiler->toolchain.flags, *each, error)) {
             g_prefix_error(error, "cannot use the compiler '%s': ", compiler->toolchain.label);

@@ -95,6 +95,17 @@ char *program_version_with(char *const *command, char *const *arguments, const c
     return g_strdup("unknown version");
 }
 
+char *program_answer(char *const *command, char *const *question)
+{
+    g_auto(GStrv) argv = words_join(command, question);
+    g_auto(Finished) finished = {0};
+    struct command run = {.argv = WORDS(argv), .timeout = VERSION_TIMEOUT, .account = CPU_OTHER};
+
+    if (!process_run(&run, &finished, NULL) || !finished_well(&finished))
+        return NULL;
+    return g_strndup(finished.output->str, strcspn(finished.output->str, "\r\n"));
+}
+
 char *program_version(const char *name)
 {
     g_assert(name);
@@ -181,11 +192,14 @@ struct tool tool_find(const struct target *target, enum tool_role role)
     if (role == TOOL_BUILDER) {
         tool = (struct tool){.package = "clang", .purpose = "builds the guest runtime"};
         tool.name = g_once(&clang, find_newest, "clang");
+        /* There the toolchain's own driver builds and links, and clang is only a second party. */
+        if (target->is_pairs_only && !program_is_installed(tool.name))
+            tool.name = NULL;
     } else if (role == TOOL_LINKER) {
         tool = (struct tool){.package = "lld", .purpose = "links the tests"};
-        tool.name = g_once(&lld, find_newest, "ld.lld");
+        tool.name = target->is_pairs_only ? NULL : g_once(&lld, find_newest, "ld.lld");
     } else if (role == TOOL_RUNNER) {
-        tool = (struct tool){.package = tools->board ? tools->qemu : "qemu-user",
+        tool = (struct tool){.package = tools->board ? tools->qemu_package : "qemu-user",
                              .purpose = "runs the tests"};
         tool.name = runs_natively(target) ? NULL : tools->qemu;
     } else {
@@ -204,10 +218,17 @@ bool tool_require(const struct target *target, enum tool_role role, const char *
     *name = tool.name;
     if (!tool.name || tool.found)
         return true;
+
+    /* Any triple passes for a target without a classifier, even a misspelt one. */
+    g_autofree char *nearest = target->is_pairs_only ? targets_nearest(target->name) : NULL;
+
     return fail(error, ERROR_ABSENT,
-                "%s, which %s for %s, is not in PATH; install the Debian package %s%s", tool.name,
-                tool.purpose, target->name, tool.package,
-                role == TOOL_GCC ? ", or name the compilers with --cc" : "");
+                "%s, which %s for %s, is not in PATH; install the Debian package %s%s%s%s",
+                tool.name, tool.purpose, target->name, tool.package,
+                role == TOOL_GCC ? ", or name the compilers with --cc" : "",
+                nearest ? ". If the triple is misspelt, the nearest targets with a classifier are "
+                        : "",
+                nearest ? nearest : "");
 }
 
 char **default_compilers(const struct target *target)

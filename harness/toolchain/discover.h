@@ -34,6 +34,8 @@ const struct target *host_target(void);
 char **default_compilers(const struct target *target);
 
 bool program_is_installed(const char *name);
+/* The first line that the command prints with these further words; NULL if it fails. */
+char *program_answer(char *const *command, char *const *question);
 /* By a relative entry of PATH, such as ".". A received folder can bring a clang-50 of its own. */
 bool program_is_found_from_here(const char *name);
 /* Where a command's word leads, through PATH and links; NULL if it names no file. */

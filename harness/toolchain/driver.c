@@ -1,6 +1,7 @@
 #include "harness/toolchain/driver.h"
 
 #include "base/words.h"
+#include "harness/toolchain/lto.h"
 
 #include <string.h>
 
@@ -22,13 +23,14 @@ char **driver_words(const struct driver *driver, char *const *argv, enum product
                     const char *source, const char *output)
 {
     static const char *const of_c[PRODUCT_COUNT] = {
-        "-c {source} -o {output}", "-S {source} -o {output}", "-emit-llvm -S {source} -o {output}"};
+        "{source} -o {output}", "-S {source} -o {output}", "-emit-llvm -S {source} -o {output}"};
 
     if (driver->dialect)
         return filled(driver->support_flags, driver->products[product], source, output);
 
     g_auto(GStrv) language = language_flags(argv, source);
-    g_auto(GStrv) rest = filled(NULL, of_c[product], source, output);
+    g_auto(GStrv) rest =
+        filled(product == PRODUCT_OBJECT ? object_flag(argv) : NULL, of_c[product], source, output);
 
     return words_join(language, rest);
 }

@@ -48,6 +48,8 @@ struct driver {
                      GError **error);
 
     const char *front_end_flag; /* has it stop after its front end; or NULL */
+    const char
+        *helper_library_flag; /* has it print the path of its libgcc.a or the like; or NULL */
 
     /* For reproducers. */
     bool prints_assembly; /* given `-S FILE -o -`; an unknown compiler may take "-" for a file */

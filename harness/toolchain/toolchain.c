@@ -1,5 +1,6 @@
 #include "harness/toolchain/toolchain.h"
 
+#include "base/words.h"
 #include "harness/toolchain/discover.h"
 #include "harness/toolchain/driver.h"
 #include "model/forms.h"
@@ -26,7 +27,7 @@ bool toolchain_check_kind(const struct toolchain *toolchain, struct object_kind 
 
     if (!kind.bits)
         return fail(error, code,
-                    "what it wrote is not a whole %s object; leave out flags such as -flto or -S, "
+                    "what it wrote is not a whole %s object; leave out flags such as -S, "
                     "and check the room in TMPDIR",
                     format);
     if (kind.format != toolchain->kind.format)
@@ -60,11 +61,15 @@ bool toolchain_init(struct toolchain *toolchain, const struct compiler *compiler
         .cacheable = given->cacheable,
         .target = target,
         .kind = kind,
+        .is_exact = compiler->is_exact || target->is_pairs_only,
         .timeout = compiler->timeout,
         .capabilities.outcomes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
     };
     g_mutex_init(&toolchain->capabilities.mutex);
-    if (given->driver->open(toolchain, compiler, error))
+    if (target->is_pairs_only && given->driver->claims)
+        g_set_error(error, ABIDE_ERROR, ERROR_INPUT,
+                    "on a target without a classifier, only C compilers can be tested");
+    else if (given->driver->open(toolchain, compiler, error))
         return true;
     g_prefix_error(error, "cannot use the compiler '%s' for %s: ", given->label, target->name);
     toolchain_clear(toolchain);
@@ -148,6 +153,18 @@ const struct dialect *toolchain_dialect(const struct toolchain *toolchain,
                                         const struct signature *signature)
 {
     return dialect_of(signature) == &c_dialect ? toolchain->dialect : dialect_of(signature);
+}
+
+char *toolchain_helper_library(const struct toolchain *toolchain)
+{
+    char *question[] = {(char *)toolchain->driver->helper_library_flag, NULL};
+
+    if (!*question || toolchain->kind.format != IMAGE_ELF)
+        return NULL;
+
+    g_autofree char *answer = program_answer(toolchain->argv, question);
+
+    return answer && g_path_is_absolute(answer) ? program_real_path(answer) : NULL;
 }
 
 bool toolchain_is_unchanged(const struct toolchain *toolchain, GError **error)

@@ -11,11 +11,6 @@
 #include "harness/toolchain/profile.h"
 #include "harness/toolchain/skip.h"
 
-/* What every part of a guest is compiled with, since it has no C library and no loader. */
-#define GUEST_FLAGS_WITH(more) \
-    "-ffreestanding -fno-pic -fno-common -fno-strict-aliasing " more "-fno-stack-protector"
-#define GUEST_FLAGS GUEST_FLAGS_WITH("-fno-asynchronous-unwind-tables -fno-unwind-tables ")
-
 enum answer { NOT_ASKED, ANSWER_NO, ANSWER_YES };
 
 /* What a driver has learnt by compiling samples, each on first need. */
@@ -47,8 +42,11 @@ struct toolchain {
     struct object_kind kind; /* of the objects that it must write */
     unsigned timeout;        /* seconds of CPU time for one run */
     char **argv; /* the command with the user's flags and abide's, as compile_file() takes it */
-    char **added_flags; /* those of abide's that change the code */
-    bool is_as_given;   /* it goes without the target's `default_only`, because the user named it */
+    char **added_flags;     /* those of abide's that change the code */
+    const char *link_flags; /* under LTO, those that end `argv`: see lto.h. Otherwise NULL */
+    bool is_exact;          /* see struct compiler */
+    const struct target *other_target; /* for which its flags really build, or NULL */
+    bool is_as_given; /* it goes without the target's `default_only`, because the user named it */
     unsigned processors, variants; /* a bit for each row of the target's tools that holds */
     _Atomic(const char *) lacked_instruction; /* the first that the runner lacked, or NULL */
     unsigned options;                         /* the target's options that are in force */
@@ -64,6 +62,8 @@ struct compiler {
     struct identity identity;
     bool retargetable; /* a clang that has no target of its own */
     bool is_default;   /* abide chose it, so it gets each target's `default_only` */
+    bool is_exact; /* abide adds no flag for code, unless it needs one to build for the target */
+    const char *triple; /* its own, if it builds for no target that has a classifier; or NULL */
     unsigned timeout;
     const struct named_toolchain *named; /* or NULL */
 };
@@ -98,6 +98,9 @@ bool toolchain_lacks(struct toolchain *toolchain, const struct signature *signat
 /* The dialect in which it gets a signature of which it lacks nothing. */
 const struct dialect *toolchain_dialect(const struct toolchain *toolchain,
                                         const struct signature *signature);
+
+/* The archive with the functions that its code may call, or NULL. The caller frees the path. */
+char *toolchain_helper_library(const struct toolchain *toolchain);
 
 /* For cache_key(): NULL unless its answers may be kept. */
 const char *toolchain_cache_stamp(const struct toolchain *toolchain);

@@ -13,7 +13,7 @@
 #define S_LITTLE(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * (n), 4}
 #define S_BIG(n) [S0 + (n)] = {"s" #n, REG_VIEW, ARM_D + 4 * ((n) ^ 1), 4}
 
-#define MACHINE(S, source, step) {                                                              \
+#define MACHINE(S, source, ...) {                                                               \
     .regs = (const struct reg[ARM_REG_COUNT]){                                                  \
         R(0), R(1), R(2), R(3), R(4), R(5), R(6), R(7), R(8), R(9), R(10), R(11), R(12),        \
         S(0), S(1), S(2), S(3), S(4), S(5), S(6), S(7),                                         \
@@ -27,7 +27,7 @@
     .n_regs = ARM_REG_COUNT,                                                                    \
     .block_size = ARM_BLOCK_SIZE,                                                               \
     .probe = "targets/arm/" source,                                                             \
-    .stepper = "targets/arm/" step,                                                             \
+    __VA_ARGS__,                                                                                \
     .forward = "targets/arm/support_forward.c", \
     .support = "targets/arm/support.c",                                                         \
     .elf_machine = EM_ARM,                                                                      \
@@ -37,7 +37,13 @@
 }
 /* clang-format on */
 
-const struct machine arm_machine = MACHINE(S_LITTLE, "probe.S", "support_step.c");
-const struct machine armeb_machine = MACHINE(S_BIG, "probe.S", "support_step.c");
+#define ON_LINUX .stepper = "targets/arm/support_step.c"
+
+const struct machine arm_machine = MACHINE(S_LITTLE, "probe.S", ON_LINUX);
+const struct machine armeb_machine = MACHINE(S_BIG, "probe.S", ON_LINUX);
 const struct machine cortex_m_machine =
-    MACHINE(S_LITTLE, "probe_cortex_m.S", "support_step_cortex_m.c");
+    MACHINE(S_LITTLE, "probe_cortex_m.S", .stepper = "targets/arm/support_step_cortex_m.c",
+            .startup = "targets/arm/support_cortex_m.c");
+const struct machine cortex_m0_machine =
+    MACHINE(S_LITTLE, "probe_cortex_m0.S", .stepper = "guest/unwatched.c",
+            .startup = "targets/arm/support_cortex_m0.c");

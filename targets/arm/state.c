@@ -20,3 +20,8 @@ const struct state_model cortex_m_state = {
     .kept = (const struct kept_register[]){KEEPS_FPSCR(CONTROL_BITS & ~LENGTH_BITS), {0}},
     .rules = {.below = R(BELOW), .owned = R(OWNED)},
 };
+
+const struct state_model cortex_m0_state = {
+    .kept = (const struct kept_register[]){{0}},
+    .rules = {.owned = R(OWNED)},
+};

@@ -56,3 +56,8 @@ float __truncsfbf2(float value)
 {
     return float_of(bits_of(value) >> 16);
 }
+
+/* Unwind tables name these. */
+NEVER_CALLED(__aeabi_unwind_cpp_pr0)
+NEVER_CALLED(__aeabi_unwind_cpp_pr1)
+NEVER_CALLED(__aeabi_unwind_cpp_pr2)

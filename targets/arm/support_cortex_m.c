@@ -1,14 +1,7 @@
 /* guest/board.h for Armv7-M and Armv8-M. The registers are in the former's reference manual, B3.2
  * to B3.5. */
-#include "guest/board.h"
-#include "guest/processor.h"
-#include "guest/support.h"
+#include "targets/arm/support_cortex_m.h"
 
-#define REGISTER(address) (*(volatile uint32_t *)(address))
-#define SYST_CSR REGISTER(0xe000e010)
-#define SYST_RVR REGISTER(0xe000e014)
-#define SYST_CVR REGISTER(0xe000e018)
-#define VTOR REGISTER(0xe000ed08)
 #define SHCSR REGISTER(0xe000ed24)
 #define CFSR REGISTER(0xe000ed28)
 #define ID_MMFR0 REGISTER(0xe000ed50)
@@ -23,12 +16,9 @@
 #define FPCCR REGISTER(0xe000ef34)
 
 enum {
-    SYST_RUN_ON_CORE_CLOCK = 7,
-    SYST_PERIOD = 1 << 22, /* cycles; the second tick ends a call */
     SHCSR_ALL_FAULTS = 7 << 16,
     CFSR_NO_SUCH_INSTRUCTION = 1 << 16 | 1 << 19,
     CFSR_STACKING_FAILED = 1 << 4 | 1 << 12,
-    FRAME_PC = 6,
     CPACR_FPU = 15 << 20,
     RASR_NORMAL = 1 << 19 | 1, /* enabled, and uncached memory */
     RASR_READ_ONLY = 6 << 24,
@@ -39,18 +29,10 @@ enum {
     RBAR_DATA = 1 << 1 | 1,
 };
 
-enum { SYS_OPEN = 1, SYS_WRITE = 5, SYS_EXIT_EXTENDED = 0x20, APPLICATION_EXIT = 0x20026 };
-
-/* Shared with probe_cortex_m.S. */
-extern const char abide_vectors[];
-int abide_has_fpu, abide_ticks_left;
-const unsigned char *const *abide_fault_frame; /* the registers that the last fault stacked */
-uint32_t abide_semihost(uint32_t operation, const uint32_t *arguments);
-void abide_guard(void);
-int abide_unguard(int outcome);
-
+int abide_has_fpu, abide_ticks_left; /* the probe reads the first too */
+const unsigned char *const *abide_fault_frame;
 struct illegal_instruction abide_illegal;
-static uint32_t mpu_regions, debugger_console;
+static uint32_t mpu_regions;
 
 static void synchronise(void)
 {
@@ -102,9 +84,7 @@ void abide_machine_start(void)
 /* Limits the time of the code under test, and keeps its wild pointers away from the peripherals. */
 void abide_guard(void)
 {
-    abide_ticks_left = 2; /* one alone may come from an emulator whose host is busy */
-    SYST_CVR = 0;
-    SYST_CSR = SYST_RUN_ON_CORE_CLOCK;
+    limit_time();
     if (mpu_regions)
         MPU_CTRL = 1;
     synchronise();
@@ -123,25 +103,4 @@ int abide_unguard(int outcome)
         faults & CFSR_STACKING_FAILED)
         return outcome;
     return note_illegal(abide_fault_frame[FRAME_PC], 0);
-}
-
-void abide_debugger_write(const char *text, unsigned size)
-{
-    enum { FOR_WRITING = 4 };
-
-    if (!debugger_console)
-        debugger_console =
-            abide_semihost(SYS_OPEN, (const uint32_t[]){(uint32_t)":tt", FOR_WRITING, 3});
-    /* The answer is how many bytes were not written. */
-    for (uint32_t left; size; text += size - left, size = left) {
-        left =
-            abide_semihost(SYS_WRITE, (const uint32_t[]){debugger_console, (uint32_t)text, size});
-        if (left > size)
-            return;
-    }
-}
-
-void abide_debugger_exit(int status)
-{
-    abide_semihost(SYS_EXIT_EXTENDED, (const uint32_t[]){APPLICATION_EXIT, (uint32_t)status});
 }

@@ -29,6 +29,7 @@ static const struct silence layout_silences[] = {
 
 const struct data_model arm_int_enums = ILP32(false, ENUM_AT_LEAST_INT);
 const struct data_model arm_short_enums = ILP32(false, ENUM_SMALLEST);
+const struct data_model armeb_short_enums = ILP32(true, ENUM_SMALLEST);
 static const struct data_model ilp32_big_endian = ILP32(true, ENUM_AT_LEAST_INT);
 
 /* clang-format off */
@@ -81,7 +82,7 @@ const struct target arm_aapcs_vfp = {
     .tools.clang_flags = "-march=armv7-a -mfpu=vfpv3-d16",
     .tools.gcc = "arm-linux-gnueabihf-gcc",
     .tools.explorer_gcc = {"{c}armg{release}0", NULL, 11},
-    .tools.gcc_flags = "-mfp16-format=ieee",
+    .tools.gcc_type_flags = "-mfp16-format=ieee",
     .tools.gcc_package = "gcc-arm-linux-gnueabihf",
     .tools.essential = true,
     .tools.libc_package = "libc6-dev-armhf-cross",
@@ -107,7 +108,7 @@ const struct target arm_aapcs = {
     .tools.clang_flags = "-march=armv5te",
     .tools.gcc = "arm-linux-gnueabi-gcc",
     .tools.explorer_gcc = {"{c}armg{release}0", "-marm -march=armv5te -mfloat-abi=soft", 11},
-    .tools.gcc_flags = "-mfp16-format=ieee",
+    .tools.gcc_type_flags = "-mfp16-format=ieee",
     .tools.gcc_package = "gcc-arm-linux-gnueabi",
     .tools.essential = true,
     .tools.libc_package = "libc6-dev-armel-cross",
@@ -134,7 +135,8 @@ const struct target armeb_aapcs_vfp = {
     .tools.clang_flags = "-march=armv7-a -mfpu=vfpv3-d16",
     .tools.gcc = "arm-linux-gnueabihf-gcc",
     .tools.explorer_gcc = {"{c}armg{release}0", NULL, 11},
-    .tools.gcc_flags = "-mbig-endian -mfp16-format=ieee",
+    .tools.gcc_flags = "-mbig-endian",
+    .tools.gcc_type_flags = "-mfp16-format=ieee",
     .tools.gcc_package = "gcc-arm-linux-gnueabihf",
     .tools.qemu = "qemu-armeb",
     .tools.variants = arm_variants,

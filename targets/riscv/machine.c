@@ -5,7 +5,7 @@
 
 /* clang-format off */
 #define X(n, name) [RISCV_X(n)] = {#name, REG_INTEGER, RV_X(n), XLEN}
-#define F(n, name) [RISCV_F(n)] = {#name, REG_FLOAT, RV_F(n), 8}
+#define F(n, name) [RISCV_F(n)] = {#name, REG_FLOAT, RV_F(n), FLEN}
 #define REGS \
     X(5, t0), X(6, t1), X(7, t2), X(8, s0), X(9, s1), \
     X(10, a0), X(11, a1), X(12, a2), X(13, a3), X(14, a4), X(15, a5), X(16, a6), X(17, a7), \
@@ -22,23 +22,31 @@
 #define V(n, bytes) [RISCV_V(n)] = {"v" #n, REG_FLOAT, RV_V + (bytes) * (n), bytes}
 
 #define XLEN 8
+#define FLEN 8
 static const struct reg regs64[] = {REGS};
 static const struct reg regs_v128[] = {REGS, ROWS_0_TO_31(V, 16)};
 static const struct reg regs_v256[] = {REGS, ROWS_0_TO_31(V, 32)};
 static const struct reg regs_v512[] = {REGS, ROWS_0_TO_31(V, 64)};
+#undef FLEN
+#define FLEN 4
+static const struct reg regs64_single[] = {REGS};
 #undef XLEN
 #define XLEN 4
+static const struct reg regs32_single[] = {REGS};
+#undef FLEN
+#define FLEN 8
 static const struct reg regs32[] = {REGS};
 
-#define MACHINE(registers, bytes)                                                   \
+#define RISCV(registers, bytes)                                                     \
      .regs = (registers), .n_regs = G_N_ELEMENTS(registers),                        \
-     .block_size = RV_BLOCK_SIZE + 32 * (bytes), .probe = "targets/riscv/probe.S",  \
+     .block_size = RV_BLOCK_SIZE + 32 * (bytes),                                    \
      .vector_length = 8 * (bytes), .length_reg = RISCV_LENGTH,                      \
-    .forward = "targets/riscv/support_forward.c", \
-     .stepper = "targets/riscv/support_step.c",                                     \
+     .forward = "targets/riscv/support_forward.c",                                  \
      .support = "targets/riscv/support.c", .elf_machine = EM_RISCV,                 \
-     .processor = "targets/riscv/support_processor.c", \
+     .processor = "targets/riscv/support_processor.c",                              \
      .integer_pressure = 27, .float_pressure = 32
+#define MACHINE(registers, bytes) RISCV(registers, bytes),                          \
+     .probe = "targets/riscv/probe.S", .stepper = "targets/riscv/support_step.c"
 /* clang-format on */
 
 static const struct machine with_vectors[] = {
@@ -46,3 +54,9 @@ static const struct machine with_vectors[] = {
 
 const struct machine riscv64_machine = {MACHINE(regs64, 0), .scaled = with_vectors};
 const struct machine riscv32_machine = {MACHINE(regs32, 0)};
+/* Under an ABI with single precision, only that much of a register counts. */
+const struct machine riscv64_single_machine = {MACHINE(regs64_single, 0)};
+const struct machine riscv32_single_machine = {MACHINE(regs32_single, 0)};
+const struct machine riscv32_board_machine = {
+    RISCV(regs32_single, 0), .probe = "targets/riscv/probe_board.S", .stepper = "guest/unwatched.c",
+    .startup = "targets/riscv/support_board.c"};

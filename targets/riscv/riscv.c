@@ -5,14 +5,16 @@
 
 #define R(name) (&riscv_rules[RISCV_##name])
 
-enum { ARG_REGS = 8, FIRST_ARG_REG = 10, STACK_ALIGN = 16 };
+enum { ARG_REGS = 8, EMBEDDED_ARG_REGS = 6, FIRST_ARG_REG = 10 };
 
 struct variant {
     unsigned abi_flen; /* in bytes */
+    unsigned int_regs;
 };
 
 struct state {
-    unsigned xlen, abi_flen; /* in bytes */
+    unsigned xlen, abi_flen, stack_align; /* in bytes */
+    unsigned int_regs;
     unsigned next_int, next_float, stack;
     uint32_t vectors; /* a bit for each register that is taken */
 };
@@ -33,8 +35,10 @@ static void place_flat_field(struct state *state, struct arg *arg, const struct 
                                 in_reg(RISCV_F(FIRST_ARG_REG + (int)state->next_float++)));
 
     if (field->size < state->abi_flen) {
-        mention(arg, R(FP_BOXED));
-        piece->extension = (struct extension){EXTEND_ONES, state->abi_flen, R(FP_BOXED)};
+        const struct rule *rule = state->abi_flen == 4 ? R(FP_BOXED_HALF) : R(FP_BOXED);
+
+        mention(arg, rule);
+        piece->extension = (struct extension){EXTEND_ONES, state->abi_flen, rule};
     }
 }
 
@@ -60,7 +64,7 @@ static bool place_by_float_convention(struct state *state, struct arg *arg)
     if (flat.is_open)
         leave_unspecified(arg, R(FLATTENING));
     if (state->next_float + flat.reals > ARG_REGS ||
-        state->next_int + flat.count - flat.reals > ARG_REGS) {
+        state->next_int + flat.count - flat.reals > state->int_regs) {
         mention(arg, R(FP_EXHAUSTED));
         return false;
     }
@@ -88,7 +92,7 @@ static void widen(const struct state *state, struct arg *arg, struct piece *piec
 
 static unsigned slot_align(const struct state *state, const struct layout *layout)
 {
-    return CLAMP(layout->align, state->xlen, STACK_ALIGN);
+    return CLAMP(layout->align, state->xlen, state->stack_align);
 }
 
 static struct location next_stack_slot(struct state *state, unsigned size, unsigned align)
@@ -102,13 +106,13 @@ static struct location next_stack_slot(struct state *state, unsigned size, unsig
 static void place_by_reference(struct state *state, struct arg *arg)
 {
     unsigned align = MIN(arg->declared->align, arg->layout->align);
-    bool in_register = state->next_int < ARG_REGS;
+    bool in_register = state->next_int < state->int_regs;
 
     cite(arg, R(BY_REFERENCE));
     mention(arg, in_register ? R(ONE_REG) : R(ON_STACK));
     place_indirect(
         arg, in_register ? next_int_reg(state) : next_stack_slot(state, state->xlen, state->xlen),
-        MIN(align, STACK_ALIGN));
+        MIN(align, state->stack_align));
 }
 
 static void place_by_integer_convention(struct state *state, struct arg *arg)
@@ -121,18 +125,23 @@ static void place_by_integer_convention(struct state *state, struct arg *arg)
         return;
     }
     if (slot_align(state, arg->declared) != align &&
-        (arg->is_variadic || state->next_int == ARG_REGS))
+        (arg->is_variadic || state->next_int == state->int_regs))
         leave_unspecified(arg, R(TYPEDEF_ALIGN));
-    if (arg->is_variadic && layout->align == 2 * state->xlen) {
+    if (arg->is_variadic && layout->align == 2 * state->xlen && align < layout->align) {
+        if (state->next_int % 2)
+            leave_unspecified(arg, R(E_PAIR));
+    } else if (arg->is_variadic && layout->align == 2 * state->xlen) {
         mention(arg, R(ALIGNED_PAIR));
         state->next_int = round_up(state->next_int, 2);
     }
-    for (; start < layout->size && state->next_int < ARG_REGS; start += state->xlen)
+    for (; start < layout->size && state->next_int < state->int_regs; start += state->xlen)
         widen(state, arg, place(arg, start, state->xlen, next_int_reg(state)));
     if (start >= layout->size) {
         cite(arg, start == state->xlen ? R(ONE_REG) : R(PAIR));
         return;
     }
+    if (state->int_regs == EMBEDDED_ARG_REGS)
+        mention(arg, R(E_REGISTERS));
     cite(arg, start ? R(SPLIT) : R(ON_STACK));
 
     unsigned rest = layout->size - start;
@@ -168,10 +177,22 @@ static void place_value(struct state *state, struct arg *arg)
     }
 }
 
+/* ILP32E is only for processors on which no load or store needs more alignment than its stack has.
+ */
+static unsigned result_align(const struct state *state, const struct arg *result)
+{
+    unsigned align = MIN(result->declared->align, result->layout->align);
+
+    return state->int_regs == EMBEDDED_ARG_REGS ? MIN(align, state->stack_align) : align;
+}
+
 static void classify_call(struct call *call)
 {
     const struct variant *variant = call->convention->variant;
-    struct state state = {.xlen = target_pointer_size(call->target), .abi_flen = variant->abi_flen};
+    struct state state = {.xlen = target_pointer_size(call->target),
+                          .abi_flen = variant->abi_flen,
+                          .stack_align = call->stack_align,
+                          .int_regs = variant->int_regs};
     struct arg *result = call->result;
 
     if (result->layout->type->kind != TYPE_VOID) {
@@ -180,8 +201,7 @@ static void classify_call(struct call *call)
         place_value(&alone, result);
         if (result->indirect) {
             cite(result, R(RESULT_MEMORY));
-            place_indirect(result, next_int_reg(&state),
-                           MIN(result->declared->align, result->layout->align));
+            place_indirect(result, next_int_reg(&state), result_align(&state, result));
         } else {
             mention(result, R(RESULT));
         }
@@ -201,17 +221,28 @@ static const int saved[] = {SAVED(RISCV_X), SAVED(RISCV_F)};
 static const struct silence silences[] = {COMMON_SILENCES, {0}};
 
 /* With an ABI_FLEN of 0, no floating-point register is preserved. */
-#define CONVENTION(which, flen)                                                       \
-    {                                                                                 \
-        .id = (which), .classify = classify_call,                                     \
-        .variant = &(const struct variant){.abi_flen = (flen)}, .silences = silences, \
-        .stack_align = STACK_ALIGN, .saved = saved,                                   \
-        .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), .rules = {                 \
-            .stack = R(STACK),                                                        \
-            .saved = R(SAVED)                                                         \
-        }                                                                             \
+#define CONVENTION(which, flen)                                                               \
+    {                                                                                         \
+        .id = (which), .classify = classify_call,                                             \
+        .variant = &(const struct variant){(flen), ARG_REGS}, .silences = silences,           \
+        .stack_align = 16, .saved = saved, .n_saved = G_N_ELEMENTS(saved) / ((flen) ? 1 : 2), \
+        .rules = {                                                                            \
+            .stack = R(STACK),                                                                \
+            .saved = R(SAVED)                                                                 \
+        }                                                                                     \
     }
 
 const struct convention riscv_double_convention = CONVENTION(CONVENTION_DEFAULT, 8);
 const struct convention riscv_vector_convention = CONVENTION(CONVENTION_RVV, 8);
 const struct convention riscv_soft_convention = CONVENTION(CONVENTION_DEFAULT, 0);
+const struct convention riscv_single_convention = CONVENTION(CONVENTION_DEFAULT, 4);
+
+const struct convention riscv_embedded_convention = {
+    .classify = classify_call,
+    .variant = &(const struct variant){0, EMBEDDED_ARG_REGS},
+    .silences = silences,
+    .stack_align = 4,
+    .saved = saved,
+    .n_saved = 2,
+    .rules = {.stack = R(E_STACK), .saved = R(E_SAVED)},
+};

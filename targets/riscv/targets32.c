@@ -14,58 +14,123 @@ static const struct data_model ilp32 = {
 };
 
 /* The document defines wchar_t and wint_t only for Linux, and these targets name no system. */
-static const struct standard_types standard_types = {
-    .definitions = {[STANDARD_SIZE] = {.rule = R(SIZE_T), .size = 4, .align = 4},
-                    [STANDARD_MAX_ALIGN] = {R(MAX_ALIGN_T), .align = 16},
-                    [STANDARD_VA_LIST] = {.rule = R(VA_LIST), .size = 4, .align = 4}},
-    .va_list_contents = {.rule = R(VA_START),
-                         .is_pointer = true,
-                         .areas = {{.regs = EIGHT_REGISTERS(RISCV_X(10))}}},
+/* clang-format off */
+#define STANDARD_TYPES(n_registers) {                                                           \
+    .definitions = {[STANDARD_SIZE] = {.rule = R(SIZE_T), .size = 4, .align = 4},               \
+                    [STANDARD_MAX_ALIGN] = {R(MAX_ALIGN_T), .align = 16},                       \
+                    [STANDARD_VA_LIST] = {.rule = R(VA_LIST), .size = 4, .align = 4}},          \
+    .va_list_contents = {.rule = R(VA_START), .is_pointer = true,                               \
+                         .areas = {{(const int[]){EIGHT_FROM(RISCV_X(10))}, n_registers}}},     \
+}
+
+static const struct standard_types usual_types = STANDARD_TYPES(8);
+static const struct standard_types embedded_types = STANDARD_TYPES(6);
+
+static const struct board virt = {
+    .name = "QEMU's virt board with a 32-bit RISC-V processor",
+    .emulator_flags = "-M virt -bios none -display none -monitor none -serial none -nic none "
+                      "-semihosting -kernel",
+    .memory = {.flash = {0x80000000, 4 << 20}, .ram = {0x80400000, 4 << 20}},
 };
 
-/* Both use the same instructions, so that one probe poisons the floating-point registers too. */
-#define TOOLS(abi, float_macro)                                                              \
-    {                                                                                        \
-        .triple = "riscv32-unknown-elf",                                                     \
-        .clang_flags = "-march=rv32gc -mabi=" abi " -mno-relax",                             \
-        .gcc = "riscv64-linux-gnu-gcc",                                                      \
-        .explorer_gcc = {"rv32-{c}gcc{release}0", NULL, 11},                                 \
-        .gcc_flags = "-march=rv32gc -mabi=" abi " -mno-relax",                               \
-        .gcc_package = "gcc-riscv64-linux-gnu",                                              \
-        .qemu = "qemu-riscv32",                                                              \
-        .qemu_cpu = "rv32",                                                                  \
-        .processors = riscv_processors,                                                      \
-        .variants = riscv_variants,                                                          \
-        .condition = "defined __riscv && __riscv_xlen == 32 && !defined __riscv_abi_rve && " \
-                     "defined " float_macro,                                                 \
-    }
+#define RV32(flags, convention, types, variant, its_condition)                                  \
+    .model = &ilp32,                                                                            \
+    .standard_types = &(types),                                                                 \
+    .mechanisms = all_mechanisms,                                                               \
+    .conventions = CONVENTIONS(&(convention)),                                                  \
+    .rule_sets = RULE_SETS({riscv_rules, RISCV_RULE_COUNT, variant}),                           \
+    .tools.triple = "riscv32-unknown-elf",                                                      \
+    .tools.clang_flags = flags " -mno-relax",                                                   \
+    .tools.gcc = "riscv64-linux-gnu-gcc",                                                       \
+    .tools.explorer_gcc = {"rv32-{c}gcc{release}0", NULL, 11},                                  \
+    .tools.gcc_flags = flags " -mno-relax",                                                     \
+    .tools.gcc_package = "gcc-riscv64-linux-gnu",                                               \
+    .tools.variants = riscv_variants,                                                           \
+    .tools.condition = "defined __riscv && __riscv_xlen == 32 && " its_condition
 
+#define SOFT(march, more) RV32("-march=" march " -mabi=ilp32", riscv_soft_convention,           \
+    usual_types, RISCV_SOFT_FLOAT | (more),                                                     \
+    "!defined __riscv_abi_rve && defined __riscv_float_abi_soft")
+#define EMBEDDED(more) RV32("-march=rv32ec -mabi=ilp32e", riscv_embedded_convention,            \
+    embedded_types, RISCV_EMBEDDED | (more), "defined __riscv_abi_rve")
+#define SINGLE(more) RV32("-march=rv32imafc -mabi=ilp32f", riscv_single_convention,             \
+    usual_types, RISCV_SINGLE_FLOAT | (more), "defined __riscv_float_abi_single")
+
+#define USER_MODE .state = &riscv_state, .untested = riscv_untested,                            \
+    .tools.qemu = "qemu-riscv32", .tools.qemu_cpu = "rv32", .tools.processors = riscv_processors
+
+/* A real board may have no more than the runtime's flags ask for. */
+#define BARE(runtime) .machine = &riscv32_board_machine, .untested = riscv_board_untested,      \
+    .tools.runtime_flags = runtime " -mno-relax", .tools.board = &virt,                         \
+    .tools.qemu = "qemu-system-riscv32", .tools.qemu_package = "qemu-system-misc",              \
+    .tools.only_by_name = true
+/* clang-format on */
+
+/* It has the instructions of ILP32D, so that the probe poisons the floating-point registers too. */
 const struct target riscv32_ilp32 = {
     .name = "riscv32-ilp32",
     .aliases = "riscv32-unknown-elf",
     .summary = "32-bit RISC-V, ILP32",
-    .model = &ilp32,
-    .standard_types = &standard_types,
     .machine = &riscv32_machine,
-    .mechanisms = all_mechanisms,
-    .state = &riscv_state,
-    .untested = riscv32_untested,
-    .conventions = CONVENTIONS(&riscv_soft_convention),
-    .rule_sets = RULE_SETS({riscv_rules, RISCV_RULE_COUNT, RISCV_SOFT_FLOAT}),
-    .tools = TOOLS("ilp32", "__riscv_float_abi_soft"),
+    SOFT("rv32gc", RISCV_ON_LINUX),
+    USER_MODE,
 };
 
 const struct target riscv32_ilp32d = {
     .name = "riscv32-ilp32d",
     .aliases = "riscv32-linux-gnu riscv32-unknown-linux-gnu riscv32",
     .summary = "32-bit RISC-V, ILP32D",
-    .model = &ilp32,
-    .standard_types = &standard_types,
     .machine = &riscv32_machine,
-    .mechanisms = all_mechanisms,
-    .state = &riscv_state,
-    .untested = riscv32_untested,
-    .conventions = CONVENTIONS(&riscv_double_convention),
-    .rule_sets = RULE_SETS({riscv_rules, RISCV_RULE_COUNT, RISCV_HARD_FLOAT}),
-    .tools = TOOLS("ilp32d", "__riscv_float_abi_double"),
+    RV32("-march=rv32gc -mabi=ilp32d", riscv_double_convention, usual_types,
+         RISCV_DOUBLE_FLOAT | RISCV_ON_LINUX, "defined __riscv_float_abi_double"),
+    USER_MODE,
+};
+
+const struct target riscv32_ilp32e = {
+    .name = "riscv32-ilp32e",
+    .aliases = "",
+    .summary = "32-bit RISC-V, ILP32E",
+    .machine = &riscv32_machine,
+    EMBEDDED(RISCV_ON_LINUX),
+    USER_MODE,
+    /* Linux has no such ABI. The helpers of ILP32 take the same few arguments. */
+    .tools.runtime_flags = "-march=rv32gc -mabi=ilp32 -mno-relax",
+    .tools.only_by_name = true,
+};
+
+const struct target riscv32_ilp32f = {
+    .name = "riscv32-ilp32f",
+    .aliases = "",
+    .summary = "32-bit RISC-V, ILP32F",
+    .machine = &riscv32_single_machine,
+    SINGLE(RISCV_ON_LINUX),
+    USER_MODE,
+    .tools.only_by_name = true,
+};
+
+const struct target riscv32_ilp32_bare = {
+    .name = "riscv32-ilp32-bare",
+    .aliases = "",
+    .summary = "Bare-metal 32-bit RISC-V, ILP32",
+    .state = &riscv_board_state,
+    SOFT("rv32imac", 0),
+    BARE("-march=rv32i_zicsr -mabi=ilp32"),
+};
+
+const struct target riscv32_ilp32e_bare = {
+    .name = "riscv32-ilp32e-bare",
+    .aliases = "",
+    .summary = "Bare-metal 32-bit RISC-V, ILP32E",
+    .state = &riscv_board_state,
+    EMBEDDED(0),
+    BARE("-march=rv32e_zicsr -mabi=ilp32e"),
+};
+
+const struct target riscv32_ilp32f_bare = {
+    .name = "riscv32-ilp32f-bare",
+    .aliases = "",
+    .summary = "Bare-metal 32-bit RISC-V, ILP32F",
+    .state = &riscv_float_board_state,
+    SINGLE(0),
+    BARE("-march=rv32if -mabi=ilp32f"),
 };

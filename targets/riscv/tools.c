@@ -19,11 +19,7 @@ const struct processor riscv_processors[] = {
 };
 
 const struct abi_variant riscv_variants[] = {
-    {"the ilp32e ABI", .condition = "__riscv_xlen == 32 && defined __riscv_abi_rve"},
-    {"the ilp32f ABI", .condition = "__riscv_xlen == 32 && defined __riscv_float_abi_single"},
     {"the lp64e ABI", .condition = "__riscv_xlen == 64 && defined __riscv_abi_rve"},
-    {"the lp64 ABI", .condition = "__riscv_xlen == 64 && defined __riscv_float_abi_soft"},
-    {"the lp64f ABI", .condition = "__riscv_xlen == 64 && defined __riscv_float_abi_single"},
     {"the lp64q ABI", .condition = "defined __riscv_float_abi_quad"},
     {0},
 };

@@ -79,7 +79,7 @@ static void prepare(struct arena *arena, const struct saved_case *saved, size_t 
 
 static void start_from(struct arena *arena, const struct saved_case *saved, size_t choice)
 {
-    struct domain domain = {saved->target, ~(trait_set)0};
+    struct domain domain = {saved->target, features_all()};
     struct surveyor surveyor = surveyor_for(saved->target);
     struct dice dice = dice_from_seed(choice, 0);
 

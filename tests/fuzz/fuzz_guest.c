@@ -219,7 +219,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 
     const struct target *target = all_targets[dice_below(&dice, n_targets)];
     unsigned index = dice_below(&dice, 1 << 16);
-    const struct signature *signature = generate_signature(arena, target, ~(trait_set)0, 0, index);
+    const struct signature *signature = generate_signature(arena, target, features_all(), 0, index);
     enum style style = dice_below(&dice, STYLE_COUNT);
     struct test test = {.signature = signature,
                         .style = style_applies(style, signature) ? style : STYLE_COPY};

@@ -28,7 +28,7 @@ bool __wrap_toolchain_build(struct toolchain *toolchain, const struct scratch *f
 }
 
 bool __wrap_image_link(struct platform *platform, const struct scratch *folder, unsigned n_units,
-                       struct build *build, GError **error)
+                       char *const *libraries, struct build *build, GError **error)
 {
     *build = (struct build){.outcome = BUILT};
     return true;

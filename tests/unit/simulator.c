@@ -148,7 +148,7 @@ static void move_data(struct guest *guest, const struct step *step)
         break;
     case STEP_POISON:
         /* Byte by byte, a long run would take an emulator several times as long. */
-        g_assert_true(size < 256 || step->to % 8 == 0);
+        g_assert_true(size < 256 || step->to % pointer_size == 0);
         memset(guest_at(guest, step->to, size), POISON, size);
         break;
     case STEP_COPY:

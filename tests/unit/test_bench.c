@@ -122,7 +122,7 @@ static struct build link_source(struct bench *bench, const struct scratch *folde
     compile(bench, folder, source, &outcome, &error);
     g_assert_no_error(error);
     g_assert_cmpint(outcome, ==, BUILT);
-    image_link(&bench->platform, folder, 1, &build, &error);
+    image_link(&bench->platform, folder, 1, NULL, &build, &error);
     g_assert_no_error(error);
     return build;
 }
@@ -219,8 +219,8 @@ static void test_many_units(void)
         scratch_write(folder, name, "", 0, NULL); /* an empty linker script */
     }
     g_assert_true(compile(benches->pdata[0], folder, source->str, &outcome, NULL));
-    g_assert_true(
-        image_link(&((struct bench *)benches->pdata[0])->platform, folder, UNITS, &build, NULL));
+    g_assert_true(image_link(&((struct bench *)benches->pdata[0])->platform, folder, UNITS, NULL,
+                             &build, NULL));
     assert_contains(build.messages, "undefined symbol: abide_unit_1233\n");
     g_assert_null(strstr(build.messages, "abide_unit_1234"));
     g_free(build.messages);
@@ -266,8 +266,6 @@ static void test_unusable_compilers(void)
     assert_refused(NULL, LIST("true"), "no object code");
     assert_refused(NULL, LIST("gcc -fnonsense"), "unrecognized command-line option");
     assert_refused(NULL, LIST("clang -xc++"), "compiles C files as C++");
-    assert_refused(NULL, LIST("gcc -flto"), "such as -flto");
-    assert_refused(NULL, LIST("clang -flto"), "such as -flto");
 }
 
 static void test_compiler_faults(void)

@@ -76,8 +76,7 @@ static void test_names(void)
     g_assert_cmpstr(named("ARM-aapcs")->name, ==, "arm-aapcs");
     g_assert_cmpstr(named("armel")->name, ==, "arm-aapcs");
     g_assert_null(target_find("vax", &error));
-    g_assert_true(g_str_has_prefix(error->message,
-                                   "unknown target 'vax'; choose from x86_64-sysv, aarch64-"));
+    g_assert_true(g_str_has_prefix(error->message, "unknown target 'vax'; "));
 }
 
 static bool lists(const char *target, const char *id)

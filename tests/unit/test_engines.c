@@ -4,6 +4,7 @@
 #include "gen/generate.h"
 #include "gen/guide.h"
 #include "gen/input.h"
+#include "model/features.h"
 #include "targets/registry.h"
 
 #include <string.h>

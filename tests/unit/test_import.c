@@ -4,6 +4,7 @@
 
 #include "base/scratch.h"
 #include "gen/generate.h"
+#include "model/features.h"
 #include "model/spell.h"
 #include "model/spellings.h"
 #include "targets/registry.h"

@@ -1,6 +1,7 @@
 /* What must hold for every generated signature on every target. */
 #include "gen/edit/edit.h"
 #include "gen/generate.h"
+#include "model/features.h"
 #include "model/json.h"
 #include "model/spell.h"
 #include "oracle/c_rules.h"

@@ -43,7 +43,7 @@ static const struct signature *draw(struct arena *arena, const struct target *ta
 {
     for (;; index++) {
         const struct signature *signature =
-            generate_signature(arena, target, ~C_ONLY_TRAITS, 1, index);
+            generate_signature(arena, target, features_all() & ~C_ONLY_TRAITS, 1, index);
         const struct call *call = classify(arena, target, 0, signature, NULL);
 
         if (style_applies(style, signature) && call->result->indirect && !call_silence(call))

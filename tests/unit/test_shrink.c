@@ -154,7 +154,8 @@ static void test_convergence(const void *data)
     for (unsigned index = 0; starts < STARTS && index < MAX_TRIES; index++) {
         g_autoptr(Arena) arena = arena_new();
         const struct signature *signature = generate_signature(
-            arena, target, ~(HAS(CONVENTION) | MECHANISM_TRAITS | C_ONLY_TRAITS), 3, index);
+            arena, target, features_all() & ~(HAS(CONVENTION) | MECHANISM_TRAITS | C_ONLY_TRAITS),
+            3, index);
 
         if (find_fault(fault, target, signature) < 0)
             continue;
@@ -209,7 +210,7 @@ static void test_candidates(const void *target)
 
 static void test_without(const void *target)
 {
-    const trait_set of_function = HAS(VARIADIC) | HAS(CONVENTION);
+    const trait_set of_function = FUNCTION_TRAITS;
     unsigned tried = 0, gave_up = 0;
 
     for (unsigned index = 0; index < 500; index++) {

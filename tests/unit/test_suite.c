@@ -2,6 +2,7 @@
 #include "base/embedded.h"
 #include "gen/edit/edit.h"
 #include "gen/suite.h"
+#include "model/features.h"
 #include "oracle/checks.h"
 #include "targets/registry.h"
 

@@ -1,7 +1,8 @@
 /*
  * Sets of traits. CMake builds this twice: with the real list, and with one that has new rows ahead
- * of the real ones, up to the limit of 128. What is stored and hashed must be the same in both.
+ * of the real ones, up to the limit of 126. What is stored and hashed must be the same in both.
  */
+#include "model/features.h"
 #include "model/traits.h"
 
 /* The names of the bits of format 1's numbers, from bit 0. This list never changes. */
@@ -134,7 +135,7 @@ static void test_classes_and_features(void)
 }
 
 #ifdef MANY_TRAITS
-G_STATIC_ASSERT(TRAIT_COUNT == 128 && TRAIT_CXX > 64);
+G_STATIC_ASSERT(TRAIT_COUNT == 126 && TRAIT_CXX > 64);
 #endif
 
 int main(int argc, char **argv)

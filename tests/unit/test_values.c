@@ -39,7 +39,7 @@ static void test_other_formats(void)
     /* 1.5 + 2^-7, which sets the first and the last bit of a brain float's fraction. */
     static const uint8_t brain[] = {0x3f, 0xc1}, single[] = {0x3f, 0xc1, 0, 0};
     static const uint8_t quad[16] = {0x3f, 0xff, 0x82}, pair[16] = {0x20, [8] = 0x20};
-    static const unsigned sizes[] = {0, 2, 2, 4, 8, 10, 16, 16};
+    static const unsigned sizes[] = {0, 2, 2, 4, 8, 10, 12, 16, 16};
     uint8_t out[17];
 
     for (enum float_format format = FLOAT_HALF; format <= FLOAT_DOUBLE_PAIR; format++)

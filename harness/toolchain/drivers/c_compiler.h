@@ -9,6 +9,8 @@
 /* After clang's command, these make it print the version of the lld that it would use. */
 #define LLD_VERSION_FLAGS "-fuse-ld=lld -nostdlib -Wl,--version"
 
+#define HELPER_LIBRARY_FLAG "-print-libgcc-file-name"
+
 /* What abide adds to a command, in this order and before the user's flags, which so prevail. Each
  * is words with spaces between them, or NULL. */
 struct added_flags {
@@ -21,10 +23,9 @@ struct added_flags {
 
 /*
  * A processor that the user names brings its own extensions, which a flag such as -mfpu would
- * override even from an earlier place. So if one of their flags matches the first of these extended
- * regular expressions, abide leaves out those of its own that match the second.
+ * override even from an earlier place. So abide then leaves out those of its own flags that match
+ * this extended regular expression.
  */
-#define NAMES_PROCESSOR "^-m(arch|cpu)="
 #define CHOOSES_PROCESSOR "^-m(arch=|cpu=|fpu=|thumb$|sse)"
 
 /* These flags, but for `left_out`, which may be NULL. The caller frees the list. */

@@ -2,6 +2,7 @@
 #include "base/machine_fault.h"
 #include "base/words.h"
 #include "harness/toolchain/drivers/c_compiler.h"
+#include "harness/toolchain/lto.h"
 
 #include <string.h>
 
@@ -24,7 +25,8 @@ static bool open_clang(struct toolchain *toolchain, const struct compiler *compi
     bool has_types = false;
     g_autoptr(GError) problem = NULL;
 
-    if (flags.types && !c_try_flags(toolchain, compiler, flags, &has_types, error))
+    if (flags.types && !toolchain->is_exact &&
+        !c_try_flags(toolchain, compiler, flags, &has_types, error))
         return false;
     if (!has_types)
         flags.types = NULL;
@@ -78,10 +80,11 @@ static void lacks(struct inquiry *inquiry, const struct signature *signature)
 }
 
 /* The object is made from the optimised IR, so that the proof is of the code that runs. */
-static void add_one_file(struct recipe *recipe)
+static void add_one_file(struct recipe *recipe, const struct toolchain *toolchain)
 {
     recipe_add(recipe, PRINT_IR, recipe->files.source, NULL, recipe->after)->is_unverified = true;
-    recipe_add(recipe, "-c " NO_PASSES, recipe->after, NULL, recipe->object);
+    recipe_add(recipe, argv_links(toolchain->argv) ? NO_PASSES : "-c " NO_PASSES, recipe->after,
+               NULL, recipe->object);
 }
 
 /*
@@ -131,7 +134,7 @@ static void add_steps(struct recipe *recipe, const struct toolchain *toolchain)
     if (files->callees)
         add_lto(recipe, toolchain);
     else
-        add_one_file(recipe);
+        add_one_file(recipe, toolchain);
     recipe_add(recipe, PRINT_IR " " NO_PASSES, files->callees ? files->callees : files->source,
                NULL, recipe->before)
         ->is_for_proof = true;
@@ -147,6 +150,7 @@ const struct driver clang_driver = {
     .build = build_by_recipe,
     .programs = programs_watch,
     .front_end_flag = FRONT_END_FLAG,
+    .helper_library_flag = HELPER_LIBRARY_FLAG,
     .prints_assembly = true,
     .built_command = "build/bin/clang",
 };

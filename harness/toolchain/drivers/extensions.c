@@ -104,6 +104,14 @@ TYPE_TEST(is_aligned_pointer, type->kind == TYPE_ALIGNED && type->element->kind 
 TYPE_TEST(is_aligned_record_typedef, type->kind == TYPE_ALIGNED && type_is_record(type->element))
 TYPE_TEST(is_float128, type->kind == TYPE_SCALAR && type->scalar == SCALAR_FLOAT128)
 
+static bool is_nameless_record(const struct layout *layout)
+{
+    for (unsigned i = 0; i < layout->type->n_members; i++)
+        if (layout->type->members[i].kind != MEMBER_UNNAMED)
+            return false;
+    return layout->type->n_members > 0;
+}
+
 #define MEMBER_TEST(name, condition)                             \
     static bool name(const struct layout *layout)                \
     {                                                            \
@@ -123,6 +131,8 @@ MEMBER_TEST(has_lowered_member, member->align && member->align < field->layout->
 MEMBER_TEST(packs_aligned_member, layout->type->packed && member->align)
 MEMBER_TEST(packs_aligned_type, (layout->type->packed || member->packed) &&
                                     field->layout->traits & HAS(ALIGNED_TYPEDEF))
+MEMBER_TEST(nests_flexible, layout->type->kind == TYPE_STRUCT && !member->type->flexible &&
+                                field->layout->traits & HAS(FLEXIBLE_ARRAY))
 MEMBER_TEST(has_alignas, member->by_alignas)
 MEMBER_TEST(has_anonymous_bitfield,
             member->kind == MEMBER_ANONYMOUS && field->layout->traits & HAS(BITFIELD))
@@ -138,6 +148,10 @@ const struct gnu_extension gnu_extensions[] = {
      TRAIT_COUNT},
     {"enum over 32 bits", HOLDS("enum E { a = 4294967296 };", "sizeof(enum E) > 4"), is_wide_enum,
      TRAIT_COUNT},
+    {"a struct of open size inside another",
+     "struct R { int n; int m[]; };\nstruct S { int n; struct R last; };\n", nests_flexible,
+     TRAIT_COUNT},
+    {"records without a named member", "struct S { int : 1; };\n", is_nameless_record, TRAIT_COUNT},
     {"packed enum", HOLDS("enum __attribute__((packed)) E { a };", "sizeof(enum E) < 4"),
      is_packed_enum, TRAIT_ENUM},
     {"packed",

@@ -1,5 +1,6 @@
 /* GCC, native or for another target. */
 #include "harness/toolchain/drivers/c_compiler.h"
+#include "harness/toolchain/lto.h"
 
 struct added_flags gcc_flags(const struct target *target)
 {
@@ -9,6 +10,7 @@ struct added_flags gcc_flags(const struct target *target)
     return (struct added_flags){.c_mode = "-x none",
                                 .target = target->tools.gcc_flags,
                                 .guest = keeps_tables ? GUEST_FLAGS_WITH("") : GUEST_FLAGS,
+                                .types = target->tools.gcc_type_flags,
                                 .messages = "-Wno-psabi"};
 }
 
@@ -16,7 +18,9 @@ struct added_flags gcc_flags(const struct target *target)
 static bool open_gcc(struct toolchain *toolchain, const struct compiler *compiler, GError **error)
 {
     struct added_flags flags = gcc_flags(toolchain->target);
-    bool may_pose = !toolchain->cacheable && identity_meets(&compiler->identity, toolchain->target);
+    bool may_pose =
+        !toolchain->cacheable && (identity_meets(&compiler->identity, toolchain->target) ||
+                                  toolchain->target->is_pairs_only);
     bool is_gcc = true;
 
     if (may_pose && !c_try_flags(toolchain, compiler, flags, &is_gcc, error))
@@ -59,7 +63,8 @@ static void add_steps(struct recipe *recipe, const struct toolchain *toolchain)
     if (recipe->files.callees)
         add_lto(recipe);
     else
-        recipe_add(recipe, "-c", recipe->files.source, NULL, recipe->object);
+        recipe_add(recipe, object_flag(toolchain->argv), recipe->files.source, NULL,
+                   recipe->object);
 }
 
 const struct driver gcc_driver = {
@@ -72,5 +77,6 @@ const struct driver gcc_driver = {
     .build = build_by_recipe,
     .programs = programs_watch,
     .front_end_flag = FRONT_END_FLAG,
+    .helper_library_flag = HELPER_LIBRARY_FLAG,
     .prints_assembly = true,
 };
