@@ -3,6 +3,8 @@
 #include "campaign/qualify/parts.h"
 #include "findings/store/case.h"
 #include "gen/generate.h"
+#include "campaign/fuzz/expressible.h"
+#include "model/spellings.h"
 
 const char *part_name(enum part part)
 {
@@ -58,10 +60,12 @@ static void gather_random(struct qualification *qualification)
     struct suite drawn = {qualification->arena, order->bench->target,
                           ARENA_NEW(qualification->arena, struct suite_case, order->count),
                           order->count};
+    /* Another language's spellings mean nothing to a C compiler. */
+    trait_set unspoken = SPELLING_TRAITS & ~features_drawn(order->bench, order->features);
 
     for (unsigned i = 0; i < drawn.count; i++) {
         const struct signature *signature =
-            generate_signature(drawn.arena, drawn.target, order->features, order->seed, i);
+            generate_signature(drawn.arena, drawn.target, order->features & ~unspoken, order->seed, i);
 
         drawn.cases[i] = (struct suite_case){signature, NULL, STYLE_BIT(style_draw(signature, i))};
         add_exercise(qualification, PART_RANDOM, i, drawn.cases[i], NULL);

@@ -29,12 +29,12 @@ static unsigned languages_of_finding(const struct qualification *qualification,
 {
     json_auto_t *json = json_loads(finding->signature, 0, NULL);
     const struct signature *reduced = signature_from_json(qualification->arena, json, NULL);
-    unsigned languages = reduced ? LANGUAGE_BIT(language_needed(reduced)) : ALL_LANGUAGES;
+    unsigned languages = reduced ? LANGUAGE_BIT(language_needed(reduced)) : 0;
 
     for (unsigned i = 0; i < qualification->n_exercises; i++)
         if (texts_have(finding->found_in, qualification->exercises[i].id))
             languages |= LANGUAGE_BIT(language_needed(qualification->exercises[i].what.signature));
-    return languages;
+    return languages ? languages : ALL_LANGUAGES;
 }
 
 static json_t *describe(const struct qualification *qualification, enum source_language language)
@@ -104,6 +104,15 @@ static void add_missed(struct qualification *qualification, trait_set missed)
                             : "");
 }
 
+/* A compiler may have a type in C and not in C++, or in some sizes only. */
+static const char *what_is_lacked(struct arena *arena, struct skip skip, trait_set run)
+{
+    bool is_partly = skip.trait != TRAIT_COUNT && run & TRAIT_BIT(skip.trait) &&
+                     g_str_equal(skip.lacked, trait_name(skip.trait));
+
+    return is_partly ? arena_printf(arena, "some uses of %s", skip.lacked) : skip.lacked;
+}
+
 void add_lacks(struct qualification *qualification)
 {
     const struct order *order = qualification->order;
@@ -112,13 +121,14 @@ void add_lacks(struct qualification *qualification)
 
     if (order->feature_list)
         asked = features_asked(order->feature_list, target_lacks(order->bench->target));
+    for (unsigned i = 0; i < qualification->n_exercises; i++)
+        if (exercise_result(&qualification->exercises[i]) != STATUS_SKIPPED)
+            run |= signature_traits(qualification->exercises[i].what.signature);
     for (unsigned i = 0; i < qualification->n_exercises; i++) {
         const struct exercise *exercise = &qualification->exercises[i];
 
-        if (exercise_result(exercise) != STATUS_SKIPPED)
-            run |= signature_traits(exercise->what.signature);
-        else if (exercise->skip.reason == SKIP_LACKS)
-            count_in(lacks, exercise->skip.lacked, 1);
+        if (exercise_result(exercise) == STATUS_SKIPPED && exercise->skip.reason == SKIP_LACKS)
+            count_in(lacks, what_is_lacked(qualification->arena, exercise->skip, run), 1);
     }
     for (; asked; asked &= asked - 1)
         if (!(run & group_of(traits_rarest(asked))))

@@ -170,6 +170,7 @@ const char *case_ranges(struct page *page, struct texts ids, unsigned most, unsi
 {
     g_autoptr(GString) text = g_string_new(NULL);
     unsigned unnamed[2] = {0};
+    bool names_random = most_random;
 
     for (unsigned first = 0, next; first < ids.count; first = next) {
         bool is_drawn = is_random(ids.items[first]);
@@ -193,7 +194,7 @@ const char *case_ranges(struct page *page, struct texts ids, unsigned most, unsi
         g_string_append_printf(text, " and %u more", unnamed[false]);
     if (unnamed[true])
         g_string_append_printf(text, "%s%s", text->len ? "; " : "",
-                               text_count(page->arena, unnamed[true], "random case"));
+                               text_count(page->arena, unnamed[true], names_random ? "further random case" : "random case"));
     return arena_strdup(page->arena, text->str);
 }
 
@@ -324,18 +325,29 @@ static void put_matrix(struct page *page)
     }
 }
 
+static int by_number(const void *a, const void *b)
+{
+    return strverscmp(*(char *const *)a, *(char *const *)b);
+}
+
 void put_causes(struct page *page, struct texts ids)
 {
-    struct texts put = {0};
+    g_autoptr(GHashTable) findings = g_hash_table_new(g_str_hash, g_str_equal);
 
-    for (unsigned i = 0; i < ids.count; i++) {
-        const char *cause = g_hash_table_lookup(page->causes, ids.items[i]);
+    for (unsigned i = ids.count; i--;) {
+        char *cause = g_hash_table_lookup(page->causes, ids.items[i]);
 
-        if (!cause || texts_have(put, cause))
-            continue;
-        PUT(page, "%s<a href=\"#finding-%s\">%s</a>", put.count ? ", " : "", ids.items[i], cause);
-        texts_add(page->arena, &put, cause);
+        if (cause)
+            g_hash_table_insert(findings, cause, (void *)ids.items[i]);
     }
+
+    unsigned count;
+    g_autofree void **causes = g_hash_table_get_keys_as_array(findings, &count);
+
+    qsort(causes, count, sizeof *causes, by_number);
+    for (unsigned i = 0; i < count; i++)
+        PUT(page, "%s<a href=\"#finding-%s\">%s</a>", i ? ", " : "",
+            (char *)g_hash_table_lookup(findings, causes[i]), (char *)causes[i]);
 }
 
 static void put_cases(struct page *page)
@@ -367,8 +379,8 @@ static void put_style(struct page *page)
 {
     const char *number = text_in(json_object_get(page->evidence, "document"), "number");
     g_autofree char *footer =
-        g_strdup_printf("%s, %s, %s", *number ? number : "abide qualification",
-                        text_in(page->evidence, "target"), text_in(page->report->json, "started"));
+        g_strdup_printf("%s, %s", *number ? number : "abide qualification",
+                        text_in(page->report->json, "started"));
 
     g_string_append_printf(page->out, "<style>\n%s@page { @bottom-left { content: \"",
                            embedded_text("campaign/qualify/page.css"));

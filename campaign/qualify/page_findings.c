@@ -33,12 +33,27 @@ static void put_finding(struct page *page, const struct cause_group *cause,
     PUT(page, "</section>\n");
 }
 
+/* Other reports count C++ among the extensions, but this one gives it a verdict of its own. */
+static const char *kind_of(struct page *page, const struct finding *finding)
+{
+    json_t *cxx = json_array_get(json_object_get(page->evidence, "languages"), LANGUAGE_CXX);
+    json_t *extensions =
+        json_array_get(json_object_get(page->evidence, "languages"), LANGUAGE_EXTENSIONS);
+    bool is_cxx_alone =
+        texts_have(texts_from_json(page->arena, json_object_get(cxx, "deviations")), finding->id) &&
+        !texts_have(texts_from_json(page->arena, json_object_get(extensions, "deviations")),
+                    finding->id);
+
+    return is_cxx_alone && finding->severity == SEVERITY_EXTENSION ? "violation in C++"
+                                                                   : severity_phrase(finding);
+}
+
 static void put_cause(struct page *page, const struct cause_group *cause, unsigned number)
 {
     const char *name = arena_printf(page->arena, "%u.%u", page->sections.count, number);
 
     PUT(page, "<h3>%s %s</h3>\n<p class=\"muted about\">%s%s · %s", name, cause->worst->title,
-        cause->known ? "accepted · " : "", severity_phrase(cause->worst),
+        cause->known ? "accepted · " : "", kind_of(page, cause->worst),
         text_count(page->arena, cause->findings.count, "finding"));
     if (*cause->catalog.name)
         html_catalog(g_string_append(page->out, " · in the catalog as "), cause->catalog);

@@ -162,6 +162,14 @@ static void print_rule(struct bug_report *report)
 
     if (!*finding->rule)
         return;
+    if (!finding_has_document(finding)) {
+        page_paragraph(&report->page, "%s",
+                       is_disagreement(report)
+                           ? "So abide cannot say which compiler is wrong, only that their code "
+                             "cannot be mixed."
+                           : "Whatever the ABI says, a compiler's own caller and callee must agree.");
+        return;
+    }
     page_heading(&report->page,
                  finding->unspecified ? "What the document leaves open" : "The rule");
     append_row(rows, "Document:", finding->document.title);
