@@ -123,10 +123,10 @@ struct abi_variant {
 /* What the runner must be, if a compiler's flags ask for more than it has by default. */
 struct processor {
     const char *condition;     /* for the preprocessor */
-    const char *flag;          /* or else a regular expression for one whole flag; may be NULL */
     const char *properties;    /* to follow tools.qemu_cpu, each after a comma; or NULL */
     const char *host_feature;  /* in /proc/cpuinfo of a host that needs no QEMU for it; or NULL */
     const struct board *board; /* in place of tools.board and of earlier rows'; or NULL */
+    const char *flag;          /* a regular expression for a whole flag that also asks for it */
     trait_set offers;          /* the scalable types and conventions that come with it */
     unsigned lengths;          /* if not 0, the set of vector lengths at which such code may run */
     bool is_exclusive;         /* no other row that says so can hold with it */

@@ -85,8 +85,9 @@ static void put_man_targets(GString *out)
 static char **feature_list(void)
 {
     g_autofree char *names = feature_names(features_all());
+    g_autofree char *all = g_strconcat("c99,c11,c23,", names, NULL);
 
-    return g_strsplit(names, ",", -1);
+    return g_strsplit(all, ",", -1);
 }
 
 static void put_man_features(GString *out)

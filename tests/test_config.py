@@ -91,7 +91,7 @@ def test_the_version_is_checked(abide, campaign):
     ("text", "message"),
     [
         ("target: arm-aapcs", "unknown key 'target'; the keys here are format, targets,"),
-        ("targets: [vax]", "x86_64-sysv"),
+        ("targets: [vax]", "the nearest names"),
         ("targets: []", "the list is empty"),
         ("features: [plain, varags]", "unknown feature 'varags'; choose from all,"),
         ("time: soon", "such as 90, 90s, 10m or 2h"),

@@ -22,12 +22,15 @@ def test_json_holds_the_header_and_a_longer_run_starts_alike(abide):
     assert all(function["declaration"] in header for function in functions)
 
 
+ONLY_CLANG = "-ext-vectors,-enum-types"
+
+
 @pytest.mark.parametrize(
     ("target", "compiler", "features"),
     [
-        ("aarch64-aapcs64", "aarch64-linux-gnu-gcc", "all,-bitint,-bf16"),
+        ("aarch64-aapcs64", "aarch64-linux-gnu-gcc", f"all,-bitint,-bf16,-decimal,{ONLY_CLANG},-sve,-sve-fixed"),
         ("arm-aapcs", "arm-linux-gnueabi-gcc", "plain"),
-        ("x86_64-sysv", "clang-19 --target=x86_64-linux-gnu", "all"),
+        ("x86_64-sysv", "clang-19 --target=x86_64-linux-gnu", "all,-decimal,-floatn"),
     ],
 )
 def test_compilers_accept_the_header(abide, require, target, compiler, features):

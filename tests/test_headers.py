@@ -62,7 +62,11 @@ READINGS = [
     ("typedef int Q __attribute__((mode(HI)));", "Q x", "short"),
     ("enum E1 { A1 = -1, B1 = 5 };", "enum E1 x", {"kind": "enum", "min": -1, "max": 5}),
     ("enum E2 { A2 = 0x80000000 };", "enum E2 x", {"kind": "enum", "min": 2**31, "max": 2**31}),
-    ("enum E3 : short { A3 };", "enum E3 x", "short"),
+    (
+        "enum E3 : short { A3 };",
+        "enum E3 x",
+        {"kind": "enum", "form": "fixed type", "of": "short", "min": -32768, "max": 32767},
+    ),
     ("enum E4 { A4 = ~0ULL };", "enum E4 x", "unsigned long"),
     (
         "typedef long V __attribute__((vector_size(8 * TWO)));",

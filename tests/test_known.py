@@ -219,7 +219,7 @@ BAD = {
     "entry": ("format: 1\nfindings:\n- abc\n", ":3: findings: expected keys with values"),
     "no toolchains": (listing().replace("toolchains", "note"), ":3: 'toolchains' is missing"),
     "toolchain": (listing('"gcc \'"'), ":5: 'gcc '' is not a toolchain"),
-    "target": (listing(target="vax"), ":4: unknown target 'vax'; choose from"),
+    "target": (listing(target="vax"), ":4: unknown target 'vax'; the nearest names"),
     "note": (listing(more="  note: [a]\n"), ":6: note: expected text, but found a list"),
     "observed": (listing(more="  observed: [a]\n"), ":6: observed: give a list for each"),
     "no id": ("format: 2\nfindings:\n- toolchains: [cc]\n", ":3: 'id' is missing"),

@@ -71,6 +71,8 @@ def test_it_calls_c_and_is_called_in_every_style(abide, compiler):
 def test_it_builds_for_every_target(abide, compiler):
     program("rustc-1.96" if "rustc" in compiler else "zig-0.15")
     names = [target["name"] for target in abide.json("targets")["targets"]]
+    if "rustc" in compiler:
+        names.remove("riscv64-lp64f")  # it has no triple for that ABI
     words = [word for name in names for word in ("--target", name)]
     report = abide.json("check", "-", *words, "--cc", compiler, input="double f(void *, double);")
 

@@ -144,7 +144,7 @@ def test_what_a_tab_makes_of_a_line(shell, tmp_path):
         ("fuzz --target s39\t", "fuzz --target s390x-elf"),
         ("fuzz --target=s39\t", "fuzz --target=s390x-elf"),
         ("fuzz --seed=1 --strict --eng\tl\t", "fuzz --seed=1 --strict --engine libfuzzer"),
-        ("fuzz --features=all,-vec\t,-uni\t", "fuzz --features=all,-vectors,-unions"),
+        ("fuzz --features=all,-var\t,-uni\t", "fuzz --features=all,-varargs,-unions"),
         ("fuzz --cc libf\t", "fuzz --cc libffi"),
         ("fuzz --cc 'riscv64-linux-gnu-gc\t -O2'", "fuzz --cc 'riscv64-linux-gnu-gcc -O2'"),
         ("fuzz --cc ./ap\t", "fuzz --cc ./api.h"),

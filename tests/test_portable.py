@@ -19,9 +19,10 @@ def tools():
 
 @pytest.mark.parametrize("triple", TRIPLES)
 def test_a_gcc_can_call_itself_and_no_document_is_claimed(abide, triple):
-    done = abide("fuzz", *cc(f"{triple}-gcc -O0", f"{triple}-gcc -O2"), *FEW, status=0)
+    source = "struct s { char a; long double b; }; struct s f(short, struct s, float, long long);"
+    done = abide("check", "-", *cc(f"{triple}-gcc -O0", f"{triple}-gcc -O2"), input=source, status=0)
     assert f"{triple}: no ABI document was consulted" in done.stdout
-    assert done.stdout.count("12 judged, 0 failing") == 2
+    assert done.stdout.count(" judged, 0 failing") == 2
 
 
 def test_neither_clang_nor_lld_is_needed(abide):

@@ -78,7 +78,7 @@ def test_gcc_conforms_and_the_verdict_claims_only_what_was_tested(gcc):
 def test_the_untested_clauses_are_shown(gcc, abide):
     (target,) = abide.json("targets", "--target", "x86_64-sysv")["targets"]
     listed = abide("targets", "--target", "x86_64-sysv", status=0).stdout
-    assert "Decimal floating types" in target["untested"]
+    assert any("regcall" in clause for clause in target["untested"])
     for clause in target["untested"]:
         assert clause in listed and clause in gcc.done.stdout
         assert f"Not tested: {clause}." in gcc.evidence["limits"]
@@ -257,7 +257,7 @@ def test_compare_takes_nothing_untested_for_fixed(gcc, tcc, abide):
     [
         (["qualify", "--cc", "clang-14", *PLAIN, "--target", "arm-aapcs"], "for one target"),
         (["qualify", "--count", "20001"], "at most 20000"),
-        (["qualify", "--known", "known.yaml"], "does not take --known"),
+        (["qualify", "--known", "known.yaml"], "known.yaml: No such file"),
         (["compare", "one"], "two folders"),
     ],
 )

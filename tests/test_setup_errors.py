@@ -48,8 +48,8 @@ def test_a_named_target_shows_its_rules(abide):
 
 
 @pytest.mark.parametrize("command", ["targets", "doctor"])
-def test_an_unknown_target_lists_the_known_ones(abide, command):
-    assert "x86_64-sysv" in abide(command, "--target", "vax", status=2).stderr
+def test_an_unknown_target_lists_the_nearest_names(abide, command):
+    assert "x86_64-sysv" in abide(command, "--target", "x86-64", status=2).stderr
 
 
 @pytest.mark.parametrize(

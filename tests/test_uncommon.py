@@ -118,3 +118,9 @@ def test_mingw_keeps_the_unwind_tables_that_limit_its_frames(abide):
 def test_sound_code_passes(abide, target, compiler, text):
     report = check(abide, text, target, compiler, status=0)
     assert report["interface"]["functions"] == 1
+
+
+def test_code_for_one_vector_length_runs_at_that_length_without_any_vector(abide):
+    """Both compilers copy this struct through a z register."""
+    text = "struct s { long a, b, c, d; }; void f(struct s);"
+    assert check(abide, text, ARM64, f"clang-19 {FIXED}", f"{ARM64_GCC} {FIXED}", status=0)["complete"]

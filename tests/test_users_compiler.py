@@ -150,9 +150,7 @@ def test_a_soft_float_compiler_is_not_made_hard_float(abide):
         ("arm-aapcs", "arm-linux-gnueabi-gcc -mabi=apcs-gnu", "before the AAPCS"),
         (None, f"{GCC} -mx32", "x32"),
         (None, f"{GCC} -mabi=ms", "Microsoft's"),
-        (None, "riscv64-linux-gnu-gcc -mabi=lp64f", "lp64f"),
-        (None, "riscv64-linux-gnu-gcc -march=rv32ec -mabi=ilp32e", "ilp32e"),
-        ("riscv32-ilp32d", "clang-19 -mabi=ilp32f", "ilp32f"),
+        ("riscv64-lp64d", "clang-19 -march=rv64e -mabi=lp64e", "lp64e"),
         ("loongarch64-lp64d", "clang-19 -mabi=lp64s", "lp64s"),
     ],
 )

@@ -69,7 +69,7 @@ def test_only_iso_c_runs_under_an_edition(c11):
 
 def test_one_deviation_leaves_the_other_rules_alone(c11):
     (finding,) = c11.report["findings"]
-    assert "aligned struct by value, such as the result" in finding["avoid"]
+    assert "with an aligned member by value, such as the result" in finding["avoid"]
     amber = [rule for rule in c11.rules.values() if rule["status"] in {"passed in part", "hidden"}]
     assert not amber
 
@@ -135,7 +135,8 @@ def test_options_that_contradict_the_target_are_bad_usage(abide, flags, target):
         ("riscv64-linux-gnu-gcc -march=rv32ec -mabi=ilp32e", "riscv32-ilp32e"),
         ("riscv64-linux-gnu-gcc -march=rv32imafc -mabi=ilp32f", "riscv32-ilp32f"),
         ("riscv64-linux-gnu-gcc -march=rv64imac -mabi=lp64", "riscv64-lp64"),
-        ("riscv64-linux-gnu-gcc -march=rv64imafc -mabi=lp64f -msave-restore", "riscv64-lp64f"),
+        ("riscv64-linux-gnu-gcc -march=rv64imafc -mabi=lp64f", "riscv64-lp64f"),
+        ("riscv64-linux-gnu-gcc -msave-restore", "riscv64-lp64d"),  # it calls its own helpers
     ],
 )
 def test_the_target_follows_from_what_the_compiler_does(abide, compiler, target):
@@ -149,8 +150,8 @@ def test_the_target_follows_from_what_the_compiler_does(abide, compiler, target)
 def test_a_fault_is_caught_and_reproduced_on_each_new_kind_of_board(abide, target):
     require("qemu-system-riscv32", "riscv64-linux-gnu-gcc")
     gcc = ARM if "thumb" in target else "riscv64-linux-gnu-gcc"
-    words = ("check", "-", "--target", target, "--out", "r", "--cc", f"{gcc} -fpcc-struct-return")
-    report = abide.json(*words, input="struct s { int a; }; struct s f(void);", status=1)
+    words = ("check", "-", "--target", target, "--out", "r", "--cc", f"{gcc} -fpack-struct")
+    report = abide.json(*words, input="struct s { char a; int b; }; void f(struct s);", status=1)
     assert report["findings"][0]["reproduces"]
 
 

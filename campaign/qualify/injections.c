@@ -66,6 +66,9 @@ bool add_injections(struct qualification *qualification, GError **error)
     g_autoptr(Arena) arena = arena_new();
     struct batch batch = {.bench = qualification->order->bench, .arena = arena};
 
+    /* Faults are injected through the probe, and such a target has none. */
+    if (batch.bench->target->is_pairs_only)
+        return true;
     for (const struct damage *damage = all_damages; damage->fault; damage++) {
         struct test test = {.signature = damage->signature(arena),
                             .style = damage->style,

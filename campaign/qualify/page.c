@@ -194,7 +194,8 @@ const char *case_ranges(struct page *page, struct texts ids, unsigned most, unsi
         g_string_append_printf(text, " and %u more", unnamed[false]);
     if (unnamed[true])
         g_string_append_printf(text, "%s%s", text->len ? "; " : "",
-                               text_count(page->arena, unnamed[true], names_random ? "further random case" : "random case"));
+                               text_count(page->arena, unnamed[true],
+                                          names_random ? "further random case" : "random case"));
     return arena_strdup(page->arena, text->str);
 }
 
@@ -378,14 +379,13 @@ static void put_cases(struct page *page)
 static void put_style(struct page *page)
 {
     const char *number = text_in(json_object_get(page->evidence, "document"), "number");
-    g_autofree char *footer =
-        g_strdup_printf("%s, %s", *number ? number : "abide qualification",
-                        text_in(page->report->json, "started"));
+    g_autofree char *footer = g_strdup_printf("%s, %s", *number ? number : "abide qualification",
+                                              text_in(page->report->json, "started"));
 
     g_string_append_printf(page->out, "<style>\n%s@page { @bottom-left { content: \"",
                            embedded_text("campaign/qualify/page.css"));
     for (const char *at = footer; *at; at = g_utf8_next_char(at))
-        if (g_ascii_isalnum(*at))
+        if (g_ascii_isalnum(*at) || *at == '-' || *at == ':')
             g_string_append_c(page->out, *at);
         else
             g_string_append_printf(page->out, "\\%x ", g_utf8_get_char(at));

@@ -1,4 +1,4 @@
-/* The qualification of one toolchain on one target. docs/qualifying.md describes its evidence. */
+/* The qualification of one toolchain on one target. docs/evidence.md describes its evidence. */
 #ifndef ABIDE_CAMPAIGN_QUALIFY_QUALIFY_H
 #define ABIDE_CAMPAIGN_QUALIFY_QUALIFY_H
 

@@ -14,7 +14,7 @@ UNIT = ROOT / "tests" / "unit"
 # Not test_suite: it compares with a digest of abide's own output, which any change upsets.
 PROGRAMS = ["test_golden", "test_layout", "test_classify", "test_values", "test_trial"]
 PROGRAMS += ["test_judge", "test_checks", "test_observations", "test_damage", "test_trace"]
-PROGRAMS += ["test_own_layout"]
+PROGRAMS += ["test_own_layout", "test_portable"]
 
 
 class BuildError(Exception):

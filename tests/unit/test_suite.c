@@ -12,7 +12,7 @@ static void check_pin(const struct suite *suite)
 {
     if (strstr(embedded_text(SUITE_DIGESTS), suite_pin(suite)))
         return;
-    g_test_message("the suite is new or has changed; see docs/qualifying.md");
+    g_test_message("the suite is new or has changed; see docs/evidence.md");
     g_test_fail();
 }
 

@@ -25,3 +25,8 @@ __attribute__((vectorcall)) struct four too_many(struct two, struct four, m128, 
 // 3: xmm2
 // 4: xmm3 xmm4
 // result: xmm0 xmm1 xmm2 xmm3
+
+/* Any other result is returned as without the attribute. */
+__attribute__((vectorcall)) int integer(m128);
+// 1: xmm0
+// result: rax
