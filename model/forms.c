@@ -107,7 +107,7 @@ static const char *scalable_problem(const struct type *type)
 
 static const char *vector_problem(const struct type *type)
 {
-    if (type->element->kind != TYPE_SCALAR)
+    if (!type->element || type->element->kind != TYPE_SCALAR)
         return "a vector's elements must be scalars";
     if (type_is_scalable(type))
         return scalable_problem(type);

@@ -28,7 +28,11 @@ ONLY_CLANG = "-ext-vectors,-enum-types"
 @pytest.mark.parametrize(
     ("target", "compiler", "features"),
     [
-        ("aarch64-aapcs64", "aarch64-linux-gnu-gcc", f"all,-bitint,-bf16,-decimal,{ONLY_CLANG},-sve,-sve-fixed"),
+        (
+            "aarch64-aapcs64",
+            "aarch64-linux-gnu-gcc",
+            f"all,-bitint,-bf16,-decimal,{ONLY_CLANG},-sve,-sve-fixed",
+        ),
         ("arm-aapcs", "arm-linux-gnueabi-gcc", "plain"),
         ("x86_64-sysv", "clang-19 --target=x86_64-linux-gnu", "all,-decimal,-floatn"),
     ],

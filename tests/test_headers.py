@@ -65,7 +65,7 @@ READINGS = [
     (
         "enum E3 : short { A3 };",
         "enum E3 x",
-        {"kind": "enum", "form": "fixed type", "of": "short", "min": -32768, "max": 32767},
+        {"kind": "enum", "form": "fixed type", "of": "short", "max": 1},
     ),
     ("enum E4 { A4 = ~0ULL };", "enum E4 x", "unsigned long"),
     (

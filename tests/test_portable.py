@@ -7,7 +7,7 @@ import pytest
 from conftest import cc, require, write_script
 
 TRIPLES = ["mips64el-linux-gnuabi64", "powerpc64-linux-gnu", "sparc64-linux-gnu", "m68k-linux-gnu"]
-MIPS, SPARC, M68K = (f"{TRIPLES[i]}-gcc" for i in (0, 2, 3))
+MIPS, M68K = f"{TRIPLES[0]}-gcc", f"{TRIPLES[3]}-gcc"
 FEW = ("--features", "plain", "--seed", 1, "--count", 12)
 SMALL_STRUCT = "struct s { int a; }; struct s f(int);"
 
@@ -20,7 +20,9 @@ def tools():
 @pytest.mark.parametrize("triple", TRIPLES)
 def test_a_gcc_can_call_itself_and_no_document_is_claimed(abide, triple):
     source = "struct s { char a; long double b; }; struct s f(short, struct s, float, long long);"
-    done = abide("check", "-", *cc(f"{triple}-gcc -O0", f"{triple}-gcc -O2"), input=source, status=0)
+    done = abide(
+        "check", "-", *cc(f"{triple}-gcc -O0", f"{triple}-gcc -O2"), input=source, status=0
+    )
     assert f"{triple}: no ABI document was consulted" in done.stdout
     assert done.stdout.count(" judged, 0 failing") == 2
 
@@ -41,7 +43,9 @@ def test_a_disagreement_is_reduced_reproduced_and_replayed(abide):
     assert finding["kind"] == "disagreement" and finding["reproduces"]
     assert finding["declaration"].endswith("f(void);")
     folder = abide.cwd / "r" / "findings" / finding["id"]
-    assert "cannot say which compiler is wrong" in " ".join((folder / "report.txt").read_text().split())
+    assert "cannot say which compiler is wrong" in " ".join(
+        (folder / "report.txt").read_text().split()
+    )
     assert subprocess.run([folder / "run.sh"], capture_output=True, check=False).returncode == 1
     assert abide.json("replay", "r", status=1)["findings"][0]["id"] == finding["id"]
 
@@ -53,9 +57,9 @@ def test_layouts_are_compared(abide):
 
 
 def test_a_compiler_that_cannot_call_its_own_code_is_a_violation(abide):
-    """GCC is told to keep a register in one kind of function, in which an argument arrives."""
+    """The callees of this compiler read each int from the place of the next."""
     body = f"""for word; do case $word in *.c) source=$word ;; esac; done
-    sed -i 's/^\\(.*\\) callee_\\(.*\\)(int \\(.*\\))$/\\1 callee_\\2(int spare, int \\3)/' "$source" 2>/dev/null
+    sed -i 's/ \\(callee_[a-z0-9]*\\)(int / \\1(int spare, int /' "$source" 2>/dev/null
     exec {MIPS} "$@" """
     compiler = write_script(abide.cwd / "cc", body)
     report = abide.json("check", "-", "--cc", compiler, input="void f(int);", status=1)
@@ -69,7 +73,9 @@ def test_diff_lists_what_a_flag_moves(abide):
 
 
 def test_qualify_claims_no_conformance(abide):
-    done = abide("qualify", "--cc", M68K, "--features", "plain", "--count", 1, "--out", "r", status=3)
+    done = abide(
+        "qualify", "--cc", M68K, "--features", "plain", "--count", 1, "--out", "r", status=3
+    )
     assert "no conformance is claimed" in " ".join(done.stdout.split())
     assert json.loads((abide.cwd / "r/report.json").read_text())["verdict"] == "incomplete"
 

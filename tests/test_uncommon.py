@@ -123,4 +123,6 @@ def test_sound_code_passes(abide, target, compiler, text):
 def test_code_for_one_vector_length_runs_at_that_length_without_any_vector(abide):
     """Both compilers copy this struct through a z register."""
     text = "struct s { long a, b, c, d; }; void f(struct s);"
-    assert check(abide, text, ARM64, f"clang-19 {FIXED}", f"{ARM64_GCC} {FIXED}", status=0)["complete"]
+    assert check(abide, text, ARM64, f"clang-19 {FIXED}", f"{ARM64_GCC} {FIXED}", status=0)[
+        "complete"
+    ]

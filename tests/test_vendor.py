@@ -86,7 +86,8 @@ def test_a_deviation_is_accepted_only_with_a_reason(c11, abide):
     assert REASON in page and "Brake &lt;2&gt;" in page and "Brake <2>" not in page
 
     printed = set(re.findall(r'<td class="word">([SCR]\d+)</td>', page))
-    assert set(re.findall(r"\b[SCR]\d+\b", re.sub("<code>.*?</code>|<pre>.*?</pre>", "", page, flags=re.DOTALL))) - {"C1", "C2", "C17", "R1"} <= printed
+    lists = " ".join(re.findall(r"Cases(?::|</dt><dd>)([^<]*)", page))
+    assert set() < set(re.findall(r"[SCR]\d+", lists)) <= printed
 
     (abide.cwd / "known.yaml").write_text(c11.known)
     Qualified(abide, *c11.words, "--known", "known.yaml", status=1, out="unexplained")

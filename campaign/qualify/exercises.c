@@ -1,9 +1,9 @@
 /* The cases of a qualification: the suite, the corpus and the random run. */
 #include "base/embedded.h"
+#include "campaign/fuzz/expressible.h"
 #include "campaign/qualify/parts.h"
 #include "findings/store/case.h"
 #include "gen/generate.h"
-#include "campaign/fuzz/expressible.h"
 #include "model/spellings.h"
 
 const char *part_name(enum part part)
@@ -64,8 +64,8 @@ static void gather_random(struct qualification *qualification)
     trait_set unspoken = SPELLING_TRAITS & ~features_drawn(order->bench, order->features);
 
     for (unsigned i = 0; i < drawn.count; i++) {
-        const struct signature *signature =
-            generate_signature(drawn.arena, drawn.target, order->features & ~unspoken, order->seed, i);
+        const struct signature *signature = generate_signature(
+            drawn.arena, drawn.target, order->features & ~unspoken, order->seed, i);
 
         drawn.cases[i] = (struct suite_case){signature, NULL, STYLE_BIT(style_draw(signature, i))};
         add_exercise(qualification, PART_RANDOM, i, drawn.cases[i], NULL);

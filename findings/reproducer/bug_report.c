@@ -163,11 +163,12 @@ static void print_rule(struct bug_report *report)
     if (!*finding->rule)
         return;
     if (!finding_has_document(finding)) {
-        page_paragraph(&report->page, "%s",
-                       is_disagreement(report)
-                           ? "So abide cannot say which compiler is wrong, only that their code "
-                             "cannot be mixed."
-                           : "Whatever the ABI says, a compiler's own caller and callee must agree.");
+        page_paragraph(
+            &report->page, "%s",
+            is_disagreement(report)
+                ? "So abide cannot say which compiler is wrong, only that their code "
+                  "cannot be mixed."
+                : "Whatever the ABI says, a compiler's own caller and callee must agree.");
         return;
     }
     page_heading(&report->page,

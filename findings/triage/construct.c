@@ -203,7 +203,7 @@ const char *construct_noun(struct arena *arena, const struct layout *layout)
     if (type_is_scalable(type))
         return arena_printf(arena, "%s%s", type->form == FORM_SVE_FIXED ? "fixed-length " : "",
                             scalable_name(arena, type));
-    if (type->form == FORM_EXT_VECTOR)
+    if (type->element && type->form == FORM_EXT_VECTOR)
         return arena_printf(arena, "ext_vector_type(%u) of %s", type->count,
                             scalar_name(type->element->scalar));
     if (type->form)

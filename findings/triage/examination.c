@@ -256,9 +256,10 @@ static void add_neighbours(struct arena *arena, struct finding *finding,
                            struct neighbours neighbours)
 {
     for (unsigned i = 0; i < neighbours.count; i++)
-        texts_add(
-            arena, &finding->neighbours,
-            signature_spell_apart(arena, neighbours.items[i].signature, arena_printf(arena, "g%u", i), arena_printf(arena, "_%u", i)));
+        texts_add(arena, &finding->neighbours,
+                  signature_spell_apart(arena, neighbours.items[i].signature,
+                                        arena_printf(arena, "g%u", i),
+                                        arena_printf(arena, "_%u", i)));
     finding->declaration =
         arena_printf(arena, "%s\n/* It passes alone, and fails beside: */\n%s",
                      finding->declaration, texts_join(arena, finding->neighbours, "\n"));

@@ -20,9 +20,10 @@ static const struct data_model with_vectors = {LP64, .scalable = {HAS(RVV), R(V_
 #define UNTESTED \
     "vstart", "A change of gp or tp that is undone before the next call or return", "Frame records"
 
-static const char *const untested[] = {"The convention for fixed-length vectors, tuples of "
-                                       "fractions of a register, and vector lengths over 512 bits",
-                                       UNTESTED, UNTESTED_STACK, NULL};
+static const char *const untested[] = {
+    ("The convention for fixed-length vectors, tuples of "
+     "fractions of a register, and vector lengths over 512 bits"),
+    UNTESTED, UNTESTED_STACK, NULL};
 const char *const riscv_untested[] = {"The vector calling conventions", UNTESTED, UNTESTED_STACK,
                                       NULL};
 const char *const riscv_board_untested[] = {"The vector calling conventions", UNTESTED,

@@ -20,7 +20,8 @@ static const struct data_model ilp32 = {
                     [STANDARD_MAX_ALIGN] = {R(MAX_ALIGN_T), .align = 16},                       \
                     [STANDARD_VA_LIST] = {.rule = R(VA_LIST), .size = 4, .align = 4}},          \
     .va_list_contents = {.rule = R(VA_START), .is_pointer = true,                               \
-                         .areas = {{(const int[]){EIGHT_FROM(RISCV_X(10))}, n_registers}}},     \
+                         .areas = {{.regs = (const int[]){EIGHT_FROM(RISCV_X(10))},           \
+                                    .n_regs = (n_registers)}}},                                 \
 }
 
 static const struct standard_types usual_types = STANDARD_TYPES(8);

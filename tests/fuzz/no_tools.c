@@ -35,8 +35,8 @@ bool __wrap_image_link(struct platform *platform, const struct scratch *folder, 
 }
 
 bool __wrap_image_execute(struct platform *platform, const struct scratch *folder, const char *plan,
-                          bool is_emulated, unsigned timeout, size_t output_limit,
-                          struct finished *finished, GError **error)
+                          bool is_emulated, unsigned vector_length, unsigned timeout,
+                          size_t output_limit, struct finished *finished, GError **error)
 {
     *finished = (struct finished){.output = g_string_new(NULL), .messages = g_string_new(NULL)};
     play_guest(executing, finished);

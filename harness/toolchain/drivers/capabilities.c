@@ -13,10 +13,10 @@
 
 /* Each defines the type T. The other traits have a check of their own, or are part of every C. */
 static const char *const samples[TRAIT_COUNT] = {
-    [TRAIT_MS_STRUCT] = "typedef struct __attribute__((ms_struct)) { char m : 1; int n : 1; } T;"
-                        "typedef char U[sizeof(T) == 8 ? 1 : -1];",
-    [TRAIT_TRANSPARENT_UNION] = "typedef union __attribute__((transparent_union)) { int m; } T;"
-                                "void take(T); void U(void) { take(1); }",
+    [TRAIT_MS_STRUCT] = ("typedef struct __attribute__((ms_struct)) { char m : 1; int n : 1; } T;"
+                         "typedef char U[sizeof(T) == 8 ? 1 : -1];"),
+    [TRAIT_TRANSPARENT_UNION] = ("typedef union __attribute__((transparent_union)) { int m; } T;"
+                                 "void take(T); void U(void) { take(1); }"),
     [TRAIT_ALIGNED_ENUM] = "typedef enum __attribute__((aligned(16))) { a } T;"
                            "typedef char U[_Alignof(T) == 16 ? 1 : -1];",
     [TRAIT_FIXED_ENUM] = "typedef enum : short { a } T;",
