@@ -144,6 +144,30 @@ static uint64_t state_of(const struct supplies *left, const struct arg *arg)
     return state;
 }
 
+/* A value that takes no room, such as an empty struct, is where an int would be. */
+static enum spot spot_of(const struct supplies *left, const struct arg *arg)
+{
+    const struct call *call = arg->call;
+    unsigned word = target_pointer_size(call->target);
+    bool is_stacked = arg->n_pieces || arg->indirect ? arg_uses_stack(arg) : left->integers <= 0;
+    bool is_split = arg->n_pieces && arg->pieces[0].at.reg != ON_STACK;
+    bool may_float = arg->declared->traits & (HAS(FLOATING) | HAS(VECTOR));
+
+    if (arg == call->result)
+        return SPOT_RESULT;
+    if (arg->is_variadic)
+        return is_stacked && !is_split ? SPOT_VARIADIC_STACK : SPOT_VARIADIC_REGISTER;
+    if (arg == call->args)
+        return SPOT_FIRST;
+    if ((may_float && (left->half_floats + 1) / 2 == 1) ||
+        (!arg_uses_float_register(arg) && left->integers == 1))
+        return SPOT_LAST_REGISTER;
+    return is_stacked && round_up(left->stack_end, word) / word % 2 && arg + 1 < call->result &&
+                   arg_uses_stack(arg + 1)
+               ? SPOT_ODD_SLOT
+               : SPOT_ELSEWHERE;
+}
+
 static uint64_t route_of(const struct arg *arg, const struct feature *feature)
 {
     uint64_t route = hash_mix(hash_mix(0, arg->call->signature->convention), feature->position);
@@ -200,6 +224,7 @@ struct survey survey_of(struct arena *arena, const struct surveyor *surveyor,
                             : arg->is_variadic  ? POSITION_VARIADIC
                                                 : POSITION_ARGUMENT;
         feature->traits = type_traits(signature_value(signature, i)) | of_function;
+        feature->spot = spot_of(&left, arg);
         feature->route = route_of(arg, feature);
         feature->shape = shape_of(arg);
         feature->state = arg == call->result ? 0 : state_of(&left, arg);

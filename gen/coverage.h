@@ -11,10 +11,22 @@ enum position { POSITION_ARGUMENT, POSITION_VARIADIC, POSITION_RESULT, POSITION_
 
 const char *position_name(enum position position);
 
+/* The places in a call where compilers most often get a rare type wrong. */
+enum spot {
+    SPOT_FIRST,
+    SPOT_LAST_REGISTER, /* one register of its kind is left */
+    SPOT_ODD_SLOT,      /* the stack is at an odd word, and another argument follows there */
+    SPOT_VARIADIC_REGISTER,
+    SPOT_VARIADIC_STACK,
+    SPOT_RESULT,
+    SPOT_ELSEWHERE,
+};
+
 /* One value. The hashes are the same on every host. */
 struct feature {
     unsigned value;
     enum position position;
+    enum spot spot;
     trait_set traits; /* the value's, and those of the function as a whole */
     uint64_t route;   /* the convention, position, traits and rule trail */
     uint64_t shape;   /* the size, alignment, nesting and leaves of the type */

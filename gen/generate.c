@@ -104,6 +104,11 @@ static bool wants_float_register(struct draft *draft, const struct type *type)
         &classify(draft->drawing.arena, draft->drawing.target, 0, &alone, NULL)->args[0]);
 }
 
+static struct room room_for(struct draft *draft, enum scalar filler)
+{
+    return room_after(draft->drawing.arena, draft->drawing.target, &draft->signature, filler);
+}
+
 /* Takes all but a few registers of one kind, or all, or all and a few stack slots. */
 static void fill_registers(struct draft *draft, bool floating)
 {
@@ -114,9 +119,7 @@ static void fill_registers(struct draft *draft, bool floating)
     enum scalar filler = !floating                             ? SCALAR_INT
                          : dice_percent(dice, P_FLOAT_FILLERS) ? SCALAR_FLOAT
                                                                : SCALAR_DOUBLE;
-    int room =
-        (int)room_after(draft->drawing.arena, draft->drawing.target, &draft->signature, filler)
-            .in_registers;
+    int room = (int)room_for(draft, filler).in_registers;
     int count = room + DICE_PICK(dice, overshoots);
 
     for (int i = 0; i < count && draft->signature.n_params < MAX_PARAMS - 3; i++) {
@@ -164,6 +167,41 @@ static void draw_at_edge(struct draft *draft)
         append(draft, dice_percent(dice, P_SECOND_DIFFERS) ? draw_subject(draft) : subject);
     }
     append_trailing_scalars(draft);
+}
+
+static void leave_registers(struct draft *draft, enum scalar filler, unsigned left)
+{
+    for (unsigned room = room_for(draft, filler).in_registers; room > left; room--)
+        append_leaf(draft, type_scalar(filler));
+}
+
+/*
+ * Most bugs need a rare type at one spot, and the fillers that lead there cost more than the type
+ * does. So one subject visits several: the first register, the last one, an odd stack slot with
+ * an argument after it, and the result. Under `...` it visits a register and the stack.
+ */
+static void draw_tour(struct draft *draft)
+{
+    const struct type *subject = draw_subject(draft);
+    bool floating = wants_float_register(draft, subject);
+    enum scalar filler = floating ? SCALAR_DOUBLE : SCALAR_INT;
+    enum scalar one_word = floating ? SCALAR_FLOAT : SCALAR_INT;
+
+    draft->signature.result = subject;
+    if (draft->signature.variadic)
+        append_leaf(draft, type_scalar(SCALAR_INT));
+    append(draft, subject);
+    if (!draft->signature.variadic) {
+        leave_registers(draft, filler, 1);
+        append(draft, subject);
+    }
+    leave_registers(draft, filler, 0);
+    if (room_for(draft, one_word).stack_offset / target_pointer_size(draft->drawing.target) % 2 ==
+        0)
+        append_leaf(draft, type_scalar(one_word));
+    draft->drawing.subject = MIN(draft->signature.n_params, MAX_PARAMS - 1);
+    append(draft, subject);
+    append_leaf(draft, type_scalar(one_word));
 }
 
 /*
@@ -230,6 +268,28 @@ static unsigned draw_named_count(struct draft *draft)
     }
 }
 
+static void draw_values(struct draft *draft)
+{
+    struct dice *dice = draft->drawing.dice;
+    struct signature *signature = &draft->signature;
+
+    signature->result = draw_result(draft);
+    if (draft->theme & ~SCALABLE_TRAITS && dice_percent(dice, P_TOUR)) {
+        draw_tour(draft);
+        signature->n_named = signature->variadic ? 1 : signature->n_params;
+        return;
+    }
+    if (dice_percent(dice, edge_percent(draft)))
+        draw_at_edge(draft);
+    else
+        draw_freely(draft);
+    /* For x = f(x). */
+    if (signature->n_params && type_is_record(type_bare(signature->result)) &&
+        dice_percent(dice, P_PARAM_AS_RESULT))
+        draft->params[dice_below(dice, signature->n_params)].type = signature->result;
+    signature->n_named = signature->variadic ? draw_named_count(draft) : signature->n_params;
+}
+
 const struct signature *generate_from_dice(struct arena *arena, const struct target *target,
                                            trait_set allowed, struct dice *dice)
 {
@@ -251,6 +311,8 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
     if (uncommon != CONVENTION_RVV && (uncommon || convention->id))
         draft.drawing.allowed &= ~SCALABLE_TRAITS;
 
+    if (uncommon == CONVENTION_PRESERVE_NONE && dice_percent(dice, P_ONLY_WORDS))
+        draft.drawing.allowed &= HAS(FLOATING) | HAS(BOOL) | HAS(PRESERVE);
     draft.theme = draw_theme(&draft.drawing);
     if (uncommon == CONVENTION_VECTORCALL && dice_percent(dice, P_VECTORCALL_VECTORS))
         draft.theme = draft.drawing.allowed & HAS(VECTOR);
@@ -258,16 +320,7 @@ const struct signature *generate_from_dice(struct arena *arena, const struct tar
     signature->convention = convention->id;
     signature->variadic = draft.drawing.allowed & HAS(VARIADIC) && !convention->no_varargs &&
                           dice_percent(dice, P_VARIADIC);
-    signature->result = draw_result(&draft);
-    if (dice_percent(dice, edge_percent(&draft)))
-        draw_at_edge(&draft);
-    else
-        draw_freely(&draft);
-    /* For x = f(x). */
-    if (signature->n_params && type_is_record(type_bare(signature->result)) &&
-        dice_percent(dice, P_PARAM_AS_RESULT))
-        draft.params[dice_below(dice, signature->n_params)].type = signature->result;
-    signature->n_named = signature->variadic ? draw_named_count(&draft) : signature->n_params;
+    draw_values(&draft);
 
     const struct signature *plain =
         signature_for_va_start(arena, target, signature_new(arena, *signature));

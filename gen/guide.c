@@ -27,6 +27,12 @@ uint64_t feature_view(const struct feature *feature, enum view view)
 {
     uint64_t hash = hash_mix(feature->route, view);
 
+    if (view == VIEW_SPOT) {
+        /* Half of the rules ask whether a value is floating, so that makes another kind. */
+        trait_set kind = feature->traits & (~features_plain() | HAS(FLOATING)) & ~HAS(VARIADIC);
+
+        return hash_mix(hash_mix(traits_hash(kind), feature->spot), view);
+    }
     hash = hash_mix(hash, view == VIEW_STATE || view == VIEW_WHOLE ? feature->state : 0);
     return hash_mix(hash, view == VIEW_SHAPE || view == VIEW_WHOLE ? feature->shape : 0);
 }

@@ -6,9 +6,10 @@
 
 /*
  * A view is a part of a feature (see coverage.h): its route alone, its route and state, its route
- * and shape, or all three.
+ * and shape, or all three. The coarsest view has only its rare traits and its spot, so that each
+ * kind of rare type soon meets each spot.
  */
-enum view { VIEW_ROUTE, VIEW_STATE, VIEW_SHAPE, VIEW_WHOLE, VIEW_COUNT };
+enum view { VIEW_ROUTE, VIEW_STATE, VIEW_SHAPE, VIEW_WHOLE, VIEW_SPOT, VIEW_COUNT };
 
 uint64_t feature_view(const struct feature *feature, enum view view);
 /* Whether it takes no more than about two rare traits. */

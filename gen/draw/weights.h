@@ -38,6 +38,9 @@ P_FLOAT_FILLERS = 15, P_LAST_FLOAT_IN_REGISTER = 25, P_LAST_FLOAT_ON_STACK = 65,
 /* A second subject follows; a scalar lies between the two; the second has a type of its own. */
 P_SECOND_SUBJECT = 30, P_SCALAR_BETWEEN = 60, P_SECOND_DIFFERS = 50,
 
+/* A signature with a theme is a tour, which has one subject at each spot (gen/coverage.h). */
+P_TOUR = 25,
+
 /* Any other signature has 0, 1, ... 8 parameters, or 9 to 24. */
 #define W_PARAM_COUNT 2, 7, 11, 14, 16, 15, 13, 9, 7, 6
 /* One is a subject, and so is each other with this chance; two scalars follow, to show a shift. */
@@ -109,8 +112,9 @@ P_HOLLOW_NEW_TYPE = 55, P_HOLLOW_ALONE = 5, P_BITFIELD_NEW_TYPE = 40, P_OVERLAY_
 /* A signature may have an uncommon type; has an uncommon convention. The second two are for a run
  * with few other features, which has asked for these. */
 P_UNCOMMON_TYPE = 12, P_UNCOMMON_CONVENTION = 4, P_ASKED_TYPE = 100, P_ASKED_CONVENTION = 60,
-/* Under vectorcall, its theme is vectors. */
-P_VECTORCALL_VECTORS = 40,
+/* Under vectorcall, its theme is vectors. Under preserve_none, it has only small scalars, since
+ * only then can the registers that it keeps be checked. */
+P_VECTORCALL_VECTORS = 40, P_ONLY_WORDS = 30,
 /* Its theme has scalable types, if they are allowed; then a subject is sizeless; a further
  * parameter is a subject. The vector length is 128, 256 or 512 bits. */
 P_SCALABLE = 50, P_SIZELESS = 80, P_FURTHER_SCALABLE = 65,
@@ -265,7 +269,7 @@ P_FRESH_INPUT = 20, P_START_AT_FINDING = 50, CANDIDATES = 24, PLAIN_CANDIDATES =
 /* What a value is worth by its oddness() from 0 up. Every signature has plain types anyway. */
 #define W_BY_ODDNESS 16, 256, 256, 256, 160, 64, 24, 4, 1
 /* And what each of its views is worth: see gen/guide.h. */
-#define W_VIEWS 8, 4, 3, 1
+#define W_VIEWS 8, 4, 3, 1, 16
 };
 /* clang-format on */
 

@@ -1,5 +1,6 @@
 /* Coverage, the mutator, the decoder of a fuzzer's inputs, and the directed search. */
 #include "gen/directed.h"
+#include "gen/draw/draw.h"
 #include "gen/edit/edit.h"
 #include "gen/generate.h"
 #include "gen/guide.h"
@@ -175,6 +176,44 @@ static void test_directed_reaches_more_for_each_value(void)
     g_assert_cmpuint(reached[1], >, reached[0] * 5 / 4);
 }
 
+/* The index of the signature after which each rare type has been at each spot, at most `limit`. */
+static unsigned signatures_until_all_spots(struct domain domain, unsigned limit)
+{
+    struct directed *directed = directed_new(domain, 1, (struct starts){0});
+    struct surveyor surveyor = surveyor_for(domain.target);
+    trait_set wanted = RARE_TYPE_TRAITS & ~C_ONLY_TRAITS & ~target_lacks(domain.target);
+    trait_set seen[SPOT_ELSEWHERE + 1] = {0}, everywhere = 0;
+    unsigned index = 0;
+
+    for (; index < limit && wanted & ~everywhere; index++) {
+        g_autoptr(Arena) arena = arena_new();
+        struct survey survey =
+            survey_of(arena, &surveyor, directed_signature(directed, arena, index));
+
+        for (unsigned i = 0; i < survey.count; i++)
+            seen[survey.features[i].spot] |= survey.features[i].traits;
+        everywhere = wanted;
+        for (enum spot spot = 0; spot < SPOT_ELSEWHERE; spot++)
+            everywhere &= seen[spot];
+    }
+    directed_free(directed);
+
+    g_autofree char *missed = traits_describe(wanted & ~everywhere);
+
+    g_test_message("%s: %u signatures; %s", domain.target->name, index, missed);
+    return index;
+}
+
+static void test_each_rare_type_soon_meets_each_spot(void)
+{
+    static const char *const names[] = {"aarch64-aapcs64", "arm-aapcs-vfp", "riscv64-lp64d"};
+
+    for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
+        g_assert_cmpuint(
+            signatures_until_all_spots(domain_of(target_find(names[i], NULL), "all"), 2000), <,
+            2000);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -184,6 +223,7 @@ int main(int argc, char **argv)
     g_test_add_func("/coverage/features", test_features_tell_places_and_shapes_apart);
     g_test_add_func("/coverage/stored", test_coverage_survives_being_stored);
     g_test_add_func("/directed/index-alone", test_directed_depends_on_the_index_alone);
+    g_test_add_func("/directed/spots", test_each_rare_type_soon_meets_each_spot);
     g_test_add_func("/directed/reaches-more", test_directed_reaches_more_for_each_value);
     return g_test_run();
 }

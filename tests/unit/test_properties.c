@@ -125,7 +125,7 @@ static void test_features(const void *target)
             seen |= signature_traits(generate_signature(arena, target, allowed, 7, index));
         }
         g_assert_true(seen == (allowed & ~target_lacks(target)));
-        g_assert_cmpuint(n_params, <=, 8 * SAMPLE);
+        g_assert_cmpuint(n_params, <=, 9 * SAMPLE);
         g_assert_cmpuint(n_params, >=, 11 * SAMPLE / 2);
         g_assert_cmpuint(n_same, <=, 1);
     }
