@@ -16,6 +16,7 @@ enum {
 
 struct guide {
     uint16_t counts[SLOTS];
+    trait_set met[SPOT_ELSEWHERE]; /* the rare types that have been at each spot */
 };
 
 struct guide *guide_new(void)
@@ -113,6 +114,15 @@ static uint64_t promise(const struct survey *survey, const struct feature *featu
     return feature->value + 1 == call->n_params ? weight * 2 / 3 : weight;
 }
 
+/* A value with many rare traits, or in an unusual call, may fail for another reason first. */
+static trait_set newly_met(const struct guide *guide, const struct feature *feature)
+{
+    bool counts = feature->spot != SPOT_ELSEWHERE && feature_is_simple(feature) &&
+                  !(feature->traits & (MECHANISM_TRAITS | CONVENTION_TRAITS));
+
+    return counts ? feature->traits & RARE_TYPE_TRAITS & ~guide->met[feature->spot] : 0;
+}
+
 uint64_t guide_worth(struct guide *guide, const struct survey *survey)
 {
     static const unsigned weights[VIEW_COUNT] = {W_VIEWS};
@@ -128,6 +138,7 @@ uint64_t guide_worth(struct guide *guide, const struct survey *survey)
         const struct feature *feature = &survey->features[i];
         uint64_t weight = promise(survey, feature, traits & ~features_plain());
 
+        worth += newly_met(guide, feature) ? (uint64_t)W_FIRST_MEETING << 32 : 0;
         cost += 2 + count_members(signature_value(signature, feature->value));
         /* Counted for the moment, so that a second value of the same kind is worth less. */
         for (unsigned view = 0; view < VIEW_COUNT; view++) {
@@ -145,10 +156,14 @@ uint64_t guide_worth(struct guide *guide, const struct survey *survey)
 
 void guide_record(struct guide *guide, const struct survey *survey)
 {
-    for (unsigned i = 0; i < survey->count; i++)
+    for (const struct feature *each = survey->features; each < survey->features + survey->count;
+         each++) {
+        if (newly_met(guide, each))
+            guide->met[each->spot] |= each->traits;
         for (unsigned view = 0; view < VIEW_COUNT; view++) {
-            uint16_t *count = count_of(guide, &survey->features[i], view);
+            uint16_t *count = count_of(guide, each, view);
 
             *count += *count < UINT16_MAX;
         }
+    }
 }

@@ -4,12 +4,16 @@ import json
 import subprocess
 import sys
 
-import pytest
 from conftest import ROOT, require, write_script
 
 GCC = "x86_64-linux-gnu-gcc-12"
-TARGET = "x86_64-sysv"
-DISCOVERY = ("discovery", "cases.tsv", "--engine=directed", "--seed=1", "--features=plain")
+RISCV_GCC = "riscv64-linux-gnu-gcc-12"
+DISCOVERY = (
+    "discovery",
+    "--target=riscv64-lp64d",
+    f"--cc={RISCV_GCC} -O0",
+    "--features=plain,zero-length-arrays",
+)
 SOAK = ("soak", "--out=out", "--", "--count=16", "--seed=1", "--features=plain", "--cc")
 
 
@@ -21,39 +25,34 @@ def bench(abide, *args, program=None, status=0):
     return done
 
 
-@pytest.fixture
-def table(abide):
-    require(GCC)
-    columns = "name group target flags varargs expect conforming deviating"
-    rows = [
-        f"short-enum core {TARGET} -O0,-fshort-enums - violation - gcc-12",
-        f"no-such-bug core {TARGET} -O0,-fshort-enums - violation - gcc-12",
-    ]
-    text = "\r\n".join([columns, *rows]).replace(" ", "\t").replace(",", " ")
-    (abide.cwd / "cases.tsv").write_text(text, encoding="utf-8-sig")
-    (abide.cwd / "short-enum.h").write_text("enum E { A }; void f(enum E);")
-    (abide.cwd / "no-such-bug.h").write_text("void f(int);")
+def test_discovery_times_the_hits_of_the_catalog_and_counts_the_misses(abide):
+    require(RISCV_GCC)
+    printed = bench(abide, *DISCOVERY, "--cpu=8", "--out=runs", "--all-rows").stdout
+    run = json.loads((abide.cwd / "runs" / "riscv64-lp64d-directed-1.run.json").read_text())
+    hit = {name for name, seconds in run["rows"].items() if seconds is not None}
+    assert hit and all("zero-length" in name or "empty" in name for name in hit)
+    assert not any(name.startswith("clang-") for name in run["rows"]) and set(run["rows"]) - hit
+    assert all(f"riscv64-lp64d: {name} | " in printed for name in run["rows"])
+
+    tuning = bench(abide, "discovery-table", "runs").stdout.splitlines()
+    assert set(tuning) < set(printed.splitlines()) and tuning[-5:] == printed.splitlines()[-5:]
 
 
-@pytest.mark.usefixtures("table")
-def test_discovery_times_a_hit_and_counts_a_miss(abide):
-    printed = bench(abide, *DISCOVERY, "--cpu=60", "--out=runs").stdout
-    run = json.loads((abide.cwd / "runs" / f"{TARGET}-directed-1.run.json").read_text())
-    assert (
-        run["rows"]["short-enum"]["same"]["cpu_seconds"] < run["cost"]["compile_seconds"] + 5 < 60
-    )
-    assert "| no-such-bug | - |" in printed and "1 of 2 (50%)" in printed
-    assert bench(abide, "discovery-table", "runs").stdout == printed
-
-
-@pytest.mark.usefixtures("table")
 def test_discovery_keeps_no_run_that_something_else_interrupted(abide):
+    require(RISCV_GCC)
     script = f"""[ "$1" = fuzz ] || exec '{abide.path}' "$@"
 '{abide.path}' "$@" --count=1
 exit 130"""
     program = write_script(abide.cwd / "interrupted", script)
     assert "failed" in bench(abide, *DISCOVERY, "--out=runs", program=program, status=2).stderr
     assert not list(abide.cwd.glob("runs/*.run.json"))
+
+
+def test_speed_needs_no_other_tester(abide):
+    require(GCC, "aarch64-linux-gnu-gcc-12", "clang-19")
+    printed = bench(abide, "speed", "--only=throughput", "--count=4", "--rounds=1").stdout
+    rows = [line.split(" | ") for line in printed.splitlines() if " | -O" in line]
+    assert len(rows) == 4 and all(int(row[3]) > 0 for row in rows)
 
 
 def test_the_soak_names_what_is_left_behind_and_what_does_not_reproduce(abide):

@@ -270,6 +270,8 @@ P_FRESH_INPUT = 20, P_START_AT_FINDING = 50, CANDIDATES = 24, PLAIN_CANDIDATES =
 #define W_BY_ODDNESS 16, 256, 256, 256, 160, 64, 24, 4, 1
 /* And what each of its views is worth: see gen/guide.h. */
 #define W_VIEWS 8, 4, 3, 1, 16
+/* What it adds if one of its rare types is at that spot for the first time. */
+W_FIRST_MEETING = 256 * 128,
 };
 /* clang-format on */
 

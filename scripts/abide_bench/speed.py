@@ -1,8 +1,8 @@
-"""Throughput beside a conventional tester, overhead, scaling, and the wait for one check.
+"""Throughput beside a conventional tester, the cost of all features, scaling, and one check.
 
-CPU time always includes children. The baseline is a program that takes -O LEVEL, --arch and
---seed, and prints JSON with leaves and cpu_seconds; its runs alternate with abide's, so that both
-meet the same machine. Wall-clock figures need an idle one.
+CPU time always includes children. The baseline's runs alternate with abide's, so that both meet
+the same machine. Wall-clock figures need an idle one. --baseline names another tester: a program
+that takes -O LEVEL, --arch and --seed, and prints JSON with leaves and cpu_seconds.
 """
 
 import argparse
@@ -19,7 +19,7 @@ from pathlib import Path
 
 from abide_ci.program import Json
 
-from abide_bench import BenchError
+from abide_bench import BenchError, conventional
 
 # The baseline's name for the architecture, the target, and its GCC.
 TARGETS = [
@@ -27,7 +27,7 @@ TARGETS = [
     ("aarch64", "aarch64-aapcs64", "aarch64-linux-gnu-gcc-12"),
 ]
 CLANG = "clang-19"
-PARTS = ("throughput", "scale", "check")
+PARTS = ("throughput", "features", "scale", "check")
 
 
 @dataclass
@@ -37,11 +37,11 @@ class Timed:
     wall: float
 
 
-def timed(argv: list[str], text: str = "") -> Timed:
+def timed(argv: list[str], text: str = "", statuses: tuple[int, ...] = (0,)) -> Timed:
     before, start = os.times(), time.monotonic()
     done = subprocess.run(argv, input=text, capture_output=True, text=True, check=False)
     after = os.times()
-    if done.returncode:
+    if done.returncode not in statuses:
         raise BenchError(f"`{' '.join(argv)}` ended with {done.returncode}: {done.stderr.strip()}")
     cpu = after.children_user + after.children_system
     cpu -= before.children_user + before.children_system
@@ -53,11 +53,29 @@ def toolchains(target: tuple[str, str, str], level: int) -> list[str]:
     return ["--target", name, "--cc", f"{gcc} -O{level}", "--cc", f"{CLANG} -O{level}"]
 
 
-def fuzz(arguments: argparse.Namespace, *options: object) -> Timed:
+def fuzz(arguments: argparse.Namespace, *options: object, features: str = "plain") -> Timed:
     engine = ["--engine", arguments.engine] if arguments.engine else []
     with tempfile.TemporaryDirectory() as folder:
-        argv = [str(arguments.abide), "fuzz", "--format", "json", "--features", "plain", *engine]
-        return timed([*argv, "--out", f"{folder}/results", *map(str, options)])
+        argv = [str(arguments.abide), "fuzz", "--format", "json", "--features", features, *engine]
+        return timed(
+            [*argv, "--out", f"{folder}/results", *map(str, options)],
+            statuses=(0,) if features == "plain" else (0, 1),
+        )
+
+
+def run_baseline(
+    arguments: argparse.Namespace, target: tuple[str, str, str], level: int, seed: int
+) -> tuple[int, float]:
+    """Returns its leaves and its CPU seconds."""
+    machine, _, gcc = target
+    if arguments.baseline:
+        argv = [str(arguments.baseline), f"-O{level}", "--arch", machine, "--seed", str(seed)]
+        report = timed(argv).report
+        return report["leaves"], report["cpu_seconds"]
+    compilers = [[gcc, f"-O{level}"], [CLANG, f"--target={machine}-linux-gnu", f"-O{level}"]]
+    runner = [] if machine == platform.machine() else [f"qemu-{machine}"]
+    count = min(arguments.count, conventional.SIGNATURES)
+    return conventional.test_pairs(compilers, runner, seed, count)
 
 
 def throughput(arguments: argparse.Namespace) -> None:
@@ -70,15 +88,11 @@ def throughput(arguments: argparse.Namespace) -> None:
             ours, theirs = [], []
             for seed in range(1, arguments.rounds + 1):
                 ours.append(fuzz(arguments, *options, "--seed", seed, "--count", arguments.count))
-                if arguments.baseline:
-                    argv = [str(arguments.baseline), f"-O{level}", "--arch", target[0]]
-                    theirs.append(timed([*argv, "--seed", str(seed)]).report)
+                theirs.append(run_baseline(arguments, target, level, seed))
             cpu = sum(run.cpu for run in ours)
             rate = sum(run.report["leaves"] for run in ours) / cpu
-            compared = "- | -"
-            if theirs:
-                base = sum(r["leaves"] for r in theirs) / sum(r["cpu_seconds"] for r in theirs)
-                compared = f"{base:.0f} | {rate / base:.2f}"
+            base = sum(leaves for leaves, _ in theirs) / sum(seconds for _, seconds in theirs)
+            compared = f"{base:.0f} | {rate / base:.2f}"
             parameters = statistics.mean(
                 run.report["targets"][0]["parameters"] / run.report["signatures"] for run in ours
             )
@@ -89,6 +103,20 @@ def throughput(arguments: argparse.Namespace) -> None:
                 flush=True,
             )
     print("\nRates are leaves for each CPU-second.\n")
+
+
+def features(arguments: argparse.Namespace) -> None:
+    """The default run, with nothing left to reduce: a first run has made its findings known."""
+    options = ["--target", TARGETS[0][1], "--seed", 1, "--count", 2 * arguments.count]
+    with tempfile.TemporaryDirectory() as folder:
+        fuzz(arguments, *options, "--write-known", f"{folder}/known.yaml", features="all")
+        every = fuzz(arguments, *options, "--known", f"{folder}/known.yaml", features="all")
+    plain = fuzz(arguments, *options)
+    rates = [run.report["signatures"] / run.cpu for run in (every, plain)]
+    print(
+        f"Signatures for each CPU-second: {rates[0]:.1f} with all features, and {rates[1]:.1f} "
+        f"with plain. The ratio is {rates[0] / rates[1]:.2f}."
+    )
 
 
 def scale(arguments: argparse.Namespace) -> None:
@@ -116,7 +144,7 @@ def check(arguments: argparse.Namespace) -> None:
 
 def measure(arguments: argparse.Namespace) -> None:
     print(f"{platform.machine()}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}\n")
-    for name, part in zip(PARTS, (throughput, scale, check), strict=True):
+    for name, part in zip(PARTS, (throughput, features, scale, check), strict=True):
         if name in (arguments.only or PARTS):
             part(arguments)
 
@@ -128,7 +156,7 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         description=__doc__,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--baseline", type=Path, help="the tester to compare with")
+    parser.add_argument("--baseline", type=Path, help="another tester to compare with")
     parser.add_argument("--only", action="append", choices=PARTS, help="repeatable")
     parser.add_argument("--engine", help="(default: abide's)")
     parser.add_argument("--count", type=int, default=2000, help="for one run (default: 2000)")
