@@ -32,7 +32,7 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBS REQUIRED IMPORTED_TARGET glib-2.0>=2.68 jansson yaml-0.1)
 
-# The main corpus, and one for the compiler of each other language.
+# The main corpus, that of the newest compilers, and one for each other language.
 file(GLOB corpora CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} corpus*)
 foreach(corpus IN LISTS corpora)
     list(APPEND corpus_files ${corpus}/*.json ${corpus}/known.yaml)

@@ -391,10 +391,11 @@ static void add_catalogued(struct target_run *run)
     g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
 
     for (unsigned i = 0; i < run->bench->n_toolchains; i++) {
-        const char *corpus = corpus_of(run->bench->toolchains[i].driver->name);
+        struct corpora corpora = corpora_of(run->bench->toolchains[i].driver->name);
 
-        if (g_hash_table_add(added, (void *)corpus))
-            add_precedents(run, catalog_records(corpus), false);
+        for (unsigned k = 0; k < corpora.count; k++)
+            if (g_hash_table_add(added, (void *)corpora.folders[k]))
+                add_precedents(run, catalog_records(corpora.folders[k]), false);
     }
 }
 

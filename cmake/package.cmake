@@ -33,7 +33,9 @@ string(JOIN ", " CPACK_DEBIAN_PACKAGE_SUGGESTS clang-14 clang-22
 set(CPACK_GENERATOR DEB)
 set(CPACK_SOURCE_GENERATOR "")
 set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_PACKAGE_CONTACT "The abide authors" CACHE STRING "The package's Maintainer field")
+# Debian requires an address. The project has none, so this one is in a domain that cannot exist.
+set(CPACK_PACKAGE_CONTACT "The abide authors <nobody@abide.invalid>" CACHE STRING
+    "The package's Maintainer field")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "ABI conformance fuzzer for C compilers")
 set(CPACK_PACKAGE_DESCRIPTION "\
 abide tests whether C compilers pass arguments and results the way the ABI

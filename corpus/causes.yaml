@@ -40,6 +40,7 @@ causes:
   - s390x-elf-3b97ccb5
   - s390x-elf-644362e3
   - x86_64-windows-0b5549e5
+  - s390x-elf-a1f7b3a6
 
 - name: clang-swiftcall-store-overrun
   title: clang stores past the end of a swiftcall struct whose last piece is 3 or 6 bytes long
@@ -64,6 +65,10 @@ causes:
   - arm-aapcs-vfp-5e0665d9
   - arm-aapcs-vfp-9bad9057
   - arm-aapcs-vfp-eade872f
+  - arm-aapcs-vfp-48def0c6
+  - arm-aapcs-vfp-3311165c
+  - arm-aapcs-vfp-2c1b7748
+  - arm-aapcs-vfp-c4b4d327
 
 - name: clang-swiftasynccall-pop-size
   title: >-
@@ -111,12 +116,13 @@ causes:
   - loongarch64-lp64d-0204abb5
   - ppc64le-elfv2-c4f0f512
   - aarch64-apple-bd983289
+  - aarch64-apple-c6282f41
 
 - name: clang-bit-field-beside-float-overrun
   title: >-
     clang stores a bit-field at its type's full width, past the end of a struct passed in a float
     and an integer register
-  note: The fix is for RISC-V.
+  note: The fix is for RISC-V, and misses a long long bit-field on 32-bit RISC-V.
   compilers: [clang]
   releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
   status: fixed
@@ -130,6 +136,7 @@ causes:
   - loongarch64-lp64d-9474e55e
   - loongarch64-lp64d-99deea5f
   - loongarch64-lp64d-eab24058
+  - riscv32-ilp32d-a9ed2746
 
 - name: clang-bit-field-before-float-offset
   title: >-
@@ -267,6 +274,7 @@ causes:
   - riscv32-ilp32d-3a3333ab
   - ppc64le-elfv2-3a3333ab
   - s390x-elf-3a3333ab
+  - i386-sysv-84d31629
 
 - name: atomic-size
   title: >-
@@ -418,6 +426,97 @@ causes:
   - thumbv7m-eabi-469aab0a
   - riscv64-lp64d-469aab0a
   - s390x-elf-469aab0a
+  - i386-sysv-469aab0a
+
+- name: gcc-implicitly-deleted-copy
+  title: GCC passes a bitwise copy of a class that cannot be copied or moved because of a member
+  compilers: [gcc]
+  releases: []
+  status: related
+  link: https://gcc.gnu.org/bugzilla/show_bug.cgi?id=80178
+  note: >-
+    All of the class's copy and move constructors are deleted, so it must go by address. GCC does
+    that for the member's own class, but not for a class that holds it or derives from it.
+  cases:
+  - aarch64-aapcs64-13aeb157
+  - x86_64-sysv-c9cb458c
+  - aarch64-aapcs64-bc8eecbc
+
+- name: clang-va-arg-empty-class
+  title: clang passes an empty C++ class in a register, which its va_arg does not skip
+  compilers: [clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/97285
+  note: >-
+    On Arm the same happens to a C++ struct of only unnamed bit-fields.
+  cases:
+  - riscv32-ilp32d-cc2c220e
+  - riscv64-lp64d-a546a926
+  - loongarch64-lp64d-9bfe5774
+  - loongarch64-lp64d-3ec95ff5
+  - arm-aapcs-vfp-0beb5923
+  - arm-aapcs-vfp-1757d1ee
+
+- name: clang-va-arg-aligned-enum
+  title: clang's va_arg follows an enum's aligned attribute, which its caller ignores
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - aarch64-aapcs64-feb823be
+  - arm-aapcs-vfp-feb823be
+  - riscv64-lp64d-feb823be
+  - riscv32-ilp32d-feb823be
+  - loongarch64-lp64d-feb823be
+  - x86_64-sysv-feb823be
+
+- name: clang-va-arg-bool-vector
+  title: clang passes a variadic vector of _Bool element by element, but its va_arg reads packed bits
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    On Windows x64, va_arg takes the first element for a pointer, and crashes.
+  cases:
+  - x86_64-sysv-ed15a890
+  - aarch64-apple-ed15a890
+  - arm-aapcs-vfp-9b1057da
+  - x86_64-windows-ed15a890
+
+- name: clang-bool-vector-struct
+  title: clang passes only 16 of the 128 bits of a vector of _Bool in a struct
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - aarch64-aapcs64-00aa3efa
+  - ppc64le-elfv2-00aa3efa
+
+- name: clang-unprototyped-call
+  title: clang calls a function without a prototype as if it had one
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    On Windows x64 and on Power, a double is not also in its integer register. On Power, the caller
+    allocates no parameter save area.
+  cases:
+  - x86_64-windows-43603a83
+  - ppc64le-elfv2-9be08101
+  - ppc64le-elfv2-538ee6a6
+
+- name: gcc-typedef-alignment-forgotten
+  title: g++ forgets a struct typedef's lowered alignment once a value of that type has been assigned
+  compilers: [gcc]
+  releases: []
+  status: no report found
+  note: >-
+    A struct with such a member then has another layout than in a file without the assignment.
+  cases:
+  - x86_64-sysv-11b60333
+  - aarch64-aapcs64-caac887a
+  - i386-sysv-4e14a586
 
 # x86-64, System V
 
@@ -618,6 +717,7 @@ causes:
   cases:
   - x86_64-sysv-b1a41162
   - x86_64-sysv-8505e4ed
+  - x86_64-sysv-2ed22cef
 
 - name: gcc-x86-64-aligned-typedef-on-stack
   title: >-
@@ -741,6 +841,168 @@ causes:
   cases:
   - x86_64-sysv-272ebd30
 
+- name: gcc-x86-64-unaligned-bitint
+  title: GCC passes a packed struct in registers although its _BitInt of 33 to 64 bits is unaligned
+  compilers: [gcc]
+  releases: []
+  status: no report found
+  note: >-
+    With a long or a _BitInt(17) in its place, GCC passes the struct in memory.
+  cases:
+  - x86_64-sysv-0c152d80
+
+- name: gcc-x86-64-bitint-bit-field-alignment
+  title: GCC aligns a struct with a full-width _BitInt(128) bit-field to 16 bytes, not 8
+  compilers: [gcc]
+  releases: []
+  status: no report found
+  note: >-
+    With a width of 127, or a plain _BitInt(128) member, GCC aligns it to 8.
+  cases:
+  - x86_64-sysv-92098641
+
+- name: x86-64-preserve-none-narrow-integer
+  title: clang passes a preserve_none char or short in rdi, and GCC in r12
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  note: >-
+    Both pass an int or a long in r12.
+  cases:
+  - x86_64-sysv-b90c9bc7
+
+- name: x86-64-target-avx-argument
+  title: clang passes a 32-byte vector to a target("avx") function on the stack, and GCC in ymm0
+  compilers: [gcc, clang]
+  releases: []
+  status: fixed
+  link: https://github.com/llvm/llvm-project/pull/210349
+  see_also:
+  - https://github.com/llvm/llvm-project/issues/64706
+  - https://github.com/llvm/llvm-project/issues/53619
+  cases:
+  - x86_64-sysv-9cba7d5a
+
+- name: x86-64-large-empty-class
+  title: clang gives a class of over 16 bytes without data room on the stack, and GCC does not
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-sysv-54bd9fd2
+
+- name: x86-64-oversized-bit-field-padding
+  title: clang gives a register to an eightbyte that holds only the padding of an over-sized bit-field, and GCC does not
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-sysv-b67728ed
+
+- name: x86-64-oversized-bit-field-alignment
+  title: GCC aligns an over-sized bit-field of 128 bits to 16 bytes, and clang to 8
+  compilers: [gcc, clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/pull/126774
+  note: >-
+    The linked patch made clang consider a 128-bit container on AArch64.
+  cases:
+  - x86_64-sysv-06048fed
+
+- name: clang-x86-64-no-caller-saved-result
+  title: At -O0, clang restores rax over the result of a no_caller_saved_registers function
+  compilers: [clang]
+  releases: []
+  status: reported
+  link: https://github.com/llvm/llvm-project/issues/173800
+  cases:
+  - x86_64-sysv-129fd66a
+
+- name: clang-x86-64-preserve-most-result-pointer
+  title: clang preserves rax in a preserve_most function that returns in memory, and does not return the result's address in it
+  compilers: [clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/48789
+  note: >-
+    clang's caller and callee agree, and its caller keeps values in rax across the call. Its manual
+    says that results are passed as in C.
+  cases:
+  - x86_64-sysv-c3abe248
+  - x86_64-sysv-a8a77c09
+  - x86_64-sysv-4e910d62
+  - x86_64-sysv-0325132d
+
+- name: clang-x86-64-preserve-none-variadic
+  title: clang's va_arg in a preserve_none function reads C's argument registers, which its caller does not use
+  compilers: [clang]
+  releases: []
+  status: reported
+  link: https://github.com/llvm/llvm-project/issues/204325
+  cases:
+  - x86_64-sysv-10642dce
+
+- name: clang-x86-64-regcall-member-offsets
+  title: clang copies a regcall struct's members from and to the wrong offsets
+  compilers: [clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/pull/187134
+  note: >-
+    It shows with an aligned member, a packed struct, a _BitInt(128) or an array after an int. The
+    link is to a rework of how regcall passes structs.
+  cases:
+  - x86_64-sysv-88ea9a9e
+  - x86_64-sysv-8837237b
+  - x86_64-sysv-847edd31
+  - x86_64-sysv-3f3431e1
+  - x86_64-sysv-585a674d
+
+- name: clang-x86-64-vectorcall-long-double
+  title: Outside Windows, clang loses a long double argument of a vectorcall function, or crashes on it
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-sysv-8820ed33
+  - x86_64-sysv-411ace1d
+
+- name: clang-x86-64-vectorcall-struct-crash
+  title: Outside Windows, clang crashes on a vectorcall call that passes a struct in memory
+  compilers: [clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/56107
+  cases:
+  - x86_64-sysv-e62dc26a
+
+- name: gcc-x86-64-int128-vector-struct
+  title: GCC passes only the low 8 bytes of a struct that holds a vector of one __int128
+  compilers: [gcc]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-sysv-df14d46b
+
+- name: x86-64-transparent-union-extension
+  title: GCC zero-extends a transparent union of a short, and clang counts on its being sign-extended
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  note: >-
+    The psABI asks for no extension of a short.
+  cases:
+  - x86_64-sysv-58679b2f
+
+- name: gcc-no-unique-address-tail-padding
+  title: GCC reuses the padding at the end of a POD that has a [[no_unique_address]] member
+  compilers: [gcc]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-sysv-31f0ff3c
+
 # x86-64, Windows and ms_abi
 
 - name: clang-win64-float128-argument
@@ -798,6 +1060,7 @@ causes:
   cases:
   - x86_64-sysv-77f779e9
   - x86_64-sysv-b3eaa7db
+  - x86_64-sysv-dc4e3beb
 
 - name: gcc-win64-va-start-after-empty-struct
   title: GCC's va_start points at the wrong slot after a struct of only unnamed bit-fields
@@ -836,13 +1099,14 @@ causes:
   - x86_64-sysv-313bddda
 
 - name: win64-float16
-  title: clang passes a _Float16 in xmm0, and GCC in rcx
+  title: clang passes a _Float16 or a __bf16 in xmm0, and GCC in rcx
   compilers: [gcc, clang]
   releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
   status: no report found
   cases:
   - x86_64-sysv-26bd38f1
   - x86_64-windows-bd778f30
+  - x86_64-sysv-1f7ec5e0
 
 - name: win64-long-double-result
   title: clang returns a long double from an ms_abi function in st0, and GCC in memory
@@ -861,6 +1125,7 @@ causes:
   cases:
   - x86_64-sysv-9d55622e
   - x86_64-windows-407950de
+  - x86_64-sysv-398325f5
 
 - name: win64-flexible-array
   title: clang passes a small struct with a flexible array member by reference, and GCC by value
@@ -895,6 +1160,43 @@ causes:
   cases:
   - x86_64-windows-5a75ea7b
 
+- name: clang-win64-va-arg-move-only-class
+  title: clang passes a small class that can only be moved by reference, but its va_arg reads it by value
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    The class is trivially copyable, and clang gives no warning.
+  cases:
+  - x86_64-windows-c0cf4eb1
+
+- name: clang-win64-vectorcall-wide-vector-crash
+  title: Without AVX, clang crashes on a vectorcall function with a 32-byte vector and a struct of two more
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-windows-3a9e4996
+
+- name: clang-win64-vectorcall-late-hva-slot
+  title: clang gives no stack slot to a vectorcall aggregate that it passes in vector registers from the seventh position
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    Microsoft's document gives such an aggregate 8 bytes of stack, and allows it in any position.
+    MSVC itself was not tried.
+  cases:
+  - x86_64-windows-d232327e
+
+- name: clang-win64-musttail-vector-on-stack
+  title: clang's musttail call puts a vector in the stack slot where its address belongs
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - x86_64-windows-b8e0d77c
+
 # i386
 
 - name: clang-i386-empty-class
@@ -907,6 +1209,7 @@ causes:
   - https://github.com/llvm/llvm-project/issues/58255
   cases:
   - i386-sysv-87f6c04a
+  - i386-sysv-cfc78346
 
 - name: clang-i386-m64
   title: clang passes an 8-byte vector on the stack, not in mm0
@@ -949,6 +1252,7 @@ causes:
   status: no report found
   cases:
   - i386-sysv-09e01e47
+  - i386-sysv-b110cac9
 
 - name: clang-i386-va-arg-wide-bitint
   title: clang's va_arg does not find the _BitInt(65) that its caller passes
@@ -1053,6 +1357,77 @@ causes:
   status: no report found
   cases:
   - i386-sysv-efc6f86b
+
+- name: i386-ms-struct-alignment
+  title: clang aligns an ms_struct of one double to 8 bytes, and GCC to 4
+  compilers: [gcc, clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/pull/219661
+  note: >-
+    Both align an ms_struct of a char and a double to 8. The link discusses the same struct on AIX.
+  cases:
+  - i386-sysv-ce6fe3dc
+
+- name: i386-wide-bitint
+  title: clang passes a _BitInt(65) by address, and GCC on the stack
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - i386-sysv-59f12929
+
+- name: i386-fastcall-complex
+  title: After a _Complex float, GCC passes a fastcall int in ecx, and clang on the stack
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  note: >-
+    They differ in the same way under regparm.
+  cases:
+  - i386-sysv-253bae7c
+
+- name: i386-regparm-flexible-array
+  title: GCC passes a regparm struct with a flexible array member in eax, and clang on the stack
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - i386-sysv-10de674d
+
+- name: i386-regparm-float16
+  title: clang passes a regparm _Float16 in xmm0, and GCC on the stack
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - i386-sysv-51fdb1b2
+
+- name: i386-regparm-float-union
+  title: GCC passes a regparm union of one float in eax, and clang on the stack
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  note: >-
+    Both pass a struct of one float on the stack.
+  cases:
+  - i386-sysv-e26f633c
+
+- name: i386-regparm-variadic-result-pointer
+  title: clang's variadic regparm function pops its result pointer, and GCC's does not
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - i386-sysv-4bc5b6bb
+
+- name: clang-i386-fastcall-member-pointer
+  title: clang passes a fastcall function's pointer to a data member on the stack, not in ecx
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - i386-sysv-a13f1b81
 
 # AArch64
 
@@ -1275,6 +1650,96 @@ causes:
   - aarch64_be-aapcs64-aa83bf72
   - aarch64_be-aapcs64-e514f36f
 
+- name: packed-oversized-bit-field
+  title: GCC packs an over-sized bit-field in a packed struct, and clang keeps it aligned
+  compilers: [gcc, clang]
+  releases: []
+  status: no report found
+  cases:
+  - aarch64-aapcs64-21b9f260
+
+- name: trivial-class-with-non-trivial-member
+  title: clang passes a class that is trivial for calls by value although its member is not, and GCC by address
+  compilers: [gcc, clang]
+  releases: []
+  status: reported
+  link: https://github.com/itanium-cxx-abi/cxx-abi/issues/138
+  cases:
+  - aarch64-aapcs64-7c043071
+
+- name: aarch64-aligned-empty-base
+  title: GCC aligns an argument by its over-aligned empty base class, and clang does not
+  compilers: [gcc, clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/135551
+  note: >-
+    The linked report is about a base with data, on which the two now agree.
+  cases:
+  - aarch64-aapcs64-40142395
+  - aarch64-aapcs64-e4b1bd18
+
+- name: union-with-empty-class-hfa
+  title: clang treats a union of a float and an empty C++ class as a homogeneous aggregate, and GCC does not
+  compilers: [gcc, clang]
+  releases: []
+  status: reported
+  link: https://github.com/llvm/llvm-project/issues/99644
+  cases:
+  - aarch64-aapcs64-3af611be
+
+- name: clang-bit-field-after-empty-member
+  title: clang starts a new byte for a bit-field that follows an empty [[no_unique_address]] member
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - aarch64-aapcs64-838a90a2
+
+- name: clang-aarch64-preserve-most-x9
+  title: clang realigns the stack through x9 in a preserve_most function, without saving it
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - aarch64-aapcs64-ff33c3e0
+
+- name: clang-aarch64-preserve-all-offset-wraps
+  title: clang saves registers below the stack pointer in a preserve_all function that uses nearly all of them
+  compilers: [clang]
+  releases: []
+  status: fixed
+  link: https://github.com/llvm/llvm-project/issues/204564
+  see_also:
+  - https://github.com/llvm/llvm-project/pull/207026
+  note: >-
+    The offset in `stp x28, x27, [sp, #512]` does not fit the instruction, and wraps to -512 in the
+    object.
+  cases:
+  - aarch64-aapcs64-f1969cc3
+
+- name: clang-aarch64-swiftcall-packed-int128
+  title: clang passes a swiftcall struct's __int128 at offset 8 as two integers, not in an even pair of registers
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    Swift's document keeps an integer whole if it is aligned to the target's maximum voluntary
+    integer size, which abide takes to be a pointer's. clang's caller and callee agree.
+  cases:
+  - aarch64-aapcs64-1914b9c3
+
+- name: clang-aarch64-sve-struct-offset
+  title: clang stores the fixed-length SVE vector that follows a predicate in a struct argument at the wrong offset
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    With 256-bit vectors, the member is at offset 16 and the store goes to offset 32, past the end
+    of the struct.
+  cases:
+  - aarch64-aapcs64-436aff54
+
 # 32-bit Arm
 
 - name: clang-arm-empty-class
@@ -1349,14 +1814,16 @@ causes:
 
 - name: clang-arm-mixed-vectors-hang
   title: >-
-    Without NEON, clang runs out of time or memory on a struct of an integer vector and a double
-    vector
+    Without NEON, clang crashes, or runs out of time or memory, on a struct of an integer vector and a
+    double vector
   compilers: [clang]
   releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
   status: no report found
   cases:
   - arm-aapcs-vfp-a59c1109
   - armeb-aapcs-vfp-a59c1109
+  - arm-aapcs-vfp-de725fb0
+  - arm-aapcs-vfp-05402438
 
 - name: clang-arm-bf16-vector
   title: clang passes a vector of __bf16 with one element in each of s0 to s3, not in d0
@@ -1479,7 +1946,7 @@ causes:
   - armeb-aapcs-vfp-b0ef9f04
   - thumbv7m-eabi-b0ef9f04
 
-# RISC-V
+# RISC-V and LoongArch
 
 - name: clang-riscv-zero-width-bit-field
   title: >-
@@ -1609,6 +2076,104 @@ causes:
   cases:
   - riscv64-lp64d-3ab2397b
 
+- name: clang-large-empty-class-result
+  title: clang returns a large empty class through a result pointer, not as a struct of one char
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    The Itanium C++ ABI makes no exception for size, but GCC also uses a result pointer on RISC-V,
+    POWER and s390x. This may be a case for changing the document.
+  cases:
+  - loongarch64-lp64d-f4a526d3
+
+- name: clang-member-pointer-beside-float
+  title: clang passes a struct of a float and a pointer to a data member in integer registers only
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    The Itanium C++ ABI treats such a pointer as a ptrdiff_t, so the float belongs in fa0. GCC for
+    RISC-V does as clang does.
+  cases:
+  - riscv32-ilp32d-8de22bfc
+  - loongarch64-lp64d-9139045d
+
+- name: clang-loongarch-unsigned-bitint-sign-extended
+  title: clang sign-extends an unsigned _BitInt(17) in its register, where it should zero-extend it
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - loongarch64-lp64d-ea4e28e3
+
+- name: clang-bitint-beside-float-not-extended
+  title: clang zero-extends a signed _BitInt in memory when it receives it in a struct with a float
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    Its code for RISC-V does the same.
+  cases:
+  - loongarch64-lp64d-4794b587
+
+- name: clang-riscv-wide-bitint-bit-field-crash
+  title: clang crashes on a struct argument with a _BitInt bit-field of 129 bits
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - riscv32-ilp32d-b64e89b6
+
+- name: clang-riscv-empty-flexible-array-crash
+  title: clang crashes on a struct argument of an empty struct and a flexible array member
+  compilers: [clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/111610
+  note: >-
+    clang gives the argument the IR type i0. The report is of such a struct in va_arg.
+  cases:
+  - riscv64-lp64d-a625e4a0
+
+- name: clang-riscv-musttail-stack-arguments
+  title: clang stores a musttail call's stack arguments in the frame that it is about to free
+  compilers: [clang]
+  releases: []
+  status: related
+  link: https://github.com/llvm/llvm-project/pull/185094
+  note: >-
+    It needs a function with a frame. The stores also overwrite the registers saved there. Earlier
+    releases stop with an error on this call.
+  cases:
+  - riscv32-ilp32d-1c3acee3
+
+- name: clang-riscv-rvv-callee-saved
+  title: clang does not preserve v24 to v31 in a function with a vector argument, unless it is marked riscv_vector_cc
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - riscv64-lp64d-6cc534f0
+
+- name: clang-riscv-rvv-counted-as-integer
+  title: clang counts a vector argument against the integer registers, and so does not flatten a later struct of an int and a float
+  compilers: [clang]
+  releases: []
+  status: no report found
+  cases:
+  - riscv64-lp64d-60ea494a
+
+- name: clang-riscv-rvv-tuple-crash
+  title: clang crashes on a function that stores a vector tuple argument among other loads and stores
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    The error is "Cannot implicitly convert a scalable size to a fixed-width size".
+  cases:
+  - riscv64-lp64d-1dc22eb5
+
 # POWER and s390x
 
 - name: clang-power-non-trivial-hfa
@@ -1619,6 +2184,8 @@ causes:
   cases:
   - ppc64le-elfv2-465867c7
   - ppc64le-elfv2-032f9032
+  - ppc64le-elfv2-8cae624d
+  - ppc64le-elfv2-fe2f14ef
 
 - name: clang-power-mixed-quad-hfa
   title: clang treats a struct of an IBM long double and a __float128 as a homogeneous aggregate
@@ -1681,6 +2248,35 @@ causes:
   status: no report found
   cases:
   - s390x-elf-bbc5c4df
+
+- name: clang-big-endian-oversized-bit-field
+  title: On big-endian targets, clang puts an over-sized bit-field's padding before its value, not after it
+  compilers: [clang]
+  releases: []
+  status: reported
+  link: https://github.com/llvm/llvm-project/issues/225361
+  cases:
+  - s390x-elf-123ad7df
+
+- name: clang-power-float128-beside-vector
+  title: clang passes a struct of a __float128 and a vector in general registers, not as a homogeneous aggregate
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    GCC does the same, so this may be a case for changing the document.
+  cases:
+  - ppc64le-elfv2-5db4eefc
+
+- name: clang-power-ieee-long-double-hfa
+  title: clang does not treat a struct of five IEEE long doubles as a homogeneous aggregate
+  compilers: [clang]
+  releases: []
+  status: no report found
+  note: >-
+    It needs -mabi=ieeelongdouble. Four long doubles, or five of __float128, go in vector registers.
+  cases:
+  - ppc64le-elfv2-5c47c764
 
 # rustc, whose cases are in corpus-rustc/
 

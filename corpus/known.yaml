@@ -411,6 +411,33 @@ findings:
   keys:
   - violation|returned-argument|swiftcall|swift/error|struct,swift error,swift context,swift convention|
 
+- id: aarch64-aapcs64-436aff54
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O2 -march=armv8.2-a+sve -msve-vector-bits=256
+  cause: clang-aapcs64-fixed-sve-bytes-missing
+  title: clang 22 drops the fixed-length __SVInt32_t of a 48-byte struct passed in z0
+  kind: violation
+  rule: aapcs64/C.7
+  declaration: |-
+    typedef __SVBool_t V1 __attribute__((arm_sve_vector_bits(256)));
+    typedef __SVInt32_t V2 __attribute__((arm_sve_vector_bits(256)));
+    struct S0 { V1 m0; V2 m1; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: bytes missing
+  observed:
+    clang-22 -O2 -march=armv8.2-a+sve -msve-vector-bits=256:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p0 from p0
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":{"kind":"vector","form":"fixed-length SVE","of":"_Bool","count":1,"length":256}},{"type":{"kind":"vector","form":"fixed-length SVE","of":"int","count":1,"length":256}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|aapcs64/C.7|fixed-length SVE type,_Bool,struct|
+
 - id: aarch64-aapcs64-469aab0a
   target: aarch64-aapcs64
   toolchains:
@@ -420,12 +447,12 @@ findings:
   - clang-14 -O2
   - clang-22 -O0
   - clang-22 -O2
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 14 and 22 pass a trivial_abi struct in x0, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); S0(const S0 &); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); S0(const S0 &); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -1261,7 +1288,7 @@ findings:
   how: lost in a tail call
   observed:
     clang-22 -O0:
-    - 'callee: p0.m0 is in v0'
+    - 'callee: p0.m0 is in no register or stack slot'
     clang-22 -O2:
     - 'callee: p0.m0 is in no register or stack slot'
     - 'callee: p0.m0 is in x9 or v3'
@@ -1380,6 +1407,27 @@ findings:
   - copy
   keys:
   - disagreement|layout|default|common/atomic|_Atomic,aligned typedef,struct|alignment
+
+- id: aarch64-aapcs64-f1969cc3
+  target: aarch64-aapcs64
+  toolchains:
+  - clang-22 -O2
+  cause: clang-aapcs64-preserve_all-below-stack
+  title: clang 22 stores too far below the stack pointer under preserve_all
+  kind: violation
+  rule: aapcs64/below-stack
+  declaration: "__attribute__((preserve_all)) void f(void);"
+  note: ""
+  link: ""
+  how: below-stack
+  observed:
+    clang-22 -O2:
+    - 'callee: stores below sp'
+  signature: '{"convention":"preserve_all","result":"void","parameters":[]}'
+  styles:
+  - pressure
+  keys:
+  - violation|below-stack|preserve_all|aapcs64/below-stack|other saved registers|stores below sp
 
 - id: aarch64-apple-5a5f8388
   target: aarch64-apple
@@ -2266,12 +2314,12 @@ findings:
   - arm-linux-gnueabi-gcc -O2
   - clang-22 -O0
   - clang-22 -O2
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 22 passes a trivial_abi struct in r0, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); ~S0(); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); ~S0(); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -2900,12 +2948,12 @@ findings:
   - clang-14 -O2
   - clang-22 -march=armv7-a -mfpu=neon -O2
   - clang-22 -march=armv7-a -mfpu=vfpv3-d16 -O2
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 14 and 22 pass a trivial_abi struct in r0, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); ~S0(); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); ~S0(); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -3153,7 +3201,7 @@ findings:
   toolchains:
   - clang-14 -O2
   cause: clang-aapcs32-cxx-empty-integer-register-shifted
-  title: clang 14 passes the argument after an empty struct in r0, not in r1, in C++
+  title: clang 14 passes the argument after an empty class in r0, not in r1
   kind: violation
   rule: itanium/empty
   declaration: |-
@@ -4825,7 +4873,7 @@ findings:
   toolchains:
   - clang-22 -O0
   cause: clang-i386-cxx-empty-lower-on-stack
-  title: clang 22 passes the argument after an empty struct at sp+0, not at sp+4, in C++
+  title: clang 22 passes the argument after an empty class at sp+0, not at sp+4
   kind: violation
   rule: itanium/empty
   declaration: |-
@@ -5431,7 +5479,7 @@ findings:
   declaration: |-
     struct S1 { float m0; };
     struct S0 : S1 { };
-    struct S2 { float m0; S2(const void *, void **); ~S2(); };
+    struct S2 { float m0; S2() = default; S2(const void *, void **); ~S2(); };
     extern "C++" void f(struct S0 p0, struct S2 p1);
   note: ""
   link: ""
@@ -5513,7 +5561,7 @@ findings:
   kind: violation
   rule: itanium/non-trivial-parameter
   declaration: |-
-    struct S0 { float m0; S0(const void *, void **); ~S0(); };
+    struct S0 { float m0; S0() = default; S0(const void *, void **); ~S0(); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -5554,6 +5602,31 @@ findings:
   - copy
   keys:
   - violation|pointee-alignment|default|elfv2/result.memory|aligned record,struct|
+
+- id: ppc64le-elfv2-5c47c764
+  target: ppc64le-elfv2
+  toolchains:
+  - clang-22 -O2 -mabi=ieeelongdouble
+  cause: clang-elfv2-long-double-v2-r3-float-to-integer
+  title: clang 22 passes a struct with a long double in r3 to r10 and on the stack, not in v2 to v6
+  kind: violation
+  rule: elfv2/homogeneous
+  declaration: |-
+    struct S0 { long double m0; long double m1; long double m2; long double m3; long double m4; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: float register to integer register
+  observed:
+    clang-22 -O2 -mabi=ieeelongdouble:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p0 from r3,r4,r5,r6,r7,r8,r9,r10,sp+96
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":"long double"},{"type":"long double"},{"type":"long double"},{"type":"long double"},{"type":"long double"}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|elfv2/homogeneous|long double,struct,floating type|
 
 - id: ppc64le-elfv2-7d5ebb26
   target: ppc64le-elfv2
@@ -6441,6 +6514,28 @@ findings:
   keys:
   - violation|value|default|riscv/fp.mixed-struct|zero-length array,struct,floating type|
 
+- id: riscv64-lp64d-1dc22eb5
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O2 -march=rv64gcv
+  cause: clang-rvv-crash-f5e3573d
+  title: 'clang 22 crashes on an __rvv_int32m1x2_t: Cannot implicitly convert a scalable size to ...'
+  kind: compiler-crash
+  declaration: |-
+    typedef __rvv_int32m1x2_t V0 /* at a vector length of 128 */;
+    void f(V0 p0);
+  note: ""
+  link: ""
+  how: 'crash: Cannot implicitly convert a scalable size to a fixed-width size in `TypeSize'
+  observed:
+    clang-22 -O2 -march=rv64gcv:
+    - 'compiler: Cannot implicitly convert a scalable size to a fixed-width size in `TypeSize'
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"vector","form":"RVV","of":"int","count":2,"length":128,"eighths":8}}]}'
+  styles:
+  - pressure
+  keys:
+  - compiler-crash|crash|default||RVV type|Cannot implicitly convert a scalable size to a fixed-width size in `TypeSize
+
 - id: riscv64-lp64d-2a95e8ee
   target: riscv64-lp64d
   toolchains:
@@ -6640,12 +6735,12 @@ findings:
   toolchains:
   - clang-14 -O2
   - riscv64-linux-gnu-gcc-12 -O2
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 14 passes a trivial_abi struct in a0, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); ~S0(); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); ~S0(); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -6785,6 +6880,32 @@ findings:
   keys:
   - violation|layout|default|riscv/layout.vector|vector|alignment
 
+- id: riscv64-lp64d-60ea494a
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O2 -march=rv64gcv
+  cause: clang-riscv-rvv-float-to-integer
+  title: clang 22 passes the argument after an __rvv_int32m1_t in a7, not in fa0
+  kind: violation
+  rule: riscv/vector.group
+  declaration: |-
+    typedef __rvv_int32m1_t V0 /* at a vector length of 128 */;
+    struct S1 { int m0; float m1; };
+    void f(int p0, int p1, int p2, int p3, int p4, int p5, int p6, V0 p7, struct S1 p8);
+  note: ""
+  link: ""
+  how: float register to integer register
+  observed:
+    clang-22 -O2 -march=rv64gcv:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p8 from a7
+  signature: '{"convention":"default","result":"void","parameters":[{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":{"kind":"vector","form":"RVV","of":"int","count":1,"length":128,"eighths":8}},{"type":{"kind":"struct","members":[{"type":"int"},{"type":"float"}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|riscv/vector.group|RVV type,struct,floating type|
+
 - id: riscv64-lp64d-644362e3
   target: riscv64-lp64d
   toolchains:
@@ -6886,6 +7007,46 @@ findings:
   keys:
   - violation|value|default|riscv/fp.mixed-struct|packed,bit-field,struct,floating type|
 
+- id: riscv64-lp64d-6cc534f0
+  target: riscv64-lp64d
+  toolchains:
+  - clang-22 -O2 -march=rv64gcv
+  cause: clang-riscv-rvv-loses-v24-v25-v26-v27-v28-v29-v30-v31
+  title: clang 22 does not preserve v24, v25, v26, v27, v28, v29, v30, v31 in a function that takes an __rvv_int32m8_t
+  kind: violation
+  rule: riscv/callee-saved.vector
+  declaration: |-
+    typedef __rvv_int32m1_t V0 /* at a vector length of 256 */;
+    typedef __rvv_int32m4x2_t V1 /* at a vector length of 256 */;
+    typedef __rvv_int32m8_t V2 /* at a vector length of 256 */;
+    void f(V0 p0, V1 p1, V2 p2);
+  note: ""
+  link: ""
+  how: loses v24, v25, v26, v27, v28, v29, v30, v31
+  observed:
+    clang-22 -O2 -march=rv64gcv:
+    - 'callee: v1'
+    - 'callee: v2'
+    - 'callee: v24'
+    - 'callee: v25'
+    - 'callee: v26'
+    - 'callee: v27'
+    - 'callee: v28'
+    - 'callee: v29'
+    - 'callee: v3'
+    - 'callee: v30'
+    - 'callee: v31'
+    - 'callee: v4'
+    - 'callee: v5'
+    - 'callee: v6'
+    - 'callee: v7'
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"vector","form":"RVV","of":"int","count":1,"length":256,"eighths":8}},{"type":{"kind":"vector","form":"RVV","of":"int","count":2,"length":256,"eighths":32}},{"type":{"kind":"vector","form":"RVV","of":"int","count":1,"length":256,"eighths":64}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|callee-saved|default|riscv/callee-saved.vector|RVV type|v24, v25, v26, v27, v28, v29, v30, v31
+  - violation|callee-saved|default|riscv/callee-saved.vector|RVV type|v1, v2, v3, v4, v5, v6, v7, v24, v25, v26, v27, v28, v29, v30, v31
+
 - id: riscv64-lp64d-76329930
   target: riscv64-lp64d
   toolchains:
@@ -6976,7 +7137,7 @@ findings:
   toolchains:
   - clang-14 -O2
   cause: clang-riscv-cxx-empty-integer-register-shifted
-  title: clang 14 passes the argument after an empty struct in a0, not in a1, in C++
+  title: clang 14 passes the argument after an empty class in a0, not in a1
   kind: violation
   rule: itanium/empty
   declaration: |-
@@ -7496,12 +7657,12 @@ findings:
   - clang-22 -O2
   - s390x-linux-gnu-gcc -O0
   - s390x-linux-gnu-gcc -O2
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 22 passes a trivial_abi struct in r2, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); S0(const S0 &); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); S0(const S0 &); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -8030,12 +8191,12 @@ findings:
   - arm-none-eabi-gcc -O2 -fshort-enums
   - clang-22 -O0 -fshort-enums
   - clang-22 -O2 -fshort-enums
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 22 passes a trivial_abi struct in r0, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); ~S0(); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); ~S0(); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -8620,6 +8781,30 @@ findings:
   keys:
   - compiler-crash|crash|ms_abi||__bf16,vector,convention attribute,floating type|Cannot select
 
+- id: x86_64-sysv-2ed22cef
+  target: x86_64-sysv
+  toolchains:
+  - 'gcc-12 -O2 '
+  cause: gcc-x86-64-target-avx-wide-vector-wrong-bytes
+  title: GCC 12 garbles a struct with a wide vector when it is returned under target("avx")
+  kind: violation
+  rule: x86-64/unspecified.no-wide-register
+  declaration: |-
+    typedef int V1 __attribute__((vector_size(32)));
+    struct S0 { V1 m0; };
+    __attribute__((target("avx"))) struct S0 f(void);
+  note: ""
+  link: ""
+  how: wrong bytes
+  observed:
+    'gcc-12 -O2 ':
+    - 'pair: fails'
+  signature: '{"convention":"target(\"avx\")","result":{"kind":"struct","members":[{"type":{"kind":"vector","of":"int","count":8}}]},"parameters":[]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|target("avx")|x86-64/unspecified.no-wide-register|vector over 16 bytes,vector,target attribute,struct|
+
 - id: x86_64-sysv-30c82f8f
   target: x86_64-sysv
   toolchains:
@@ -8885,12 +9070,12 @@ findings:
   - clang-16 -O2
   - clang-22 -mavx -O2
   - x86_64-linux-gnu-gcc-12 -mavx -O2
-  cause: differ-clang-cxx-trivial_abi-non-trivial
+  cause: differ-clang-trivial_abi
   title: clang 16 and 22 pass a trivial_abi struct in rdi, GCC 12 by address
   kind: disagreement
   rule: clang/trivial_abi
   declaration: |-
-    struct [[clang::trivial_abi]] S0 { int m0; S0(const void *, void **); S0(const S0 &); };
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); S0(const S0 &); };
     extern "C++" void f(struct S0 p0);
   note: ""
   link: ""
@@ -9063,6 +9248,32 @@ findings:
   - copy
   keys:
   - violation|value|swiftcall|tail/arguments|struct,floating type,swift convention,musttail,tail call|
+
+- id: x86_64-sysv-58679b2f
+  target: x86_64-sysv
+  toolchains:
+  - clang-22 -O2
+  - 'gcc-12 -O2 '
+  cause: differ-x86-64-transparent_union-union
+  title: a call from GCC 12 to clang 22 fails on a transparent_union
+  kind: disagreement
+  rule: x86-64/pass.integer
+  declaration: |-
+    union __attribute__((transparent_union)) U0 { short m0; };
+    void f(union U0 p0);
+  note: ""
+  link: ""
+  how: not extended
+  observed:
+    clang-22 -O2:
+    - disagrees
+    'gcc-12 -O2 ':
+    - disagrees
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"union","form":"transparent_union","members":[{"type":"short"}]}}]}'
+  styles:
+  - widen
+  keys:
+  - disagreement|extension|default|x86-64/pass.integer|transparent_union,union|
 
 - id: x86_64-sysv-5b1f02c4
   target: x86_64-sysv
@@ -10733,6 +10944,30 @@ findings:
   - copy
   keys:
   - disagreement|value|default|x86-64/unspecified.vector|one-element vector,vector under 8 bytes,vector|
+
+- id: x86_64-sysv-df14d46b
+  target: x86_64-sysv
+  toolchains:
+  - 'gcc-12 -O2 '
+  cause: gcc-x86-64-int128-vector-wrong-bytes
+  title: GCC 12 cannot pass a struct with a vector of __int128 to its own function
+  kind: violation
+  rule: common/int128-vector
+  declaration: |-
+    typedef __int128 V1 __attribute__((vector_size(16)));
+    struct S0 { V1 m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: wrong bytes
+  observed:
+    'gcc-12 -O2 ':
+    - 'pair: fails'
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":{"kind":"vector","of":"__int128","count":1}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|common/int128-vector|vector of __int128,__int128,one-element vector,vector,struct|
 
 - id: x86_64-sysv-e3813267
   target: x86_64-sysv

@@ -172,8 +172,8 @@ static struct skip skip_of_refusal(const struct build *build)
     if (build->outcome == BUILD_NO_TAIL_CALL)
         return skip_lacking("musttail with such parameters", TRAIT_COUNT);
 
-    g_auto(GStrv) errors =
-        words_matching("(?i)(?:error|sorry, unimplemented): *([ -~]{1,100})", build->messages);
+    g_auto(GStrv) errors = words_matching(
+        "(?i)(?:error(?:\\[\\w+\\])?|sorry, unimplemented): *([ -~]{1,100})", build->messages);
     g_auto(GStrv) lines = words_matching("([!-~][ -~]{0,99})", build->messages);
     g_autoptr(GRegex) number = g_regex_new("_t[0-9]+\\b", 0, 0, NULL);
     const char *said = *errors ? *errors : *lines;

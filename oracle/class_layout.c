@@ -180,7 +180,9 @@ void finish_class(struct filling *filling)
 
 bool is_beyond_packing(const struct layout *layout)
 {
-    return layout->traits & CXX_TRAITS && class_podness(layout->type) != IS_POD;
+    /* A class with an overlapping member is no "POD for the purpose of layout" either. */
+    return layout->traits & HAS(NO_UNIQUE_ADDRESS) ||
+           (layout->traits & CXX_TRAITS && class_podness(layout->type) != IS_POD);
 }
 
 const struct rule *class_layout_rule(const struct data_model *model, const struct layout *layout)

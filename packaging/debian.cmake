@@ -16,6 +16,12 @@ file(REMOVE ${usr}/share/doc/abide/LICENSE)
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/copyright DESTINATION ${usr}/share/doc/abide
      NO_SOURCE_PERMISSIONS)
 
+execute_process(COMMAND gzip -9n INPUT_FILE ${CMAKE_CURRENT_LIST_DIR}/changelog
+                OUTPUT_FILE ${usr}/share/doc/abide/changelog.gz COMMAND_ERROR_IS_FATAL ANY)
+
+# Debian also has libclang in the loader's own path.
+file(RPATH_REMOVE FILE ${usr}/libexec/abide/abide-import)
+
 # CPACK_STRIP_FILES would pass over the engines' programs, which other compilers link.
 file(GLOB programs ${usr}/bin/abide ${usr}/libexec/abide/*)
 execute_process(COMMAND strip --strip-unneeded ${programs} COMMAND_ERROR_IS_FATAL ANY)

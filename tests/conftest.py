@@ -22,12 +22,12 @@ def require(*programs):
 
 
 def program(*names):
-    """The first installed of these compilers of another language. With micromamba, CI has all."""
+    """The first installed of these compilers from conda-forge. With micromamba, CI has all."""
     for name in names:
         if shutil.which(name):
             return name
     stop = pytest.fail if os.environ.get("CI") and shutil.which("micromamba") else pytest.skip
-    return stop(f"not installed: {' or '.join(names)}; run scripts/setup --languages")
+    return stop(f"not installed: {' or '.join(names)}; run scripts/setup --languages --newest")
 
 
 def write_script(path, body):

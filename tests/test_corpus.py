@@ -19,10 +19,14 @@ UNION_CAUSE = "clang-x86-64-sse-eightbyte-cut-short"
 @pytest.mark.parametrize(
     "folder", sorted(str(path.relative_to(ROOT)) for path in ROOT.glob("corpus*/*/"))
 )
-def test_corpus_replays_as_known(abide, folder):
+def test_corpus_replays_as_known(abide, folder, monkeypatch):
     folder = ROOT / folder
     cases = [json.loads(path.read_text()) for path in folder.glob("*.json")]
     programs = {entry["cc"].split()[0] for case in cases for entry in case["toolchains"]}
+    if folder.parent.name == "corpus-newest":
+        # Not for other tests, which would take this clang for their default.
+        monkeypatch.setenv("PATH", f"{ROOT / 'build/newest/bin'}", prepend=os.pathsep)
+        abide.env["PATH"] = os.environ["PATH"]
     if folder.parent == CORPUS:
         require(*programs - {"libffi"})  # a library, whose absence abide reports itself
     else:
@@ -119,7 +123,7 @@ def test_what_names_nothing_is_refused(abide, words, message):
 
 @pytest.mark.quick
 def test_the_script_adds_a_case_and_asks_for_its_entry(abide, tmp_path):
-    for folder in ("scripts", "corpus"):
+    for folder in ("scripts", "corpus", "corpus-newest"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     case = json.loads((CORPUS / "x86_64-sysv" / f"{UNION_CASE}.json").read_text())
     finding = tmp_path / "run" / "findings" / "x86_64-sysv-00000000"

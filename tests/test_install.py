@@ -239,6 +239,14 @@ def test_the_package_is_laid_out_as_debians_are(package, user):
     assert "not stripped" not in run("file", usr / "bin/abide", *usr.glob("libexec/abide/*"))
 
 
+def test_lintian_finds_no_error_in_the_package(package):
+    require("lintian")
+    run("lintian", "--fail-on", "error", package.path)
+    changes = gzip.decompress((package.usr / "share/doc/abide/changelog.gz").read_bytes())
+    assert changes.startswith(f"abide ({package.field('Version')})".encode())
+    assert "not found" not in run("ldd", package.usr / "libexec/abide/abide-import")
+
+
 def test_the_package_brings_all_that_doctor_asks_for(package, abide):
     host = "gcc-" + os.uname().machine.replace("_", "-") + "-linux-gnu"
     checks = abide.json("doctor", env={"PATH": abide.cwd}, status=3)["checks"]

@@ -83,3 +83,11 @@ def test_links_and_named_files_exist(page):
 
 def test_the_readme_leads_to_every_page():
     assert {f"docs/{page.name}" for page in PAGES[1:]} <= set(re.findall(r"docs/[\w.-]+", README))
+
+
+@pytest.mark.quick
+def test_the_live_bugs_are_those_of_the_catalog(abide):
+    env = {**abide.env, "ABIDE": str(abide.path)}
+    page = subprocess.check_output([ROOT / "scripts" / "live-bugs"], env=env, text=True)
+    assert page == (ROOT / "docs" / "bugs.md").read_text()
+    assert re.search(r"found \d+ bugs", page)[0] in README

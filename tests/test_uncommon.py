@@ -126,3 +126,9 @@ def test_code_for_one_vector_length_runs_at_that_length_without_any_vector(abide
     assert check(abide, text, ARM64, f"clang-19 {FIXED}", f"{ARM64_GCC} {FIXED}", status=0)[
         "complete"
     ]
+
+
+def test_an_ms_struct_that_clang_refuses_is_lacked(abide):
+    text = "struct __attribute__((ms_struct)) s { long double m; }; void f(struct s);"
+    report = check(abide, text, "i386-sysv", "clang-19", "i686-linux-gnu-gcc", status=(0, 1, 3))
+    assert not [gap for gap in report["gaps"] if "rejects" in gap["reason"]]

@@ -65,11 +65,17 @@ GPtrArray *diff_open_benches(const struct selection *selection, GError **error)
 static bool read_cases(struct arena *arena, const struct bench *bench, trait_set features,
                        struct catalog_cases *cases, GError **error)
 {
-    const char *folder = arena_printf(
-        arena, "%s/%s/", corpus_of(bench->toolchains[NEW_BUILD].driver->name), bench->target->name);
+    struct corpora corpora = corpora_of(bench->toolchains[NEW_BUILD].driver->name);
+    const char *folders[G_N_ELEMENTS(corpora.folders)];
 
+    for (unsigned i = 0; i < corpora.count; i++)
+        folders[i] = arena_printf(arena, "%s/%s/", corpora.folders[i], bench->target->name);
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (!g_str_has_prefix(file->path, folder))
+        bool is_wanted = false;
+
+        for (unsigned i = 0; i < corpora.count; i++)
+            is_wanted |= g_str_has_prefix(file->path, folders[i]);
+        if (!is_wanted)
             continue;
 
         const struct saved_case *saved = case_parse(arena, file->path, file->text, error);

@@ -9,6 +9,7 @@
 #include "harness/image/board.h"
 #include "harness/image/runtime.h"
 #include "harness/toolchain/compile.h"
+#include "model/ipo.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -80,11 +81,12 @@ static void add_other_styles(struct attempts *attempts, struct reproduction atte
         }
 }
 
-/* Whether both its parties can be given the batch's own text. */
+/* Whether its parties can be given the batch's own text, or for a layout the batch's functions. */
 static bool can_be_verbatim(const struct reproduction *base)
 {
-    return base->run->script->check != CHECK_LAYOUT &&
-           party_dialect(base, base->run->caller)->stands_alone &&
+    if (base->run->script->check == CHECK_LAYOUT)
+        return !ipo_is_internal(base->test->signature);
+    return party_dialect(base, base->run->caller)->stands_alone &&
            party_dialect(base, base->run->callee)->stands_alone;
 }
 

@@ -232,8 +232,10 @@ static void add_failing_unit(struct reproduction *reproduction)
 static void add_layout_units(struct reproduction *reproduction)
 {
     const struct fault *fault = reproduction->fault;
+    /* g++ forgets a typedef's alignment once a value of the type has been assigned. */
+    unsigned uses = reproduction->is_verbatim ? 1U << ENTRY_CALLER | 1U << ENTRY_CALLEE : 0;
 
-    add_unit(reproduction, "layout", reproduction->accused, 1U << ENTRY_FACTS);
+    add_unit(reproduction, "layout", reproduction->accused, uses | 1U << ENTRY_FACTS);
     if (!fault->other_run)
         return;
 

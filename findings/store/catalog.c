@@ -134,23 +134,32 @@ const struct catalog_entry *catalog_find(const char *id, const char *driver_name
     return NULL;
 }
 
-const char *corpus_of(const char *driver_name)
+struct corpora corpora_of(const char *driver_name)
 {
     g_autofree char *own = g_strconcat(MAIN_CORPUS "-", driver_name, NULL);
     g_autofree char *known = g_strconcat(own, "/known.yaml", NULL);
 
-    return g_intern_string(embedded_text(known) ? own : MAIN_CORPUS);
+    if (embedded_text(known))
+        return (struct corpora){{g_intern_string(own)}, 1};
+    return (struct corpora){{g_intern_string(MAIN_CORPUS), g_intern_string(NEWEST_CORPUS)}, 2};
 }
 
 const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry,
                               const char *id)
 {
     const char *hash = strrchr(id, '-'); /* what comes before it is the target */
-    const char *folder = MAIN_CORPUS;
+    struct corpora corpora = corpora_of("");
 
-    for (unsigned i = 0; g_str_equal(folder, MAIN_CORPUS) && i < entry->compilers.count; i++)
-        folder = corpus_of(entry->compilers.items[i]);
-    return hash ? arena_printf(arena, "%s/%.*s/%s.json", folder, (int)(hash - id), id, id) : "";
+    for (unsigned i = 0; corpora.count > 1 && i < entry->compilers.count; i++)
+        corpora = corpora_of(entry->compilers.items[i]);
+    for (unsigned i = 0; hash && i < corpora.count; i++) {
+        const char *path =
+            arena_printf(arena, "%s/%.*s/%s.json", corpora.folders[i], (int)(hash - id), id, id);
+
+        if (embedded_text(path))
+            return path;
+    }
+    return "";
 }
 
 const struct saved_case *catalog_case(struct arena *arena, const struct catalog_entry *entry,

@@ -41,10 +41,17 @@ const struct catalog *catalog_builtin(void);
 const struct catalog_entry *catalog_find(const char *id, const char *driver_name);
 
 #define MAIN_CORPUS "corpus"
+/* Cases that were recorded with compilers newer than Debian's. */
+#define NEWEST_CORPUS "corpus-newest"
 
-/* The folder of the driver's cases: "corpus-" and its name, or else MAIN_CORPUS. It is interned. */
-const char *corpus_of(const char *driver_name);
-/* Where the entry's case with this id lies, from the top of a checkout. */
+struct corpora {
+    const char *folders[2]; /* interned */
+    unsigned count;
+};
+
+/* The folders of the driver's cases: "corpus-" and its name, or else the two above. */
+struct corpora corpora_of(const char *driver_name);
+/* Where the entry's case with this id lies, from the top of a checkout; "" if nowhere. */
 const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry,
                               const char *id);
 /* That case, or NULL if there is none. */

@@ -44,21 +44,26 @@ static bool is_same_fault(const struct finding *record, const struct finding *fi
 static const struct catalog_entry *entry_for(const struct finding *finding,
                                              const struct toolchain *toolchain)
 {
-    struct findings records = catalog_records(corpus_of(toolchain->driver->name));
+    struct corpora corpora = corpora_of(toolchain->driver->name);
     const struct catalog_entry *by_cause = NULL;
     bool is_ambiguous = false;
 
-    for (unsigned i = 0; i < records.count; i++) {
-        const struct finding *record = records.items[i];
-        bool is_same = is_same_fault(record, finding, toolchain->label);
-        const struct catalog_entry *entry = is_same || g_str_equal(record->cause, finding->cause)
-                                                ? catalog_find(record->id, toolchain->driver->name)
-                                                : NULL;
+    for (unsigned folder = 0; folder < corpora.count; folder++) {
+        struct findings records = catalog_records(corpora.folders[folder]);
 
-        if (entry && is_same)
-            return entry;
-        is_ambiguous |= entry && by_cause && entry != by_cause;
-        by_cause = entry ? entry : by_cause;
+        for (unsigned i = 0; i < records.count; i++) {
+            const struct finding *record = records.items[i];
+            bool is_same = is_same_fault(record, finding, toolchain->label);
+            const struct catalog_entry *entry =
+                is_same || g_str_equal(record->cause, finding->cause)
+                    ? catalog_find(record->id, toolchain->driver->name)
+                    : NULL;
+
+            if (entry && is_same)
+                return entry;
+            is_ambiguous |= entry && by_cause && entry != by_cause;
+            by_cause = entry ? entry : by_cause;
+        }
     }
     return is_ambiguous ? NULL : by_cause;
 }

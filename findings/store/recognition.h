@@ -7,7 +7,8 @@
 
 #include "findings/triage/examination.h"
 
-/* The known.yaml of a corpus_of(). Parsed at the first call, from any thread, and never freed. */
+/* The known.yaml of one of corpora_of(). Parsed at the first call, from any thread, and never
+ * freed. */
 struct findings catalog_records(const char *corpus);
 
 /* If the finding matches an entry, it gets that as its `catalog`, and its name as its cause. */

@@ -334,7 +334,8 @@ static const char *fails_to_compile(const struct writer *writer)
     if (*routine)
         return TEXT("%s in %s on %s", verb, *routine, input(writer));
     if (*pass)
-        return TEXT("%s in the %s pass on %s", verb, shortened(writer, *pass), input(writer));
+        return TEXT("%s in the %s%s on %s", verb, shortened(writer, *pass),
+                    g_str_has_suffix(*pass, " pass") ? "" : " pass", input(writer));
     return TEXT("%s on %s%s%s", verb, input(writer), *detail ? ": " : "",
                 shortened(writer, detail));
 }

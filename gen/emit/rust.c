@@ -186,7 +186,8 @@ static const char *convert(struct speller *speller, const char *value, const str
                      to->kind == TYPE_ENUM ? sized_integer(speller, to)
                                            : scalar_name_in_rust(speller, to));
     if (to->marks & MARKED(CLOSED))
-        return TEXT(speller, "core::mem::transmute(%s)", value);
+        /* An argument for `...` has no type that rustc could infer. */
+        return TEXT(speller, "core::mem::transmute::<_, %s>(%s)", type_name(speller, to), value);
     return to->marks & MARKED(TRANSPARENT)
                ? TEXT(speller, "%s { it: %s, nothing: () }", type_name(speller, to), value)
                : value;

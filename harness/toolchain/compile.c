@@ -13,9 +13,9 @@
 enum { MEMORY_FOR_A_BYTE = 512 }; /* of source, beyond what a small file may take */
 
 /* How compilers say that the target cannot make this tail call. The first looks like a crash. */
-static const char *const tail_call_refusals[] = {"failed to perform tail call elimination",
-                                                 "attribute for this call is impossible",
-                                                 "cannot tail-call", NULL};
+static const char *const tail_call_refusals[] = {
+    "failed to perform tail call elimination", "attribute for this call is impossible",
+    "cannot tail-call", "tail call skipping over cleanups", NULL};
 
 const char *const crash_phrases[] = {
     "internal compiler error",

@@ -59,6 +59,13 @@ static bool holds_only_empties(G_GNUC_UNUSED const struct layout *record, const 
     return is_dataless_class(field) && type->kind == TYPE_UNION && !class_is_empty(type);
 }
 
+/* LoongArch ignores an "empty structure", and elsewhere writes "structures or unions" for both. */
+static bool is_dataless_union(G_GNUC_UNUSED const struct layout *record, const struct field *field,
+                              G_GNUC_UNUSED unsigned bit)
+{
+    return is_dataless_class(field) && type_bare(field->whole->type)->kind == TYPE_UNION;
+}
+
 static bool is_dataless_array(G_GNUC_UNUSED const struct layout *record, const struct field *field,
                               G_GNUC_UNUSED unsigned bit)
 {
@@ -135,7 +142,7 @@ const struct rule *cxx_open_parts(const struct arg *arg, unsigned platform)
     case CXX_RISCV:
         return has_reals && any_field(layout, 0, holds_only_empties) ? R(OPEN_FLATTENING) : NULL;
     case CXX_LOONGARCH:
-        return has_reals && (any_field(layout, 0, holds_only_empties) ||
+        return has_reals && (any_field(layout, 0, is_dataless_union) ||
                              any_field(layout, 0, is_dataless_array))
                    ? R(OPEN_FLATTENING)
                    : NULL;

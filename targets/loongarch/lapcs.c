@@ -89,20 +89,13 @@ static bool place_in_fars(struct state *state, struct arg *arg)
     return true;
 }
 
-/* The document asks for this in registers. Compilers do the same on the stack. */
+/* "Passing arguments" applies the rules of integral extension to a value on the stack too. */
 static void extend(struct arg *arg, struct piece *piece)
 {
-    const struct rule *rule = piece->at.reg == ON_STACK ? NULL : R(EXTEND);
-
     if (!arg->layout->bits || arg->layout->bits >= 8 * GRLEN)
         return;
-    /* Within its own bytes, a _BitInt must be extended on the stack too. */
-    if (!rule && arg->layout->extension_bits) {
-        extend_by_type(arg, piece, piece->size, R(BITINT_EXTENDED));
-        return;
-    }
-    mention(arg, rule);
-    extend_by_type(arg, piece, GRLEN, rule);
+    mention(arg, R(EXTEND));
+    extend_by_type(arg, piece, GRLEN, R(EXTEND));
     if (arg->layout->bits == 32)
         piece->extension.kind = EXTEND_SIGN;
 }

@@ -31,6 +31,8 @@ const struct convention x86_64_attribute_conventions[] = {
     {CONVENTION_PRESERVE_ALL, classify_preserving_all, .silences = silences, .frees_result = true,
      SAVING(most, ATTRIBUTE_RULE(PRESERVE_ALL))},
     {CONVENTION_NO_CALLER_SAVED, sysv64_classify, .silences = silences, .frees_result = true,
+     /* The manual does not say which registers count as a variadic function's parameters. */
+     .no_varargs = true,
      .frees_arguments = true, SAVING(general, ATTRIBUTE_RULE(NO_CALLER_SAVED))},
     {CONVENTION_PRESERVE_NONE, sysv64_classify, .silences = ALL_OPEN(PRESERVE_NONE_PLACES),
      .saves_when_silent = true, SAVING(frame_pointer, ATTRIBUTE_RULE(PRESERVE_NONE))},

@@ -249,6 +249,14 @@ static void check_form(struct inquiry *inquiry, const struct type *type)
 {
     struct type sample = *type;
 
+    /* clang refuses a member whose size is no power of two. */
+    if (type->form == FORM_MS_STRUCT && type_traits(type) & HAS(LONG_DOUBLE) &&
+        !inquiry->skip.reason &&
+        !accepts_type(inquiry,
+                      "typedef struct __attribute__((ms_struct)) { long double m; } T;"
+                      "typedef char U[sizeof(T)];",
+                      false))
+        inquiry->skip = skip_lacking("ms_struct with a long double", TRAIT_MS_STRUCT);
     if (type->kind != TYPE_VECTOR || !(type_is_scalable(type) || type_is_mask(type)))
         return;
     /* Only the elements of 16 bits came later than the others. */

@@ -12,7 +12,7 @@ unsigned short extended(char, unsigned, void *, struct mixed, struct odd, float,
                         unsigned char, struct odd, long);
 // bytes 1-3: 0-0 a0 sign 8 extension; 0-3 a1 sign 8 extension; 0-7 a2
 // bytes 4-7: 0-0 a3, 4-7 fa0; 0-7 a4, 8-10 a5; 0-3 fa1; 0-7 a6, 8-15 a7
-// bytes 8: 0-0 sp+0 zero 8 custom = on-stack
+// bytes 8: 0-0 sp+0 zero 8 extension = !on-stack extension
 // bytes 9-10: 0-10 sp+8; 0-7 sp+24
 // bytes result: 0-1 a0 zero 8 extension
 // stack: 32/16
@@ -55,7 +55,7 @@ void bit_precise(_BitInt(7), unsigned _BitInt(31), unsigned _BitInt(32), _BitInt
 // bytes 5: 0-7 a4, 8-15 a5
 // bytes 6: *a6 align 16
 // bytes 7: 0-7 a7
-// bytes 8: 0-1 sp+0 sign 2 bitint-extension
+// bytes 8: 0-1 sp+0 sign 8 extension
 
 typedef int v64 __attribute__((vector_size(8)));
 void too_short(v64);
