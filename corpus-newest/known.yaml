@@ -2276,3 +2276,289 @@ findings:
   - copy
   keys:
   - violation|value|default|common/ext_vector_type|ext_vector_type,vector,variadic,_Bool|
+
+- id: i386-sysv-10de674d
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-attributes-regparm-1-flexible-array
+  title: clang 23 passes a struct with a flexible array under regparm(1) on the stack, GCC 16 in eax
+  kind: disagreement
+  rule: i386-attributes/unspecified.type
+  declaration: |-
+    struct S0 { int m0; int m1[]; };
+    __attribute__((regparm(1))) void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: stack or integer register
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+    - reads p0 from eax
+  signature: '{"convention":"regparm(1)","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":"int"},{"type":{"kind":"array","of":"int","flexible":true}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|regparm(1)|i386-attributes/unspecified.type|flexible array,convention attribute|
+
+- id: i386-sysv-253bae7c
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-attributes-fastcall-type-complex-stack-or-integer
+  title: clang 23 passes the argument after a _Complex float under fastcall on the stack, GCC 16 in ecx
+  kind: disagreement
+  rule: i386-attributes/unspecified.type
+  declaration: "__attribute__((fastcall)) void f(float _Complex p0, int p1);"
+  note: ""
+  link: ""
+  how: stack or integer register
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    - reads p1 from sp+8
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+  signature: '{"convention":"fastcall","result":"void","parameters":[{"type":{"kind":"complex","of":"float"}},{"type":"int"}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|fastcall|i386-attributes/unspecified.type|_Complex,convention attribute|
+
+- id: i386-sysv-469aab0a
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-clang-trivial_abi
+  title: clang 23 passes a trivial_abi struct on the stack, GCC 16 by address
+  kind: disagreement
+  rule: clang/trivial_abi
+  declaration: |-
+    struct [[clang::trivial_abi]] S0 { int m0; S0() = default; S0(const void *, void **); S0(const S0 &); };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: stack or address
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+    - reads p0 from *sp+0
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":"int"}],"marks":["has a copy constructor","trivial_abi"]}}],"marks":["C++"]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|default|clang/trivial_abi|struct,trivial_abi,copy constructor or destructor,C++|
+
+- id: i386-sysv-4bc5b6bb
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-attributes-regparm-1-variadic-struct
+  title: a call from clang 23 to GCC 16 crashes on returning a 4-byte struct in a variadic call under regparm(1)
+  kind: disagreement
+  rule: i386-attributes/unspecified.hidden-pointer
+  declaration: |-
+    struct S0 { int m0; };
+    __attribute__((regparm(1))) struct S0 f(int p0, ...);
+  note: ""
+  link: ""
+  how: call crashes
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+  signature: '{"convention":"regparm(1)","result":{"kind":"struct","members":[{"type":"int"}]},"parameters":[{"type":"int"}],"varargs":[]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|regparm(1)|i386-attributes/unspecified.hidden-pointer|variadic,convention attribute|
+
+- id: i386-sysv-4e14a586
+  target: i386-sysv
+  toolchains:
+  - gcc-16 -m32 -msse2 -O2
+  cause: gcc-i386-realigned-alignment
+  title: GCC 16 aligns an under-aligned struct typedef to 4, not 1
+  kind: violation
+  rule: i386/layout.aggregate
+  declaration: |-
+    struct S1 { int m0; };
+    typedef struct S1 A0 __attribute__((aligned(1)));
+    extern "C++" void f(A0 p0);
+  note: ""
+  link: ""
+  how: alignment differs
+  observed:
+    gcc-16 -m32 -msse2 -O2:
+    - alignment of A0 is 4
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"aligned","of":{"kind":"struct","members":[{"type":"int"}]},"align":1}}],"marks":["C++"]}'
+  styles:
+  - copy
+  keys:
+  - violation|layout|default|i386/layout.aggregate|aligned typedef,struct,C++|alignment
+
+- id: i386-sysv-51fdb1b2
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-attributes-regparm-1-float16
+  title: clang 23 passes a _Float16 under regparm(1) in xmm0, GCC 16 on the stack
+  kind: disagreement
+  rule: i386-attributes/unspecified.type
+  declaration: "__attribute__((regparm(1))) void f(_Float16 p0);"
+  note: ""
+  link: ""
+  how: float register or stack
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    - reads p0 from xmm0
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+  signature: '{"convention":"regparm(1)","result":"void","parameters":[{"type":"_Float16"}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|regparm(1)|i386-attributes/unspecified.type|_Float16,convention attribute|
+
+- id: i386-sysv-59f12929
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-type-bitint-address-or-stack
+  title: clang 23 passes a _BitInt(65) by address, GCC 16 on the stack
+  kind: disagreement
+  rule: i386/unspecified.type
+  declaration: void f(_BitInt(65) p0);
+  note: ""
+  link: ""
+  how: address or stack
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    - reads p0 from *sp+0
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"bitint","bits":65}}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|default|i386/unspecified.type|_BitInt over 64 bits,_BitInt|
+
+- id: i386-sysv-84d31629
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-attributes-regparm-1-atomic
+  title: clang 23 passes a struct with an _Atomic member under regparm(1) in eax, GCC 16 on the stack
+  kind: disagreement
+  rule: i386-attributes/unspecified.type
+  declaration: |-
+    struct S0 { _Atomic(float) m0; };
+    __attribute__((regparm(1))) void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: integer register or stack
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    - reads p0 from eax
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+  signature: '{"convention":"regparm(1)","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":{"kind":"atomic","of":"float"}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|regparm(1)|i386-attributes/unspecified.type|_Atomic,convention attribute|
+
+- id: i386-sysv-b110cac9
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-stack-alignment-union
+  title: clang 23 passes the argument after an 8-byte-aligned union at sp+4, GCC 16 at sp+8
+  kind: disagreement
+  rule: i386/unspecified.stack-alignment
+  declaration: |-
+    union __attribute__((aligned(8))) U0 { int m0; int m1; };
+    void f(union U0 p0, int p1);
+  note: ""
+  link: ""
+  how: stack slot shifted
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    - reads p1 from sp+4
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"union","align":8,"members":[{"type":"int"},{"type":"int"}]}},{"type":"int"}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|default|i386/unspecified.stack-alignment|aligned record,union|
+
+- id: i386-sysv-ce6fe3dc
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-common-record-ms_struct-alignment
+  title: clang 23 aligns an 8-byte ms_struct to 8, GCC 16 to 4
+  kind: disagreement
+  rule: common/ms_struct
+  declaration: |-
+    struct __attribute__((ms_struct)) S0 { double m0; };
+    void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: alignment differs
+  observed:
+    clang-23 -O2 -msse2:
+    - alignment of struct S0 is 8
+    gcc-16 -m32 -msse2 -O2:
+    - alignment of struct S0 is 4
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"struct","form":"ms_struct","members":[{"type":"double"}]}}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|layout|default|common/ms_struct|ms_struct,struct,floating type|alignment
+
+- id: i386-sysv-e26f633c
+  target: i386-sysv
+  toolchains:
+  - clang-23 -O2 -msse2
+  - gcc-16 -m32 -msse2 -O2
+  cause: differ-i386-attributes-regparm-1-union
+  title: clang 23 passes a union under regparm(1) on the stack, GCC 16 in eax
+  kind: disagreement
+  rule: i386-attributes/unspecified.type
+  declaration: |-
+    union U0 { float m0; };
+    __attribute__((regparm(1))) void f(union U0 p0);
+  note: ""
+  link: ""
+  how: stack or integer register
+  observed:
+    clang-23 -O2 -msse2:
+    - disagrees
+    gcc-16 -m32 -msse2 -O2:
+    - disagrees
+    - reads p0 from eax
+  signature: '{"convention":"regparm(1)","result":"void","parameters":[{"type":{"kind":"union","members":[{"type":"float"}]}}]}'
+  styles:
+  - copy
+  keys:
+  - disagreement|value|regparm(1)|i386-attributes/unspecified.type|union,convention attribute|

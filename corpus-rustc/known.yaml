@@ -1222,6 +1222,71 @@ findings:
   keys:
   - violation|layout|default|x86-64/layout.scalar|__int128|alignment
 
+- id: x86_64-sysv-9dae6467
+  target: x86_64-sysv
+  toolchains:
+  - rustc-1.96 -Copt-level=2
+  cause: rustc-variadic-hidden-value-beside-another-function-cc7ae181
+  title: rustc 1.96.0 miscompiles a function in a variadic call only if another is in the same file
+  kind: violation
+  declaration: |-
+    struct S0 { __float128 m0[14]; };
+    struct S0 f(struct S0 p0, ...);
+    /* It passes alone, and fails beside: */
+    typedef unsigned short V1_0 __attribute__((vector_size(8)));
+    struct __attribute__((aligned(16))) S0_0 { __int128 m0; V1_0 m1; };
+    typedef double V3_0 __attribute__((vector_size(16)));
+    struct __attribute__((aligned(16))) S2_0 { V3_0 m0; V1_0 m1; };
+    struct S0_0 g0(struct S0_0 p0, struct S2_0 p1, int p2, int p3, int p4, struct S0_0 p5, int p6, struct S0_0 p7, int p8, int p9, struct S0_0 p10, int p11);
+    struct S1_1 { };
+    struct __attribute__((aligned(32))) S0_1 { unsigned long long m0; struct S1_1 m1; float m2; };
+    struct __attribute__((aligned(8))) S2_1 { struct S1_1 m0; unsigned long m1; };
+    struct S0_1 g1(struct S2_1 p0, struct S2_1 p1, short p2);
+    struct S0_2 { float m0; float m1; };
+    struct S1_2 { void *m0; unsigned long long m1[6]; };
+    struct S2_2 { unsigned char m0[8]; };
+    struct S3_2 { double m0; double m1; };
+    struct S4_2 { float m0; float m1; float m2; };
+    struct S6_2 { float m0; };
+    struct S5_2 { struct S6_2 m0; signed char m1; };
+    struct S0_2 g2(int p0, double p1, struct S1_2 p2, ...); /* ... receives: struct S2_2, struct S3_2, struct S4_2, struct S5_2, float */
+    typedef int T0_3 /* in a transparent wrapper */;
+    typedef __int128 T1_3 /* in a transparent wrapper */;
+    __int128 g3(__int128 p0, T0_3 p1, int p2, int p3, T1_3 p4, int p5, T0_3 p6, T1_3 p7, int p8);
+    union U0_4 { float m0[4]; _Bool m1; };
+    union U1_4 { float m0[4]; };
+    union U0_4 g4(union U0_4 p0, double p1, double p2, double p3, double p4, double p5, double p6, ...); /* ... receives: union U1_4, float, union U0_4, float */
+    union U1_5 { double m0; };
+    struct S0_5 { union U1_5 m0; };
+    union U3_5 { double m0; double m1[1]; };
+    struct S2_5 { union U3_5 m0[2]; };
+    struct S0_5 g5(struct S0_5 p0, struct S2_5 p1, ...); /* ... receives: struct S0_5 */
+    typedef long long V1_6 __attribute__((vector_size(16)));
+    struct S0_6 { V1_6 m0; double m1; };
+    typedef unsigned V2_6 __attribute__((vector_size(16)));
+    struct S0_6 g6(struct S0_6 p0, int p1, int p2, int p3, int p4, V2_6 p5, struct S0_6 p6, int p7, int p8, ...); /* ... receives: struct S0_6, struct S0_6, int */
+    struct S0_7 { float m0; };
+    struct S1_7 { long long m0; double m1; };
+    struct S0_7 g7(struct S1_7 p0, double p1, double p2, double p3, double p4, double p5, double p6, struct S1_7 p7, struct S1_7 p8, double p9, ...); /* ... receives: struct S1_7, double */
+    struct S0_8 { int m0[2]; int m1; signed char m2; };
+    typedef int T1_8 /* in a transparent wrapper */;
+    typedef short T2_8 /* in a transparent wrapper */;
+    typedef void *T3_8 /* as an optional reference */;
+    typedef long long V5_8 __attribute__((vector_size(8)));
+    union /* in a transparent wrapper */ U6_8 { int m0; };
+    struct /* in a transparent wrapper */ S4_8 { V5_8 m0; union U6_8 m1; };
+    typedef float V8_8 __attribute__((vector_size(16)));
+    struct S7_8 { V8_8 m0; double m1; };
+    struct S0_8 g8(void *p0, short p1, T1_8 p2, void *p3, unsigned p4, unsigned p5, T2_8 p6, T3_8 p7, short p8, struct S4_8 p9, struct S7_8 p10, unsigned char p11);
+    struct S0_9 { __float128 m0[14]; };
+    struct S0_9 g9(struct S0_9 p0);
+  note: ""
+  link: ""
+  how: 'hidden-value: rax'
+  observed:
+    rustc-1.96 -Copt-level=2:
+    - 'caller: rax'
+
 - id: x86_64-sysv-a7692c41
   target: x86_64-sysv
   toolchains:

@@ -51,6 +51,28 @@ findings:
   keys:
   - violation|value|default|aapcs64/result.memory|aligned member,union|
 
+- id: aarch64-aapcs64-a1ef247f
+  target: aarch64-aapcs64
+  toolchains:
+  - zig-0.15 -OReleaseFast -fllvm
+  cause: zig-empty-crash-d9afddcd
+  title: 'zig 0.15.2 crashes on returning a union of only a zero-length array: attempt to use null value'
+  kind: compiler-crash
+  declaration: |-
+    union U0 { int m0[0]; int m1[0]; };
+    union U0 f(void);
+  note: ""
+  link: ""
+  how: 'crash: attempt to use null value'
+  observed:
+    zig-0.15 -OReleaseFast -fllvm:
+    - 'compiler: attempt to use null value'
+  signature: '{"convention":"default","result":{"kind":"union","members":[{"type":{"kind":"array","of":"int"}},{"type":{"kind":"array","of":"int"}}]},"parameters":[]}'
+  styles:
+  - copy
+  keys:
+  - compiler-crash|crash|default||zero-length array,union|attempt to use null value
+
 - id: aarch64-aapcs64-b02acc71
   target: aarch64-aapcs64
   toolchains:
@@ -75,6 +97,29 @@ findings:
   - copy
   keys:
   - violation|value|default|aapcs64/C.12|aligned member,struct,floating type|
+
+- id: aarch64-aapcs64-c700e69a
+  target: aarch64-aapcs64
+  toolchains:
+  - zig-0.15 -OReleaseFast -fllvm
+  cause: zig-aapcs64-alignment-only-1
+  title: zig 0.15.2 aligns a union of only a zero-length array to 1, not 4
+  kind: violation
+  rule: aapcs64/layout.composite
+  declaration: |-
+    union U0 { int m0[0]; };
+    void f(union U0 p0, ...);
+  note: ""
+  link: ""
+  how: alignment differs
+  observed:
+    zig-0.15 -OReleaseFast -fllvm:
+    - alignment of union U0 is 1
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"union","members":[{"type":{"kind":"array","of":"int"}}]}}],"varargs":[]}'
+  styles:
+  - copy
+  keys:
+  - violation|layout|default|aapcs64/layout.composite|zero-length array,union,variadic|alignment
 
 - id: aarch64-aapcs64-d782bd5e
   target: aarch64-aapcs64
@@ -439,6 +484,30 @@ findings:
   keys:
   - violation|layout|default|aapcs32/layout.vector|vector|alignment
 
+- id: arm-aapcs-vfp-a47edf7f
+  target: arm-aapcs-vfp
+  toolchains:
+  - zig-0.15 -OReleaseFast -fllvm
+  cause: zig-aapcs32-variadic-argument-alignment
+  title: zig 0.15.2 misaligns the memory in which the result of a function that takes a 4-byte vector is returned in a variadic call
+  kind: violation
+  rule: c/object-alignment
+  declaration: |-
+    struct S0 { double m0; };
+    typedef signed char V1 __attribute__((vector_size(4)));
+    struct S0 f(V1 p0, ...);
+  note: ""
+  link: ""
+  how: misaligned memory
+  observed:
+    zig-0.15 -OReleaseFast -fllvm:
+    - 'caller: fails'
+  signature: '{"convention":"default","result":{"kind":"struct","members":[{"type":"double"}]},"parameters":[{"type":{"kind":"vector","of":"signed char","count":4}}],"varargs":[]}'
+  styles:
+  - copy
+  keys:
+  - violation|pointee-alignment|default|aapcs32/A.4|vector under 8 bytes,vector,variadic,struct,floating type|
+
 - id: arm-aapcs-vfp-ab08a11f
   target: arm-aapcs-vfp
   toolchains:
@@ -512,6 +581,32 @@ findings:
   - copy
   keys:
   - violation|value|default|aapcs32/C.1.vfp|struct,floating type|
+
+- id: arm-aapcs-vfp-cc9db26e
+  target: arm-aapcs-vfp
+  toolchains:
+  - zig-0.15 -OReleaseFast -fllvm
+  cause: zig-aapcs32-union-loses-r4-r5
+  title: zig 0.15.2 does not preserve r4, r5 in a function that returns a union with an aligned member
+  kind: violation
+  rule: aapcs32/callee-saved
+  declaration: |-
+    union U0 { int m0 __attribute__((aligned(16))); };
+    union U0 f(int p0, int p1, int p2);
+  note: ""
+  link: ""
+  how: loses r4, r5
+  observed:
+    zig-0.15 -OReleaseFast -fllvm:
+    - 'caller: d8'
+    - 'caller: r4'
+    - 'caller: r5'
+  signature: '{"convention":"default","result":{"kind":"union","members":[{"type":"int","align":16}]},"parameters":[{"type":"int"},{"type":"int"},{"type":"int"}]}'
+  styles:
+  - copy
+  keys:
+  - violation|caller-return|default|aapcs32/callee-saved|aligned member,union|r4, r5
+  - violation|caller-return|default|aapcs32/callee-saved|aligned member,union|d8
 
 - id: arm-aapcs-vfp-e029bd26
   target: arm-aapcs-vfp
@@ -1296,6 +1391,31 @@ findings:
   keys:
   - violation|value|default|x86-64/unspecified.vector|vector under 8 bytes,vector,struct|
 
+- id: x86_64-sysv-6d023ae0
+  target: x86_64-sysv
+  toolchains:
+  - zig-0.15 -OReleaseFast -fllvm
+  cause: zig-x86-64-struct-higher-on-stack
+  title: zig 0.15.2 passes an 8-byte struct at sp+16, not at sp+8
+  kind: violation
+  rule: x86-64/pass.no-register
+  declaration: |-
+    struct S0 { float m0; float m1; };
+    void f(float p0, float p1, float p2, float p3, float p4, float p5, float p6, float p7, float p8, struct S0 p9);
+  note: ""
+  link: ""
+  how: stack slot shifted
+  observed:
+    zig-0.15 -OReleaseFast -fllvm:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p9 from sp+16
+  signature: '{"convention":"default","result":"void","parameters":[{"type":"float"},{"type":"float"},{"type":"float"},{"type":"float"},{"type":"float"},{"type":"float"},{"type":"float"},{"type":"float"},{"type":"float"},{"type":{"kind":"struct","members":[{"type":"float"},{"type":"float"}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|x86-64/pass.no-register|struct,floating type|
+
 - id: x86_64-sysv-709d3b9e
   target: x86_64-sysv
   toolchains:
@@ -1320,6 +1440,32 @@ findings:
   - copy
   keys:
   - violation|value|default|x86-64/pass.memory|aligned member,struct,floating type|
+
+- id: x86_64-sysv-7ef7f201
+  target: x86_64-sysv
+  toolchains:
+  - zig-0.15 -OReleaseFast -fllvm
+  cause: zig-x86-64-long-double-r9-stack-to-integer
+  title: zig 0.15.2 passes a 16-byte struct in r9 and on the stack, not wholly on the stack
+  kind: violation
+  rule: x86-64/pass.revert
+  declaration: |-
+    struct S0 { int m0; long double m1; };
+    struct S1 { int m0; long m1; };
+    struct S0 f(int p0, int p1, int p2, int p3, struct S1 p4);
+  note: ""
+  link: ""
+  how: stack to integer register
+  observed:
+    zig-0.15 -OReleaseFast -fllvm:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p4 from r9,sp+0
+  signature: '{"convention":"default","result":{"kind":"struct","members":[{"type":"int"},{"type":"long double"}]},"parameters":[{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":{"kind":"struct","members":[{"type":"int"},{"type":"long"}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|x86-64/pass.revert|long double,struct,floating type|
 
 - id: x86_64-sysv-7f2bf0e3
   target: x86_64-sysv

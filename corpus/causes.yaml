@@ -9,7 +9,7 @@ causes:
 - name: clang-tail-call-freed-copy
   title: clang tail-calls with a pointer to an argument's copy in the frame that it has just freed
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/56435
   see_also:
@@ -48,7 +48,7 @@ causes:
     The overrun loses the argument when optimising. At -O0 it hits a saved register or another
     argument.
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-5e0665d9
@@ -74,7 +74,7 @@ causes:
   title: >-
     clang's caller and callee disagree on how many bytes of stack a swiftasynccall function pops
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-0758d3c4
@@ -93,7 +93,7 @@ causes:
   title: >-
     clang aligns a result's memory by an under-aligned typedef, but writes it with aligned stores
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-046bab02
@@ -107,7 +107,7 @@ causes:
 - name: clang-va-arg-aligned-typedef
   title: clang's va_arg follows a typedef's alignment, which its caller ignores
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - riscv64-lp64d-381de3a7
@@ -124,7 +124,7 @@ causes:
     and an integer register
   note: The fix is for RISC-V, and misses a long long bit-field on 32-bit RISC-V.
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: fixed
   link: https://github.com/llvm/llvm-project/pull/110690
   cases:
@@ -155,7 +155,7 @@ causes:
 - name: clang-bitint-before-float
   title: clang loses the float of a struct that starts with a _BitInt(33)
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - riscv64-lp64d-f192e5e3
@@ -165,7 +165,7 @@ causes:
   title: >-
     clang passes a struct of only unnamed bit-fields in a register, which its va_arg does not skip
   compilers: [clang]
-  releases: [clang 19.1.7, clang 22.1.8]
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/pull/70320
   cases:
@@ -225,7 +225,7 @@ causes:
   note: >-
     A callee that writes the result with aligned vector stores crashes, whichever compiler built it.
   compilers: [gcc]
-  releases: [GCC 11.3.0, GCC 12.2.0, GCC 12.2.1]
+  releases: [GCC 11.3.0, GCC 12.2.0, GCC 12.2.1, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-c9a359c5
@@ -260,7 +260,7 @@ causes:
 - name: atomic-member-passing
   title: GCC passes a struct with an _Atomic member as if the member were plain, and clang does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/222104
   cases:
@@ -280,7 +280,7 @@ causes:
   title: >-
     clang pads an _Atomic struct to a power of two, and an empty one to a byte; GCC does neither
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/pull/76647
   cases:
@@ -294,7 +294,7 @@ causes:
 - name: atomic-array-alignment
   title: clang raises the alignment of an array of _Atomic structs to their size, and GCC does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0]
   status: related
   link: https://github.com/riscv-non-isa/riscv-elf-psabi-doc/pull/112
   cases:
@@ -309,7 +309,7 @@ causes:
 - name: atomic-16-byte-alignment
   title: GCC and clang align a 16-byte _Atomic differently
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/pull/73134
   see_also:
@@ -323,7 +323,7 @@ causes:
 - name: atomic-aligned-typedef
   title: GCC keeps a typedef's alignment under _Atomic, and clang drops it
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-edb56d21
@@ -337,7 +337,7 @@ causes:
 - name: bit-field-of-aligned-typedef
   title: clang aligns a bit-field of an over-aligned typedef where GCC does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-9f0bd848
@@ -351,7 +351,7 @@ causes:
 - name: aligned-bit-field
   title: GCC and clang place a bit-field with an aligned attribute differently
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-05393039
@@ -363,7 +363,7 @@ causes:
   title: >-
     GCC gives a struct of only unnamed bit-fields a register or a stack slot, and clang ignores it
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/pull/70320
   cases:
@@ -382,7 +382,7 @@ causes:
 - name: aligned-typedef-argument
   title: GCC aligns a struct argument by its typedef, and clang by the struct itself
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - riscv64-lp64d-815e6b45
@@ -396,7 +396,7 @@ causes:
     clang treats a union of a float and an unnamed bit-field as a homogeneous aggregate, and GCC
     does not
   compilers: [gcc, clang]
-  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-56a5ebb4
@@ -406,7 +406,7 @@ causes:
 - name: zero-length-array-hfa
   title: clang ignores a struct of a zero-length array in a homogeneous aggregate, and GCC does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-558c1395
@@ -415,7 +415,7 @@ causes:
 - name: trivial-abi
   title: clang passes a trivial_abi class in registers, and GCC ignores the attribute
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://github.com/abseil/abseil-cpp/pull/1606
   cases:
@@ -431,7 +431,7 @@ causes:
 - name: gcc-implicitly-deleted-copy
   title: GCC passes a bitwise copy of a class that cannot be copied or moved because of a member
   compilers: [gcc]
-  releases: []
+  releases: [GCC 12.2.0, GCC 15.2.0, GCC 16.2.0]
   status: related
   link: https://gcc.gnu.org/bugzilla/show_bug.cgi?id=80178
   note: >-
@@ -445,7 +445,7 @@ causes:
 - name: clang-va-arg-empty-class
   title: clang passes an empty C++ class in a register, which its va_arg does not skip
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/97285
   note: >-
@@ -461,7 +461,7 @@ causes:
 - name: clang-va-arg-aligned-enum
   title: clang's va_arg follows an enum's aligned attribute, which its caller ignores
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-aapcs64-feb823be
@@ -474,7 +474,7 @@ causes:
 - name: clang-va-arg-bool-vector
   title: clang passes a variadic vector of _Bool element by element, but its va_arg reads packed bits
   compilers: [clang]
-  releases: []
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     On Windows x64, va_arg takes the first element for a pointer, and crashes.
@@ -487,7 +487,7 @@ causes:
 - name: clang-bool-vector-struct
   title: clang passes only 16 of the 128 bits of a vector of _Bool in a struct
   compilers: [clang]
-  releases: []
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-aapcs64-00aa3efa
@@ -496,7 +496,7 @@ causes:
 - name: clang-unprototyped-call
   title: clang calls a function without a prototype as if it had one
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     On Windows x64 and on Power, a double is not also in its integer register. On Power, the caller
@@ -509,7 +509,7 @@ causes:
 - name: gcc-typedef-alignment-forgotten
   title: g++ forgets a struct typedef's lowered alignment once a value of that type has been assigned
   compilers: [gcc]
-  releases: []
+  releases: [GCC 12.2.0, GCC 15.2.0, GCC 16.2.0]
   status: no report found
   note: >-
     A struct with such a member then has another layout than in a file without the assignment.
@@ -526,7 +526,7 @@ causes:
     It happens in ISO C, when the union's largest or most aligned member has padding where another
     has a float.
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/76017
   see_also:
@@ -543,7 +543,7 @@ causes:
     clang passes a first eightbyte of class SSE in rdi when it holds half floats and padding, or
     part of a __float128
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-bf80533a
@@ -616,7 +616,7 @@ causes:
     clang with AVX passes a 32-byte union of a vector and integers in a vector register, not in
     memory
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/183723
   see_also:
@@ -628,7 +628,7 @@ causes:
 - name: clang-x86-64-wide-vector-beside-empty-member
   title: clang passes a struct of a 32-byte vector and an empty member in memory, not in ymm0
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/pull/221746
   cases:
@@ -638,7 +638,7 @@ causes:
 - name: clang-x86-64-named-wide-vector-of-variadic
   title: clang passes a variadic function's named 32-byte vector on the stack, not in ymm0
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-0e7ce2d1
@@ -665,7 +665,7 @@ causes:
 - name: clang-x86-64-empty-struct-array-crash
   title: clang divides by zero on an argument that has an array of empty structs after a float
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/pull/224203
   cases:
@@ -724,7 +724,7 @@ causes:
     GCC assumes a typedef's alignment for a stack argument that its caller did not align, and
     crashes
   compilers: [gcc]
-  releases: [GCC 11.3.0, GCC 12.2.0]
+  releases: [GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-340f845a
@@ -734,7 +734,7 @@ causes:
   title: >-
     GCC passes a struct in registers although a later element of its array has an unaligned field
   compilers: [gcc]
-  releases: [GCC 11.3.0, GCC 12.2.0]
+  releases: [GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-926625fc
@@ -754,7 +754,7 @@ causes:
   title: >-
     GCC classes a zero-width bit-field in a union as INTEGER, and passes the union's float in rdi
   compilers: [gcc]
-  releases: [GCC 11.3.0, GCC 12.2.0]
+  releases: [GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://www.mail-archive.com/gcc@gcc.gnu.org/msg97797.html
   cases:
@@ -779,7 +779,7 @@ causes:
 - name: x86-64-unnamed-bit-field
   title: GCC classes an unnamed bit-field as INTEGER, and clang takes it for padding
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: fixed
   link: https://github.com/llvm/llvm-project/pull/216777
   cases:
@@ -790,7 +790,7 @@ causes:
 - name: x86-64-flexible-array
   title: clang passes a struct with a flexible array member in memory, and GCC in registers
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/issues/195572
   see_also:
@@ -801,7 +801,7 @@ causes:
 - name: x86-64-zero-length-array
   title: GCC and clang class a struct with a zero-length array differently
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-a93baef1
@@ -812,7 +812,7 @@ causes:
     GCC and clang differ on whether an alignment attribute makes a member unaligned, and its struct
     MEMORY
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-408ffdd9
@@ -822,7 +822,7 @@ causes:
 - name: x86-64-small-float-vector
   title: GCC and clang pass vectors of one float, one double or two half floats in different places
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/pull/221746
   cases:
@@ -833,7 +833,7 @@ causes:
 - name: x86-64-wide-vector-result-without-avx
   title: Without AVX, clang returns a 32-byte vector in xmm0 and xmm1, and GCC in memory
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/64706
   see_also:
@@ -844,7 +844,7 @@ causes:
 - name: gcc-x86-64-unaligned-bitint
   title: GCC passes a packed struct in registers although its _BitInt of 33 to 64 bits is unaligned
   compilers: [gcc]
-  releases: []
+  releases: [GCC 16.2.0]
   status: no report found
   note: >-
     With a long or a _BitInt(17) in its place, GCC passes the struct in memory.
@@ -854,7 +854,7 @@ causes:
 - name: gcc-x86-64-bitint-bit-field-alignment
   title: GCC aligns a struct with a full-width _BitInt(128) bit-field to 16 bytes, not 8
   compilers: [gcc]
-  releases: []
+  releases: [GCC 16.2.0]
   status: no report found
   note: >-
     With a width of 127, or a plain _BitInt(128) member, GCC aligns it to 8.
@@ -864,7 +864,7 @@ causes:
 - name: x86-64-preserve-none-narrow-integer
   title: clang passes a preserve_none char or short in rdi, and GCC in r12
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 16.2.0]
   status: no report found
   note: >-
     Both pass an int or a long in r12.
@@ -874,7 +874,7 @@ causes:
 - name: x86-64-target-avx-argument
   title: clang passes a 32-byte vector to a target("avx") function on the stack, and GCC in ymm0
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: fixed
   link: https://github.com/llvm/llvm-project/pull/210349
   see_also:
@@ -886,7 +886,7 @@ causes:
 - name: x86-64-large-empty-class
   title: clang gives a class of over 16 bytes without data room on the stack, and GCC does not
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-54bd9fd2
@@ -894,7 +894,7 @@ causes:
 - name: x86-64-oversized-bit-field-padding
   title: clang gives a register to an eightbyte that holds only the padding of an over-sized bit-field, and GCC does not
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-b67728ed
@@ -902,7 +902,7 @@ causes:
 - name: x86-64-oversized-bit-field-alignment
   title: GCC aligns an over-sized bit-field of 128 bits to 16 bytes, and clang to 8
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/pull/126774
   note: >-
@@ -913,7 +913,7 @@ causes:
 - name: clang-x86-64-no-caller-saved-result
   title: At -O0, clang restores rax over the result of a no_caller_saved_registers function
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/173800
   cases:
@@ -922,7 +922,7 @@ causes:
 - name: clang-x86-64-preserve-most-result-pointer
   title: clang preserves rax in a preserve_most function that returns in memory, and does not return the result's address in it
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/48789
   note: >-
@@ -937,7 +937,7 @@ causes:
 - name: clang-x86-64-preserve-none-variadic
   title: clang's va_arg in a preserve_none function reads C's argument registers, which its caller does not use
   compilers: [clang]
-  releases: []
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/204325
   cases:
@@ -946,7 +946,7 @@ causes:
 - name: clang-x86-64-regcall-member-offsets
   title: clang copies a regcall struct's members from and to the wrong offsets
   compilers: [clang]
-  releases: []
+  releases: [clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/pull/187134
   note: >-
@@ -962,7 +962,7 @@ causes:
 - name: clang-x86-64-vectorcall-long-double
   title: Outside Windows, clang loses a long double argument of a vectorcall function, or crashes on it
   compilers: [clang]
-  releases: []
+  releases: [clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-8820ed33
@@ -971,7 +971,7 @@ causes:
 - name: clang-x86-64-vectorcall-struct-crash
   title: Outside Windows, clang crashes on a vectorcall call that passes a struct in memory
   compilers: [clang]
-  releases: []
+  releases: [clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/56107
   cases:
@@ -980,7 +980,7 @@ causes:
 - name: gcc-x86-64-int128-vector-struct
   title: GCC passes only the low 8 bytes of a struct that holds a vector of one __int128
   compilers: [gcc]
-  releases: []
+  releases: [GCC 11.3.0, GCC 12.2.0]
   status: no report found
   cases:
   - x86_64-sysv-df14d46b
@@ -988,7 +988,7 @@ causes:
 - name: x86-64-transparent-union-extension
   title: GCC zero-extends a transparent union of a short, and clang counts on its being sign-extended
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0]
   status: no report found
   note: >-
     The psABI asks for no extension of a short.
@@ -998,8 +998,12 @@ causes:
 - name: gcc-no-unique-address-tail-padding
   title: GCC reuses the padding at the end of a POD that has a [[no_unique_address]] member
   compilers: [gcc]
-  releases: []
-  status: no report found
+  releases: [GCC 12.2.0, GCC 16.2.0]
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/90407
+  note: >-
+    The linked report takes clang to be the one that is wrong. But step IV of the Itanium C++ ABI's
+    section 2.4 keeps the padding of such a POD from being reused.
   cases:
   - x86_64-sysv-31f0ff3c
 
@@ -1017,7 +1021,7 @@ causes:
 - name: clang-win64-va-arg-8-byte-vector
   title: clang passes an 8-byte vector by reference, but its va_arg reads it by value
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-0c12582b
@@ -1028,7 +1032,7 @@ causes:
     clang passes a small struct with a flexible array member by reference, but its va_arg reads it
     by value
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-sysv-efda89f8
@@ -1039,7 +1043,7 @@ causes:
     clang's va_arg assumes a typedef's alignment for a copy that its caller did not align, and
     crashes
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-windows-3de80926
@@ -1047,7 +1051,7 @@ causes:
 - name: clang-win64-derived-member-result
   title: clang returns a struct in rax although its member has a base class
   compilers: [clang]
-  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-windows-b7730df5
@@ -1055,7 +1059,7 @@ causes:
 - name: gcc-win64-va-arg-by-reference
   title: GCC's va_arg in an ms_abi function reads by value what was passed by reference
   compilers: [gcc]
-  releases: [GCC 11.3.0, GCC 12.2.0]
+  releases: [GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-77f779e9
@@ -1065,7 +1069,7 @@ causes:
 - name: gcc-win64-va-start-after-empty-struct
   title: GCC's va_start points at the wrong slot after a struct of only unnamed bit-fields
   compilers: [gcc]
-  releases: [GCC 11.3.0, GCC 12, GCC 12.2.0]
+  releases: [GCC 11.3.0, GCC 12, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-581ac3b9
@@ -1074,7 +1078,7 @@ causes:
 - name: win64-overaligned-copy
   title: clang expects the copy of an over-aligned argument to be fully aligned, and GCC's is not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://github.com/msys2/MSYS2-packages/issues/1209
   cases:
@@ -1084,7 +1088,7 @@ causes:
 - name: win64-8-byte-vector
   title: clang passes an 8-byte vector by reference, and GCC in an integer register
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-7a82c861
@@ -1093,7 +1097,7 @@ causes:
 - name: win64-wide-vector
   title: clang passes a vector wider than its registers as several references, and GCC as one
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-313bddda
@@ -1101,7 +1105,7 @@ causes:
 - name: win64-float16
   title: clang passes a _Float16 or a __bf16 in xmm0, and GCC in rcx
   compilers: [gcc, clang]
-  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - x86_64-sysv-26bd38f1
@@ -1111,7 +1115,7 @@ causes:
 - name: win64-long-double-result
   title: clang returns a long double from an ms_abi function in st0, and GCC in memory
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-6d3f26c1
@@ -1120,7 +1124,7 @@ causes:
   title: >-
     clang gives a struct without named members a stack slot or a result pointer, and GCC does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 11.3.0, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - x86_64-sysv-9d55622e
@@ -1130,7 +1134,7 @@ causes:
 - name: win64-flexible-array
   title: clang passes a small struct with a flexible array member by reference, and GCC by value
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12]
   status: no report found
   cases:
   - x86_64-windows-fb91a67a
@@ -1138,7 +1142,7 @@ causes:
 - name: win64-empty-struct-size
   title: An empty struct has 4 bytes in clang for MSVC, and none in GCC for MinGW
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12]
   status: no report found
   cases:
   - x86_64-windows-c51185d9
@@ -1147,7 +1151,7 @@ causes:
 - name: win64-bit-field-union-alignment
   title: A bit-field aligns its union in GCC for MinGW, but not in clang for MSVC
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12]
   status: no report found
   cases:
   - x86_64-windows-af6a9d25
@@ -1155,7 +1159,7 @@ causes:
 - name: win64-underaligned-typedef
   title: A typedef can lower a type's alignment in GCC for MinGW, but not in clang for MSVC
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12]
   status: no report found
   cases:
   - x86_64-windows-5a75ea7b
@@ -1163,7 +1167,7 @@ causes:
 - name: clang-win64-va-arg-move-only-class
   title: clang passes a small class that can only be moved by reference, but its va_arg reads it by value
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     The class is trivially copyable, and clang gives no warning.
@@ -1173,7 +1177,7 @@ causes:
 - name: clang-win64-vectorcall-wide-vector-crash
   title: Without AVX, clang crashes on a vectorcall function with a 32-byte vector and a struct of two more
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-windows-3a9e4996
@@ -1181,7 +1185,7 @@ causes:
 - name: clang-win64-vectorcall-late-hva-slot
   title: clang gives no stack slot to a vectorcall aggregate that it passes in vector registers from the seventh position
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     Microsoft's document gives such an aggregate 8 bytes of stack, and allows it in any position.
@@ -1192,7 +1196,7 @@ causes:
 - name: clang-win64-musttail-vector-on-stack
   title: clang's musttail call puts a vector in the stack slot where its address belongs
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - x86_64-windows-b8e0d77c
@@ -1202,7 +1206,7 @@ causes:
 - name: clang-i386-empty-class
   title: clang gives an empty C++ class no stack slot
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/53061
   see_also:
@@ -1214,7 +1218,7 @@ causes:
 - name: clang-i386-m64
   title: clang passes an 8-byte vector on the stack, not in mm0
   compilers: [clang]
-  releases: [clang 22.1.8]
+  releases: [clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/62994
   cases:
@@ -1225,7 +1229,7 @@ causes:
     clang aligns a struct that holds a 16-byte vector or a __float128 to 4 bytes on the stack, not
     16
   compilers: [clang]
-  releases: [clang 22.1.8]
+  releases: [clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/pull/219015
   see_also:
@@ -1237,7 +1241,7 @@ causes:
 - name: clang-i386-va-arg-float128
   title: clang's va_arg does not align a __float128 to 16 bytes
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: fixed
   link: https://github.com/llvm/llvm-project/issues/217747
   see_also:
@@ -1248,7 +1252,7 @@ causes:
 - name: clang-i386-padded-union
   title: clang passes an over-aligned union without its padding, which its va_arg skips
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - i386-sysv-09e01e47
@@ -1257,7 +1261,7 @@ causes:
 - name: clang-i386-va-arg-wide-bitint
   title: clang's va_arg does not find the _BitInt(65) that its caller passes
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - i386-sysv-1bc72f10
@@ -1265,7 +1269,7 @@ causes:
 - name: clang-i386-va-arg-vector
   title: clang's va_arg does not find a vector that fits no vector register
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/pull/219015
   cases:
@@ -1276,7 +1280,7 @@ causes:
   title: >-
     clang cannot call its own stdcall function whose 32-byte vectors spill to the stack without AVX
   compilers: [clang]
-  releases: [clang 22.1.8]
+  releases: [clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - i386-sysv-7858d722
@@ -1301,7 +1305,7 @@ causes:
 - name: i386-fastcall-result-pointer
   title: GCC passes a fastcall function's result pointer in ecx, and clang on the stack
   compilers: [gcc, clang]
-  releases: [clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/112519
   cases:
@@ -1311,7 +1315,7 @@ causes:
 - name: i386-fastcall-long-long
   title: After a long long, clang passes a fastcall int in ecx, and GCC on the stack
   compilers: [gcc, clang]
-  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/109987
   cases:
@@ -1320,7 +1324,7 @@ causes:
 - name: i386-regparm-long-double
   title: After a long double, GCC passes a regparm int in eax, and clang on the stack
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - i386-sysv-ca90df8f
@@ -1328,7 +1332,7 @@ causes:
 - name: i386-thiscall-struct
   title: clang passes a thiscall function's first struct in ecx, and GCC on the stack
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - i386-sysv-fb2bf433
@@ -1336,7 +1340,7 @@ causes:
 - name: i386-aligned-member-on-stack
   title: GCC aligns a struct on the stack by its member's over-aligned typedef, and clang does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/pull/219015
   cases:
@@ -1345,7 +1349,7 @@ causes:
 - name: i386-atomic-double-alignment
   title: GCC and clang align a struct of an _Atomic double differently
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - i386-sysv-c2d67dcd
@@ -1353,7 +1357,7 @@ causes:
 - name: i386-max-align-t
   title: max_align_t is aligned to 16 bytes in GCC, and to 8 in clang
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - i386-sysv-efc6f86b
@@ -1361,7 +1365,7 @@ causes:
 - name: i386-ms-struct-alignment
   title: clang aligns an ms_struct of one double to 8 bytes, and GCC to 4
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/pull/219661
   note: >-
@@ -1372,7 +1376,7 @@ causes:
 - name: i386-wide-bitint
   title: clang passes a _BitInt(65) by address, and GCC on the stack
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 16.2.0]
   status: no report found
   cases:
   - i386-sysv-59f12929
@@ -1380,7 +1384,7 @@ causes:
 - name: i386-fastcall-complex
   title: After a _Complex float, GCC passes a fastcall int in ecx, and clang on the stack
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   note: >-
     They differ in the same way under regparm.
@@ -1390,7 +1394,7 @@ causes:
 - name: i386-regparm-flexible-array
   title: GCC passes a regparm struct with a flexible array member in eax, and clang on the stack
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - i386-sysv-10de674d
@@ -1398,7 +1402,7 @@ causes:
 - name: i386-regparm-float16
   title: clang passes a regparm _Float16 in xmm0, and GCC on the stack
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - i386-sysv-51fdb1b2
@@ -1406,7 +1410,7 @@ causes:
 - name: i386-regparm-float-union
   title: GCC passes a regparm union of one float in eax, and clang on the stack
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   note: >-
     Both pass a struct of one float on the stack.
@@ -1416,7 +1420,7 @@ causes:
 - name: i386-regparm-variadic-result-pointer
   title: clang's variadic regparm function pops its result pointer, and GCC's does not
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 23.1.3, GCC 11.3.0, GCC 12.2.0, GCC 16.2.0]
   status: no report found
   cases:
   - i386-sysv-4bc5b6bb
@@ -1424,7 +1428,7 @@ causes:
 - name: clang-i386-fastcall-member-pointer
   title: clang passes a fastcall function's pointer to a data member on the stack, not in ecx
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - i386-sysv-a13f1b81
@@ -1436,7 +1440,7 @@ causes:
     clang at -O0 aligns a packed homogeneous aggregate on the stack by its elements, unlike its own
     va_arg and -O2
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/186152
   cases:
@@ -1462,7 +1466,7 @@ causes:
   title: >-
     clang at -O0 puts the halves of an __int128 in the wrong registers in a swiftasynccall tail call
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/pull/213811
   cases:
@@ -1499,7 +1503,7 @@ causes:
   title: >-
     On big-endian AArch64, clang's va_arg does not find the 2-byte vector that its caller passes
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64_be-aapcs64-66fb468b
@@ -1507,7 +1511,7 @@ causes:
 - name: clang-apple-variadic-half-float
   title: For Apple's arm64, clang promotes a variadic _Float16 or __bf16 to double
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-apple-5a5f8388
@@ -1518,7 +1522,7 @@ causes:
     For Apple's arm64, clang's caller and va_arg align a 16-aligned homogeneous aggregate
     differently
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-apple-8e78dee6
@@ -1540,7 +1544,7 @@ causes:
 - name: clang-windows-arm64-variadic-half-float-crash
   title: For Windows on arm64, clang crashes on a variadic function with a named _Float16 or __bf16
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-windows-0f74fefa
@@ -1549,7 +1553,7 @@ causes:
 - name: clang-windows-arm64-variadic-vector
   title: For Windows on arm64, clang passes a variadic function's named vector in v0, not in x0
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-windows-6948d465
@@ -1558,7 +1562,7 @@ causes:
   title: >-
     For Windows on arm64, clang does not split a variadic function's struct between x7 and the stack
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-windows-58feecb6
@@ -1575,7 +1579,7 @@ causes:
   title: GCC does not treat a struct of __bf16 as a homogeneous aggregate
   note: This is GCC bug 120007.
   compilers: [gcc]
-  releases: [GCC 12.2.0]
+  releases: [GCC 12.2.0, GCC 15.2.0]
   status: reported
   link: https://go.mail-archive.com/gcc-bugs@gcc.gnu.org/msg861506.html
   see_also:
@@ -1587,7 +1591,7 @@ causes:
 - name: gcc-aarch64-va-arg-small-float-vector
   title: GCC's va_arg does not find the 4-byte float vector that its caller puts on the stack
   compilers: [gcc]
-  releases: [GCC 12.2.0]
+  releases: [GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-c6c6f86d
@@ -1595,7 +1599,7 @@ causes:
 - name: gcc-aarch64-zero-length-array-crash
   title: GCC crashes on a call that returns a struct of a zero-length array and two vectors
   compilers: [gcc]
-  releases: [GCC 12.2.0]
+  releases: [GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-ac122b00
@@ -1615,7 +1619,7 @@ causes:
 - name: aarch64-small-float-vector
   title: GCC passes a 4-byte vector of floats on the stack, and clang in x0
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-3106a599
@@ -1625,7 +1629,7 @@ causes:
 - name: aarch64-small-vector
   title: GCC returns a vector of under 8 bytes in x0, and clang in v0
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/78662
   cases:
@@ -1634,7 +1638,7 @@ causes:
 - name: aarch64-be-small-vector
   title: On big-endian AArch64, GCC and clang put a 2-byte vector in different bytes of x0
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64_be-aapcs64-a04645f6
@@ -1642,7 +1646,7 @@ causes:
 - name: aarch64-member-beside-zero-length-array
   title: GCC passes a vector or a complex number beside a zero-length array in v0, and clang in x0
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-aa83bf72
@@ -1653,7 +1657,7 @@ causes:
 - name: packed-oversized-bit-field
   title: GCC packs an over-sized bit-field in a packed struct, and clang keeps it aligned
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: no report found
   cases:
   - aarch64-aapcs64-21b9f260
@@ -1661,7 +1665,7 @@ causes:
 - name: trivial-class-with-non-trivial-member
   title: clang passes a class that is trivial for calls by value although its member is not, and GCC by address
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: reported
   link: https://github.com/itanium-cxx-abi/cxx-abi/issues/138
   cases:
@@ -1670,7 +1674,7 @@ causes:
 - name: aarch64-aligned-empty-base
   title: GCC aligns an argument by its over-aligned empty base class, and clang does not
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/issues/135551
   note: >-
@@ -1682,7 +1686,7 @@ causes:
 - name: union-with-empty-class-hfa
   title: clang treats a union of a float and an empty C++ class as a homogeneous aggregate, and GCC does not
   compilers: [gcc, clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0, GCC 15.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/99644
   cases:
@@ -1691,7 +1695,7 @@ causes:
 - name: clang-bit-field-after-empty-member
   title: clang starts a new byte for a bit-field that follows an empty [[no_unique_address]] member
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-aapcs64-838a90a2
@@ -1699,7 +1703,7 @@ causes:
 - name: clang-aarch64-preserve-most-x9
   title: clang realigns the stack through x9 in a preserve_most function, without saving it
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - aarch64-aapcs64-ff33c3e0
@@ -1707,7 +1711,7 @@ causes:
 - name: clang-aarch64-preserve-all-offset-wraps
   title: clang saves registers below the stack pointer in a preserve_all function that uses nearly all of them
   compilers: [clang]
-  releases: []
+  releases: [clang 19.1.7, clang 22.1.8]
   status: fixed
   link: https://github.com/llvm/llvm-project/issues/204564
   see_also:
@@ -1721,7 +1725,7 @@ causes:
 - name: clang-aarch64-swiftcall-packed-int128
   title: clang passes a swiftcall struct's __int128 at offset 8 as two integers, not in an even pair of registers
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     Swift's document keeps an integer whole if it is aligned to the target's maximum voluntary
@@ -1732,7 +1736,7 @@ causes:
 - name: clang-aarch64-sve-struct-offset
   title: clang stores the fixed-length SVE vector that follows a predicate in a struct argument at the wrong offset
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     With 256-bit vectors, the member is at offset 16 and the store goes to offset 32, past the end
@@ -1768,7 +1772,7 @@ causes:
     clang aligns a homogeneous aggregate of floats to 4 bytes on the stack, although a member asks
     for 8
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - armeb-aapcs-vfp-7aa87c7b
@@ -1777,7 +1781,7 @@ causes:
 - name: clang-arm-bitint-not-extended
   title: clang does not extend a _BitInt(33) to fill its two registers
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - arm-aapcs-vfp-f06731c9
@@ -1789,7 +1793,7 @@ causes:
 - name: clang-arm-va-arg-vector-without-neon
   title: Without NEON, clang passes a vector element by element, but its va_arg reads it whole
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/63320
   cases:
@@ -1803,7 +1807,7 @@ causes:
   title: >-
     Without NEON, clang cannot call its own function with a struct of double and integer vectors
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/63320
   cases:
@@ -1817,7 +1821,7 @@ causes:
     Without NEON, clang crashes, or runs out of time or memory, on a struct of an integer vector and a
     double vector
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - arm-aapcs-vfp-a59c1109
@@ -1828,7 +1832,7 @@ causes:
 - name: clang-arm-bf16-vector
   title: clang passes a vector of __bf16 with one element in each of s0 to s3, not in d0
   compilers: [clang]
-  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - arm-aapcs-vfp-a9db1966
@@ -1837,7 +1841,7 @@ causes:
   title: >-
     clang overwrites a stack argument before reading it, in a tail call that passes a large struct
   compilers: [clang]
-  releases: [clang 22.1.8]
+  releases: [clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/pull/166492
   cases:
@@ -1847,7 +1851,7 @@ causes:
 - name: clang-armeb-double-halves-swapped
   title: On big-endian Arm, clang at -O0 swaps the halves of a double that it passes in r0 and r1
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/pull/97422
   cases:
@@ -1893,7 +1897,7 @@ causes:
 - name: arm-vector-without-neon
   title: Without NEON, clang passes a vector element by element, and GCC passes it whole
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/63320
   cases:
@@ -1907,7 +1911,7 @@ causes:
 - name: arm-odd-sized-vector
   title: GCC and clang pass vectors of under 8 or over 16 bytes in different registers
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: related
   link: https://github.com/llvm/llvm-project/issues/78662
   cases:
@@ -1917,7 +1921,7 @@ causes:
 - name: arm-aligned-empty-struct
   title: GCC skips to an even register for an empty 8-aligned struct, and clang does not
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - arm-aapcs-vfp-198d9bcb
@@ -1927,7 +1931,7 @@ causes:
 - name: arm-packed-hfa
   title: GCC aligns a packed struct of doubles to 4 bytes on the stack, and clang to 8
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - arm-aapcs-vfp-2a4303f7
@@ -1938,7 +1942,7 @@ causes:
   title: >-
     GCC aligns a packed struct with a long long bit-field to 8 bytes as an argument, and clang to 4
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - arm-aapcs-vfp-b0ef9f04
@@ -1953,7 +1957,7 @@ causes:
     clang passes a float and an int in integer registers when a zero-width bit-field lies between
     them
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: related
   link: https://github.com/riscv-non-isa/riscv-elf-psabi-doc/issues/99
   cases:
@@ -2001,7 +2005,7 @@ causes:
 - name: clang-riscv-bitint-alignment
   title: clang aligns a _BitInt wider than 64 bits to 8 bytes, not 16
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - riscv64-lp64d-00c50fe5
@@ -2011,7 +2015,7 @@ causes:
     clang passes a variadic _BitInt(65) in an aligned pair of registers, but its va_arg reads the
     next two
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - riscv64-lp64d-5771918f
@@ -2057,7 +2061,7 @@ causes:
     GCC and clang both align a vector to its size, where the psABI gives it the alignment of its
     elements
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: related
   link: https://github.com/riscv-non-isa/riscv-elf-psabi-doc/pull/416
   see_also:
@@ -2079,7 +2083,7 @@ causes:
 - name: clang-large-empty-class-result
   title: clang returns a large empty class through a result pointer, not as a struct of one char
   compilers: [clang]
-  releases: []
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     The Itanium C++ ABI makes no exception for size, but GCC also uses a result pointer on RISC-V,
@@ -2090,7 +2094,7 @@ causes:
 - name: clang-member-pointer-beside-float
   title: clang passes a struct of a float and a pointer to a data member in integer registers only
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     The Itanium C++ ABI treats such a pointer as a ptrdiff_t, so the float belongs in fa0. GCC for
@@ -2102,7 +2106,7 @@ causes:
 - name: clang-loongarch-unsigned-bitint-sign-extended
   title: clang sign-extends an unsigned _BitInt(17) in its register, where it should zero-extend it
   compilers: [clang]
-  releases: []
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - loongarch64-lp64d-ea4e28e3
@@ -2110,7 +2114,7 @@ causes:
 - name: clang-bitint-beside-float-not-extended
   title: clang zero-extends a signed _BitInt in memory when it receives it in a struct with a float
   compilers: [clang]
-  releases: []
+  releases: [clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     Its code for RISC-V does the same.
@@ -2120,7 +2124,7 @@ causes:
 - name: clang-riscv-wide-bitint-bit-field-crash
   title: clang crashes on a struct argument with a _BitInt bit-field of 129 bits
   compilers: [clang]
-  releases: []
+  releases: [clang 23.1.3]
   status: no report found
   cases:
   - riscv32-ilp32d-b64e89b6
@@ -2128,7 +2132,7 @@ causes:
 - name: clang-riscv-empty-flexible-array-crash
   title: clang crashes on a struct argument of an empty struct and a flexible array member
   compilers: [clang]
-  releases: []
+  releases: [clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/issues/111610
   note: >-
@@ -2139,7 +2143,7 @@ causes:
 - name: clang-riscv-musttail-stack-arguments
   title: clang stores a musttail call's stack arguments in the frame that it is about to free
   compilers: [clang]
-  releases: []
+  releases: [clang 23.1.3]
   status: related
   link: https://github.com/llvm/llvm-project/pull/185094
   note: >-
@@ -2151,7 +2155,7 @@ causes:
 - name: clang-riscv-rvv-callee-saved
   title: clang does not preserve v24 to v31 in a function with a vector argument, unless it is marked riscv_vector_cc
   compilers: [clang]
-  releases: []
+  releases: [clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - riscv64-lp64d-6cc534f0
@@ -2159,7 +2163,7 @@ causes:
 - name: clang-riscv-rvv-counted-as-integer
   title: clang counts a vector argument against the integer registers, and so does not flatten a later struct of an int and a float
   compilers: [clang]
-  releases: []
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - riscv64-lp64d-60ea494a
@@ -2167,7 +2171,7 @@ causes:
 - name: clang-riscv-rvv-tuple-crash
   title: clang crashes on a function that stores a vector tuple argument among other loads and stores
   compilers: [clang]
-  releases: []
+  releases: [clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     The error is "Cannot implicitly convert a scalable size to a fixed-width size".
@@ -2179,7 +2183,7 @@ causes:
 - name: clang-power-non-trivial-hfa
   title: clang passes a non-trivial class of floats in floating-point registers, not by reference
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - ppc64le-elfv2-465867c7
@@ -2190,7 +2194,7 @@ causes:
 - name: clang-power-mixed-quad-hfa
   title: clang treats a struct of an IBM long double and a __float128 as a homogeneous aggregate
   compilers: [clang]
-  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - ppc64le-elfv2-271d0449
@@ -2200,7 +2204,7 @@ causes:
     When floats run out of registers in the middle of a doubleword, clang does not pass the whole
     doubleword in memory
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - ppc64le-elfv2-7d5ebb26
@@ -2208,7 +2212,7 @@ causes:
 - name: clang-power-va-arg-wide-vector
   title: clang's va_arg does not find the 32-byte vector that its caller passes
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - ppc64le-elfv2-9de4e4a9
@@ -2217,7 +2221,7 @@ causes:
   title: >-
     GCC and clang return the halves of a vector beside a zero-length array in opposite registers
   compilers: [gcc, clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, GCC 12.2.0]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3, GCC 12.2.0]
   status: no report found
   cases:
   - ppc64le-elfv2-fbc4976e
@@ -2225,7 +2229,7 @@ causes:
 - name: clang-s390x-flexible-array
   title: clang passes a 4-byte struct with a flexible array member by reference, not in r2
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - s390x-elf-597a5e25
@@ -2235,7 +2239,7 @@ causes:
     clang silently makes an ordinary call for a musttail call that has an argument in r6 or on the
     stack
   compilers: [clang]
-  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   cases:
   - s390x-elf-9ec5c292
@@ -2252,7 +2256,7 @@ causes:
 - name: clang-big-endian-oversized-bit-field
   title: On big-endian targets, clang puts an over-sized bit-field's padding before its value, not after it
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: reported
   link: https://github.com/llvm/llvm-project/issues/225361
   cases:
@@ -2261,7 +2265,7 @@ causes:
 - name: clang-power-float128-beside-vector
   title: clang passes a struct of a __float128 and a vector in general registers, not as a homogeneous aggregate
   compilers: [clang]
-  releases: []
+  releases: [clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     GCC does the same, so this may be a case for changing the document.
@@ -2271,7 +2275,7 @@ causes:
 - name: clang-power-ieee-long-double-hfa
   title: clang does not treat a struct of five IEEE long doubles as a homogeneous aggregate
   compilers: [clang]
-  releases: []
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
   status: no report found
   note: >-
     It needs -mabi=ieeelongdouble. Four long doubles, or five of __float128, go in vector registers.
@@ -2531,6 +2535,15 @@ causes:
   - s390x-elf-855429b6
   - s390x-elf-f817f69f
 
+- name: rustc-merges-variadic-caller
+  title: rustc merges a function that makes a variadic call with one that does not, and leaves al unset
+  compilers: [rustc]
+  releases: [rustc 1.96.0]
+  status: no report found
+  note: It needs both functions in one file, and goes away with -Zmerge-functions=disabled.
+  cases:
+  - x86_64-sysv-9dae6467
+
 # zig, whose cases are in corpus-zig/
 
 - name: zig-float-array
@@ -2587,6 +2600,7 @@ causes:
   - aarch64-aapcs64-6a26218f
   - aarch64-aapcs64-4dbe3bc2
   - riscv64-lp64d-962aeb53
+  - arm-aapcs-vfp-cc9db26e
 
 - name: zig-x86-64-array-crash
   title: zig crashes on some small structs with an array
@@ -2611,6 +2625,8 @@ causes:
   - x86_64-sysv-fa71d6d1
   - x86_64-sysv-103ef38d
   - x86_64-sysv-dd20dd8f
+  - x86_64-sysv-7ef7f201
+  - x86_64-sysv-6d023ae0
 
 - name: zig-x86-64-variadic-aggregate
   title: zig garbles an aggregate that goes through ... on the stack
@@ -2699,6 +2715,7 @@ causes:
   cases:
   - arm-aapcs-6d66d82e
   - arm-aapcs-vfp-ab08a11f
+  - arm-aapcs-vfp-a47edf7f
 
 - name: zig-arm-float16
   title: zig passes an f16 in an integer register
@@ -2739,6 +2756,7 @@ causes:
   status: no report found
   cases:
   - arm-aapcs-8504ea02
+  - aarch64-aapcs64-c700e69a
 
 - name: zig-riscv-mixed-struct-offsets
   title: zig ignores the packing or alignment of the float in a struct of an integer and a float
@@ -2803,3 +2821,11 @@ causes:
   status: no report found
   cases:
   - s390x-elf-a4878097
+
+- name: zig-aarch64-zero-sized-union-crash
+  title: zig crashes on a function that returns a union of two zero-length arrays
+  compilers: [zig]
+  releases: [zig 0.15.2]
+  status: no report found
+  cases:
+  - aarch64-aapcs64-a1ef247f

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from conftest import cc, require, write_script
+from conftest import ROOT, cc, require, write_script
 from tampering import run_sh, without_cxx
 
 GXX, CLANG = "x86_64-linux-gnu-g++", "clang++-19"
@@ -295,3 +295,11 @@ def test_box2d(abide):
         "check", header, "-x", "c++", *X86, "--cc", GXX, "--function", "b2Body::*", status=0
     )
     assert report["interface"]["functions"] > 60
+
+
+def test_a_layout_that_changes_once_the_type_is_used_has_a_reproducer(abide):
+    """g++ forgets the typedef's alignment when it declares the struct's assignment."""
+    require(GXX)
+    case = ROOT / "corpus-newest/x86_64-sysv/x86_64-sysv-11b60333.json"
+    (finding,) = abide.json("replay", case, "--cc", GXX, "--out", "out", status=1)["findings"]
+    assert finding["fault"] == "layout" and finding["reproduces"]

@@ -8,6 +8,7 @@ import subprocess
 
 import pytest
 from conftest import ROOT, cc, program, require, write_script
+from replay_support import write_case
 from tampering import run_sh
 
 RUSTC_FLAGS, ZIG_FLAGS = "-Copt-level=2", "-OReleaseFast -fllvm"
@@ -341,3 +342,11 @@ def test_only_their_drivers_and_dialects_name_them():
         "harness/toolchain/drivers/table.c",
         "harness/toolchain/drivers/table.h",
     }
+
+
+def test_rustc_takes_a_closed_enum_for_the_ellipsis_in_every_style(abide):
+    enum = {"kind": "enum", "min": -1, "max": 70000, "marks": ["with no other values"]}
+    signature = {"result": "void", "parameters": [{"type": "int"}], "varargs": [{"type": enum}]}
+    values = [["01000000"] * 3, ["ffffffff"] * 3, [""] * 3]
+    write_case(abide.cwd / "case.json", signature=signature, values=values)
+    abide("replay", "case.json", "--cc", program("rustc-1.96", "rustc"), status=0)

@@ -25,7 +25,8 @@ def shell(abide):
     """Runs a line in a folder that looks like a built checkout."""
     require("clang-19", "riscv64-linux-gnu-gcc", "arm-linux-gnueabihf-gcc")
     (abide.cwd / "build").symlink_to(abide.path.parent)
-    (abide.cwd / "scripts").symlink_to(ROOT / "scripts")
+    for folder in ("scripts", "corpus"):
+        (abide.cwd / folder).symlink_to(ROOT / folder)
     options = {"cwd": abide.cwd, "env": abide.env, "capture_output": True, "text": True}
     return lambda line: subprocess.run(line, shell=True, check=False, timeout=900, **options)
 

@@ -1,7 +1,7 @@
 """A compiled forwarder between the injector and the recorder."""
 
 import pytest
-from conftest import require
+from conftest import require, write_script
 from tampering import check_reproducer, tampered
 
 GCC = "x86_64-linux-gnu-gcc"
@@ -62,3 +62,16 @@ def test_pointer_into_the_frame_that_was_given_up_is_caught(abide):
     evidence = [each for finding in report["findings"] for each in finding["evidence"]]
     assert any(each.get("expected", "").startswith("*") for each in evidence)
     assert all(finding["reproduces"] for finding in report["findings"])
+
+
+def test_a_tail_call_that_clang_cannot_compile_yet_is_lacked(abide):
+    require("clang-19")
+    body = """for word; do
+        case $word in *unit*.c) grep -q musttail "$word" || continue ;; *) continue ;; esac
+        echo 'error: cannot compile this tail call skipping over cleanups yet' >&2; exit 1
+    done
+    exec clang-19 "$@" """
+    words = ("--target", "x86_64-sysv", "--features", "plain,tailcall", "--seed", 1, "--count", 12)
+    report = abide.json("fuzz", "--cc", write_script(abide.cwd / "cc", body), *words)
+    (tally,) = report["targets"][0]["toolchains"].values()
+    assert "lacks musttail with such parameters" in tally["skipped"] and not tally["untested"]

@@ -57,4 +57,8 @@ def test_an_unfinished_run_goes_on_with_the_same_command(abide):
     after = abide.json("fuzz", *words, *cc(SHORT_ENUMS), "--out", "run", "--resume", status=1)
 
     assert after["ended"] == "count" and 0 < before["signatures"] < after["signatures"]
-    assert set() < {each["id"] for each in before["findings"]} <= {each["id"] for each in after["findings"]}
+    assert (
+        set()
+        < {each["id"] for each in before["findings"]}
+        <= {each["id"] for each in after["findings"]}
+    )

@@ -82,3 +82,9 @@ struct bits_after : with_constructor { char c : 3; };
 struct __attribute__((packed)) packed_class : pod { int c; };
 void contradiction_and_silence(bits_after, packed_class);
 // layout 1-2: unspecified.bit-field-in-padding; unspecified.packing
+
+/* A class with an overlapping member is no POD for the purpose of layout. */
+struct overlapping { [[no_unique_address]] int a; };
+struct __attribute__((packed)) around_overlapping { overlapping inner; };
+void packed_around(around_overlapping);
+// layout 1: unspecified.packing
