@@ -89,10 +89,12 @@ static volatile union {
 #define SIXTEEN(it) FOUR(it), FOUR(it), FOUR(it), FOUR(it)
 
 /* clang-format off */
+/* NOLINTBEGIN(clang-diagnostic-unused-parameter): the calls only fill the argument registers */
 static void take_words(long a, long b, long c, long d, long e, long f, long g, long h) {}
 static void take_reals(double a, double b, double c, double d, double e, double f, double g,
                        double h, double i, double j, double k, double l, double m, double n,
                        double o, double p) {}
+/* NOLINTEND(clang-diagnostic-unused-parameter) */
 static struct words give_words(void) { return junk.words; }
 static struct reals give_reals(void) { return junk.reals; }
 static long double give_wide(void) { return junk.wide; }
@@ -163,6 +165,7 @@ int abide_resume(void)
 
 int guest_watch(int (*transfer)(void), const unsigned char *stack, void *depth)
 {
+    (void)transfer, (void)stack, (void)depth;
     abort();
 }
 

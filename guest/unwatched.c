@@ -4,5 +4,6 @@
 
 int guest_watch(int (*transfer)(void), const unsigned char *stack, void *depth)
 {
+    (void)transfer, (void)stack, (void)depth;
     abort();
 }

@@ -311,6 +311,47 @@ static struct added_flags flags_like(const struct toolchain *accused, struct add
                                 .messages = flags.messages};
 }
 
+/* Those that a script needs to link and run a call or a layout. The list ends in a row of zeros. */
+static const struct shell_blank *blanks_for_running(const struct reproduction *reproduction)
+{
+    struct arena *arena = reproduction->arena;
+    const struct platform *platform = &reproduction->bench->platform;
+    const struct target *target = platform->target;
+    const struct driver *driver = reproduction->bench->toolchains[reproduction->accused].driver;
+    unsigned length =
+        reproduction->run ? reproduction->run->script->trial->target->machine->vector_length : 0;
+    char **host_features = length ? NULL : platform_host_features(platform);
+    const struct shell_blank blanks[] = {
+        {"unit_builds", unit_builds(reproduction)},
+        {"unit_count", NUMBER(reproduction->n_units)},
+        {"hosted_driver", target->is_pairs_only ? shell_words(arena, platform->linker) : NULL},
+        {"has_probe", IF(reproduction->run && target->machine->probe)},
+        {"helper_library_flag", platform->payload_linker ? NULL : driver->helper_library_flag},
+        {"clang", platform->builder[0]},
+        {"builder_flags", flags_of(arena, platform->builder)},
+        {"loader_builder_flags", flags_of(arena, platform->loader_builder)},
+        {"includes", includes(arena, target, GUEST_SYSTEM | GUEST_PAYLOAD)},
+        {"payload_includes", includes(arena, target, GUEST_PAYLOAD)},
+        {"loader_includes", includes(arena, target, GUEST_SYSTEM)},
+        {"probe", target->machine->probe},
+        {"elf_flags", NUMBER(platform->kind.bits == 64 ? offsetof(Elf64_Ehdr, e_flags)
+                                                       : offsetof(Elf32_Ehdr, e_flags))},
+        {"lld", platform->linker[0]},
+        {"linker_flags", flags_of(arena, platform->linker)},
+        {"payload_linker_flags", flags_of(arena, platform->payload_linker)},
+        {"users_link", users_link(reproduction)},
+        {"is_board", IF(target->tools.board)},
+        {"users_run", users_run(arena, platform)},
+        {"qemu", target->tools.qemu},
+        {"runner_flags", finish_words(arena, platform_qemu_flags(platform, length))},
+        {"native_host", host_features ? target->tools.native_host : NULL},
+        {"host_features", host_features ? finish_words(arena, host_features) : NULL},
+        {0},
+    };
+
+    return arena_copy(arena, blanks, sizeof blanks);
+}
+
 const char *run_script(const struct reproduction *reproduction)
 {
     struct arena *arena = reproduction->arena;
@@ -326,9 +367,6 @@ const char *run_script(const struct reproduction *reproduction)
     struct added_flags clang = flags_like(accused, clang_flags(target)),
                        gcc = flags_like(accused, gcc_flags(target));
     const char *left_out = flag_left_out(target, accused);
-    unsigned length =
-        reproduction->run ? reproduction->run->script->trial->target->machine->vector_length : 0;
-    char **host_features = length ? NULL : platform_host_features(platform);
     enum fault_kind kind = reproduction->examination->fault->kind;
     struct header_marks marks = header_marks(platform->kind);
     const struct shell_blank blanks[] = {
@@ -386,34 +424,14 @@ const char *run_script(const struct reproduction *reproduction)
         {"machine_phrases", grep_patterns(arena, machine_phrases)},
         {"memory_phrases", grep_patterns(arena, memory_phrases)},
         {"crash_phrases", grep_patterns(arena, crash_phrases)},
-
-        /* For a call or a layout. */
-        {"unit_builds", unit_builds(reproduction)},
-        {"unit_count", NUMBER(reproduction->n_units)},
-        {"hosted_driver", target->is_pairs_only ? shell_words(arena, platform->linker) : NULL},
-        {"has_probe", IF(reproduction->run && target->machine->probe)},
-        {"helper_library_flag", platform->payload_linker ? NULL : driver->helper_library_flag},
-        {"clang", platform->builder[0]},
-        {"builder_flags", flags_of(arena, platform->builder)},
-        {"loader_builder_flags", flags_of(arena, platform->loader_builder)},
-        {"includes", includes(arena, target, GUEST_SYSTEM | GUEST_PAYLOAD)},
-        {"payload_includes", includes(arena, target, GUEST_PAYLOAD)},
-        {"loader_includes", includes(arena, target, GUEST_SYSTEM)},
-        {"probe", target->machine->probe},
-        {"elf_flags", NUMBER(platform->kind.bits == 64 ? offsetof(Elf64_Ehdr, e_flags)
-                                                       : offsetof(Elf32_Ehdr, e_flags))},
-        {"lld", platform->linker[0]},
-        {"linker_flags", flags_of(arena, platform->linker)},
-        {"payload_linker_flags", flags_of(arena, platform->payload_linker)},
-        {"users_link", users_link(reproduction)},
-        {"is_board", IF(target->tools.board)},
-        {"users_run", users_run(arena, platform)},
-        {"qemu", target->tools.qemu},
-        {"runner_flags", finish_words(arena, platform_qemu_flags(platform, length))},
-        {"native_host", host_features ? target->tools.native_host : NULL},
-        {"host_features", host_features ? finish_words(arena, host_features) : NULL},
-        {0},
     };
+    struct shell_blank *all = NULL;
+    unsigned count = 0;
 
-    return arena_printf(arena, "%s\n", shell_template(arena, "findings/reproducer/run.sh", blanks));
+    for (unsigned i = 0; i < G_N_ELEMENTS(blanks); i++)
+        *ARENA_PUSH(arena, all, count) = blanks[i];
+    for (const struct shell_blank *each = blanks_for_running(reproduction); each->name; each++)
+        *ARENA_PUSH(arena, all, count) = *each;
+    *ARENA_PUSH(arena, all, count) = (struct shell_blank){0};
+    return arena_printf(arena, "%s\n", shell_template(arena, "findings/reproducer/run.sh", all));
 }

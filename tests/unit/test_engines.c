@@ -210,8 +210,7 @@ static void test_each_rare_type_soon_meets_each_spot(void)
 
     for (unsigned i = 0; i < G_N_ELEMENTS(names); i++)
         g_assert_cmpuint(
-            signatures_until_all_spots(domain_of(target_find(names[i], NULL), "all"), 500), <,
-            500);
+            signatures_until_all_spots(domain_of(target_find(names[i], NULL), "all"), 500), <, 500);
 }
 
 int main(int argc, char **argv)

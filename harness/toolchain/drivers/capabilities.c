@@ -17,11 +17,11 @@ static const char *const samples[TRAIT_COUNT] = {
                          "typedef char U[sizeof(T) == 8 ? 1 : -1];"),
     [TRAIT_TRANSPARENT_UNION] = ("typedef union __attribute__((transparent_union)) { int m; } T;"
                                  "void take(T); void U(void) { take(1); }"),
-    [TRAIT_ALIGNED_ENUM] = "typedef enum __attribute__((aligned(16))) { a } T;"
-                           "typedef char U[_Alignof(T) == 16 ? 1 : -1];",
+    [TRAIT_ALIGNED_ENUM] = ("typedef enum __attribute__((aligned(16))) { a } T;"
+                            "typedef char U[_Alignof(T) == 16 ? 1 : -1];"),
     [TRAIT_FIXED_ENUM] = "typedef enum : short { a } T;",
-    [TRAIT_EXT_VECTOR] = "typedef int T __attribute__((ext_vector_type(3)));"
-                         "typedef char U[sizeof(T) == 16 ? 1 : -1];",
+    [TRAIT_EXT_VECTOR] = ("typedef int T __attribute__((ext_vector_type(3)));"
+                          "typedef char U[sizeof(T) == 16 ? 1 : -1];"),
     [TRAIT_COMPLEX_INTEGER] = "typedef int _Complex T;",
     [TRAIT_DECIMAL] = "typedef _Decimal128 T;",
     [TRAIT_FLOATN_WIDE] = "typedef _Float128 T; typedef _Float64x U;",
