@@ -176,7 +176,7 @@ static bool takes_both_kinds(const struct target *target, struct approach approa
     for (unsigned i = 0; call && i < call->args->n_pieces; i++) {
         int reg = call->args->pieces[i].at.reg;
 
-        if (reg != ON_STACK && target->machine->regs[reg].class == REG_INTEGER)
+        if (reg != ON_STACK && call->target->machine->regs[reg].class == REG_INTEGER)
             return arg_uses_float_register(call->args);
     }
     return false;
