@@ -1288,7 +1288,7 @@ findings:
   how: lost in a tail call
   observed:
     clang-22 -O0:
-    - 'callee: p0.m0 is in no register or stack slot'
+    - 'callee: p0.m0 is in v0'
     clang-22 -O2:
     - 'callee: p0.m0 is in no register or stack slot'
     - 'callee: p0.m0 is in x9 or v3'

@@ -67,7 +67,7 @@ def test_nothing_is_coverage_without_optimisation(abide, require):
 
 def test_this_is_split_ahead_of_sret(abide, require):
     require("clang-22", "ld.lld-22", "qemu-x86_64")
-    report = fuzz(abide, "x86_64-windows", 30, "clang-22 -O3")
+    report = fuzz(abide, "x86_64-windows", 90, "clang-22 -O3")
 
     assert report["rules"]["ipo/this-before-sret"] > 0
 
