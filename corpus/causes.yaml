@@ -441,6 +441,7 @@ causes:
   - aarch64-aapcs64-13aeb157
   - x86_64-sysv-c9cb458c
   - aarch64-aapcs64-bc8eecbc
+  - thumbv7em-eabihf-7ae04120
 
 - name: clang-va-arg-empty-class
   title: clang passes an empty C++ class in a register, which its va_arg does not skip

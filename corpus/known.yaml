@@ -11769,3 +11769,29 @@ findings:
   - copy
   keys:
   - disagreement|value|default|win64/unspecified.no-size|flexible array|
+
+- id: thumbv7em-eabihf-7ae04120
+  target: thumbv7em-eabihf
+  toolchains:
+  - arm-none-eabi-gcc -Os -flto -mcpu=cortex-m4 -mfloat-abi=hard
+  cause: gcc-itanium-non-trivial-deleted
+  title: GCC 12 passes a non-trivial struct with a deleted constructor in r0, not by address
+  kind: violation
+  rule: itanium/non-trivial-parameter
+  declaration: |-
+    struct S1 { int m0; S1() = default; S1(const void *, void **); S1(const S1 &) = delete; };
+    struct S0 { struct S1 m0; S0() = default; S0(const void *, void **); };
+    extern "C++" void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: address to integer register
+  observed:
+    arm-none-eabi-gcc -Os -flto -mcpu=cortex-m4 -mfloat-abi=hard:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p0 from r0
+  signature: '{"convention":"default","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":{"kind":"struct","members":[{"type":"int"}],"marks":["deleted copy constructor"]}}]}}],"marks":["C++"]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|itanium/non-trivial-parameter|struct,deleted member,C++|

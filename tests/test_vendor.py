@@ -170,3 +170,10 @@ def test_a_qualification_of_the_last_release_opens_and_compares(abide):
     outcome = abide.json("compare", "old", "new", status=0)
     assert {each["id"] for each in outcome["fixed"]} == ids
     assert {each["id"] for each in abide.json("compare", "new", "old", status=1)["new"]} == ids
+
+
+def test_a_bug_of_the_catalog_does_not_depend_on_the_random_cases(abide):
+    """GCC 12 copies a class that cannot be copied, which few random signatures show."""
+    run = Qualified(abide, "--cc", M4, "--features", "plain,cxx", "--count", 1, status=1)
+    assert verdicts(run)["C++"] == "deviates"
+    assert "itanium/non-trivial-parameter" in {each["rule"] for each in run.report["findings"]}

@@ -66,16 +66,10 @@ static bool read_cases(struct arena *arena, const struct bench *bench, trait_set
                        struct catalog_cases *cases, GError **error)
 {
     struct corpora corpora = corpora_of(bench->toolchains[NEW_BUILD].driver->name);
-    const char *folders[G_N_ELEMENTS(corpora.folders)];
+    const char *folder = arena_printf(arena, "/%s/", bench->target->name);
 
-    for (unsigned i = 0; i < corpora.count; i++)
-        folders[i] = arena_printf(arena, "%s/%s/", corpora.folders[i], bench->target->name);
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        bool is_wanted = false;
-
-        for (unsigned i = 0; i < corpora.count; i++)
-            is_wanted |= g_str_has_prefix(file->path, folders[i]);
-        if (!is_wanted)
+        if (!corpora_have_case(corpora, file->path) || !strstr(file->path, folder))
             continue;
 
         const struct saved_case *saved = case_parse(arena, file->path, file->text, error);

@@ -3,6 +3,7 @@
 #include "campaign/fuzz/expressible.h"
 #include "campaign/qualify/parts.h"
 #include "findings/store/case.h"
+#include "findings/store/catalog.h"
 #include "gen/generate.h"
 #include "model/spellings.h"
 
@@ -34,7 +35,7 @@ static bool gather_corpus(struct qualification *qualification, GError **error)
     struct suite corpus = {.arena = qualification->arena, .target = target};
 
     for (const struct embedded_file *file = embedded_files; file->path; file++) {
-        if (!g_str_has_prefix(file->path, "corpus/") || !g_str_has_suffix(file->path, ".json"))
+        if (!corpora_have_case(c_corpora(), file->path))
             continue;
 
         const struct saved_case *saved = case_parse(corpus.arena, file->path, file->text, error);

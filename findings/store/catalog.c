@@ -134,21 +134,32 @@ const struct catalog_entry *catalog_find(const char *id, const char *driver_name
     return NULL;
 }
 
+struct corpora c_corpora(void)
+{
+    return (struct corpora){{g_intern_string(MAIN_CORPUS), g_intern_string(NEWEST_CORPUS)}, 2};
+}
+
 struct corpora corpora_of(const char *driver_name)
 {
     g_autofree char *own = g_strconcat(MAIN_CORPUS "-", driver_name, NULL);
     g_autofree char *known = g_strconcat(own, "/known.yaml", NULL);
 
-    if (embedded_text(known))
-        return (struct corpora){{g_intern_string(own)}, 1};
-    return (struct corpora){{g_intern_string(MAIN_CORPUS), g_intern_string(NEWEST_CORPUS)}, 2};
+    return embedded_text(known) ? (struct corpora){{g_intern_string(own)}, 1} : c_corpora();
+}
+
+bool corpora_have_case(struct corpora corpora, const char *path)
+{
+    for (unsigned i = 0; i < corpora.count; i++)
+        if (g_str_has_prefix(path, corpora.folders[i]) && path[strlen(corpora.folders[i])] == '/')
+            return g_str_has_suffix(path, ".json");
+    return false;
 }
 
 const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry,
                               const char *id)
 {
     const char *hash = strrchr(id, '-'); /* what comes before it is the target */
-    struct corpora corpora = corpora_of("");
+    struct corpora corpora = c_corpora();
 
     for (unsigned i = 0; corpora.count > 1 && i < entry->compilers.count; i++)
         corpora = corpora_of(entry->compilers.items[i]);

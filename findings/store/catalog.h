@@ -49,8 +49,12 @@ struct corpora {
     unsigned count;
 };
 
-/* The folders of the driver's cases: "corpus-" and its name, or else the two above. */
+/* The two above, which have the cases of C and C++ compilers. */
+struct corpora c_corpora(void);
+/* The folders of the driver's cases: "corpus-" and its name, or else c_corpora(). */
 struct corpora corpora_of(const char *driver_name);
+/* Whether the embedded file at this path is one of their cases. */
+bool corpora_have_case(struct corpora corpora, const char *path);
 /* Where the entry's case with this id lies, from the top of a checkout; "" if nowhere. */
 const char *catalog_case_path(struct arena *arena, const struct catalog_entry *entry,
                               const char *id);
