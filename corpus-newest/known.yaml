@@ -2562,3 +2562,149 @@ findings:
   - copy
   keys:
   - disagreement|value|regparm(1)|i386-attributes/unspecified.type|union,convention attribute|
+
+- id: loongarch64-lp64d-267bc32e
+  target: loongarch64-lp64d
+  toolchains:
+  - clang-23 -O2
+  cause: clang-lapcs-tail-call-stack-argument
+  title: clang 23 miscompiles passing an int on the stack in a musttail call
+  kind: violation
+  rule: tail/arguments
+  declaration: |-
+    typedef unsigned long long V0 __attribute__((vector_size(16)));
+    void f(int p0, int p1, int p2, int p3, V0 p4 /* passed on in another place */, V0 p5 /* passed on in another place */, int p6, int p7, int p8, int p9, int p10, int p11, int p12) /* ends in a tail call */ /* musttail */;
+  note: ""
+  link: ""
+  how: lost in a tail call
+  observed:
+    clang-23 -O2:
+    - 'callee: p0 is in fa4'
+    - 'callee: p6 is in no register or stack slot'
+    - reads p10 from sp+48
+    - reads p6 from sp+16
+    - reads p7 from sp+24
+    - reads p8 from sp+32
+    - reads p9 from sp+40
+  signature: '{"convention":"default","result":"void","parameters":[{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":{"kind":"vector","of":"unsigned long long","count":2},"marks":["passed on in another place"]},{"type":{"kind":"vector","of":"unsigned long long","count":2},"marks":["passed on in another place"]},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"},{"type":"int"}],"marks":["ends in a tail call","musttail"]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|default|tail/arguments|vector,musttail,tail call|
+
+- id: x86_64-sysv-427dd0ca
+  target: x86_64-sysv
+  toolchains:
+  - clang-23 -O2
+  cause: clang-x86-64-swiftcall-realigned-integer-to-address
+  title: clang 23 passes a packed struct with a vector by address, not in rdi, rsi and rdx, under swiftcall
+  kind: violation
+  rule: swift/direct
+  declaration: |-
+    typedef float V1 __attribute__((vector_size(16)));
+    struct __attribute__((packed)) S0 { int m0; V1 m1; };
+    __attribute__((swiftcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: integer register to address
+  observed:
+    clang-23 -O2:
+    - 'callee: fails'
+    - 'caller: fails'
+    - reads p0 from *rdi
+  signature: '{"convention":"swiftcall","result":"void","parameters":[{"type":{"kind":"struct","packed":true,"members":[{"type":"int"},{"type":{"kind":"vector","of":"float","count":4}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|swiftcall|swift/direct|vector,packed,struct,floating type,swift convention|
+
+- id: x86_64-sysv-47555d0f
+  target: x86_64-sysv
+  toolchains:
+  - clang-23 -O2
+  cause: clang-x86-64-regcall-complex-integer-register-shifted
+  title: clang 23 cannot pass a struct with a _Complex to its own function under regcall
+  kind: violation
+  rule: attributes/unspecified.regcall
+  declaration: |-
+    struct S0 { int m0; float _Complex m1; };
+    __attribute__((regcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: integer register shifted
+  observed:
+    clang-23 -O2:
+    - 'pair: fails'
+    - reads p0 from rax,xmm0
+  signature: '{"convention":"regcall","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":"int"},{"type":{"kind":"complex","of":"float"}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|regcall|attributes/unspecified.regcall|_Complex,regcall,struct,floating type|
+
+- id: x86_64-sysv-758d7952
+  target: x86_64-sysv
+  toolchains:
+  - clang-23 -O2
+  cause: clang-regcall-struct-crash-3dd179e6
+  title: clang 23 crashes in setNameImpl on a 24-byte struct under regcall
+  kind: compiler-crash
+  declaration: |-
+    struct S0 { long m0[1][3]; };
+    __attribute__((regcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: 'crash: llvm::Value::setNameImpl'
+  observed:
+    clang-23 -O2:
+    - 'compiler: llvm::Value::setNameImpl'
+  signature: '{"convention":"regcall","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":{"kind":"array","of":{"kind":"array","of":"long","count":3},"count":1}}]}}]}'
+  styles:
+  - copy
+  keys:
+  - compiler-crash|crash|regcall||regcall,struct|llvm::Value::setNameImpl
+
+- id: x86_64-sysv-e835d88f
+  target: x86_64-sysv
+  toolchains:
+  - clang-23 -O2
+  cause: clang-x86-64-preserve_most-bitint-result-returned-pointer
+  title: clang 23 does not hand back the result's address in a function that returns a _BitInt(129) under preserve_most
+  kind: violation
+  rule: x86-64/return.memory
+  declaration: "__attribute__((preserve_most)) _BitInt(129) f(void);"
+  note: ""
+  link: ""
+  how: returned-pointer
+  observed:
+    clang-23 -O2:
+    - 'callee: rax'
+  signature: '{"convention":"preserve_most","result":{"kind":"bitint","bits":129},"parameters":[]}'
+  styles:
+  - copy
+  keys:
+  - violation|returned-pointer|preserve_most|x86-64/return.memory|_BitInt over 128 bits,_BitInt over 64 bits,_BitInt,other saved registers|rax
+
+- id: x86_64-sysv-ef15e480
+  target: x86_64-sysv
+  toolchains:
+  - clang-23 -O2
+  cause: clang-x86-64-regcall-bit-field-integer-register-shifted
+  title: clang 23 cannot pass a struct with a bit-field to its own function under regcall
+  kind: violation
+  rule: attributes/unspecified.regcall
+  declaration: |-
+    struct S0 { short m0; int m1 : 1; };
+    __attribute__((regcall)) void f(struct S0 p0);
+  note: ""
+  link: ""
+  how: integer register shifted
+  observed:
+    clang-23 -O2:
+    - 'pair: fails'
+    - reads p0 from rax
+  signature: '{"convention":"regcall","result":"void","parameters":[{"type":{"kind":"struct","members":[{"type":"short"},{"type":"int","kind":"bit-field","width":1}]}}]}'
+  styles:
+  - copy
+  keys:
+  - violation|value|regcall|attributes/unspecified.regcall|bit-field,regcall,struct|

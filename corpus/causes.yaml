@@ -934,6 +934,7 @@ causes:
   - x86_64-sysv-a8a77c09
   - x86_64-sysv-4e910d62
   - x86_64-sysv-0325132d
+  - x86_64-sysv-e835d88f
 
 - name: clang-x86-64-preserve-none-variadic
   title: clang's va_arg in a preserve_none function reads C's argument registers, which its caller does not use
@@ -951,14 +952,37 @@ causes:
   status: related
   link: https://github.com/llvm/llvm-project/pull/187134
   note: >-
-    It shows with an aligned member, a packed struct, a _BitInt(128) or an array after an int. The
-    link is to a rework of how regcall passes structs.
+    It shows with an aligned member, a packed struct, a bit-field, a _BitInt(128), or an array or a
+    _Complex after an int. The link is to a rework of how regcall passes structs.
   cases:
   - x86_64-sysv-88ea9a9e
   - x86_64-sysv-8837237b
   - x86_64-sysv-847edd31
   - x86_64-sysv-3f3431e1
   - x86_64-sysv-585a674d
+  - x86_64-sysv-ef15e480
+  - x86_64-sysv-47555d0f
+
+- name: clang-x86-64-regcall-nested-array-crash
+  title: clang crashes on a regcall function that takes a struct with an array of arrays
+  compilers: [clang]
+  releases: [clang 23.1.3]
+  status: related
+  link: https://github.com/llvm/llvm-project/issues/62999
+  note: The link is to the same crash on an empty struct.
+  cases:
+  - x86_64-sysv-758d7952
+
+- name: clang-x86-64-swiftcall-misaligned-vector
+  title: clang passes a swiftcall struct of an int and a misaligned vector by address, not in three registers
+  compilers: [clang]
+  releases: [clang 13.0.1, clang 14.0.6, clang 16.0.6, clang 19.1.7, clang 22.1.8, clang 23.1.3]
+  status: no report found
+  note: >-
+    Swift's document treats a misaligned member as plain bytes, which go in integer registers.
+    clang's caller and callee agree.
+  cases:
+  - x86_64-sysv-427dd0ca
 
 - name: clang-x86-64-vectorcall-long-double
   title: Outside Windows, clang loses a long double argument of a vectorcall function, or crashes on it
@@ -2152,6 +2176,16 @@ causes:
     releases stop with an error on this call.
   cases:
   - riscv32-ilp32d-1c3acee3
+
+- name: clang-loongarch-musttail-stack-arguments
+  title: clang stores a musttail call's stack arguments too low, by the size of its own frame
+  compilers: [clang]
+  releases: [clang 23.1.3]
+  status: related
+  link: https://github.com/llvm/llvm-project/pull/198965
+  note: It needs a function with a frame. The stores also overwrite the registers saved there.
+  cases:
+  - loongarch64-lp64d-267bc32e
 
 - name: clang-riscv-rvv-callee-saved
   title: clang does not preserve v24 to v31 in a function with a vector argument, unless it is marked riscv_vector_cc
