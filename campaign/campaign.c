@@ -13,7 +13,7 @@
  * compilers, which each batch pays for several times: for each language, and again for each round
  * of triage.
  */
-static const unsigned batch_sizes[] = {32, 128, 320};
+static const unsigned batch_sizes[] = {32, 128, 320, 640};
 
 /* An audit costs a whole reduction, as much as some fifty signatures. */
 /* A known finding is met again every night, so its sample grows by itself. */

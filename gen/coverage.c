@@ -94,6 +94,42 @@ static uint64_t shape_of(const struct arg *arg)
     return hash_mix(hash_mix(shape, outline.kinds), !outline.depth && layout->is_signed);
 }
 
+/* Two bits of a small set, so that a pair which occurs twice counts once. */
+static uint64_t pair_of(trait_set outer, trait_set inner)
+{
+    trait_set containers = HAS(STRUCT) | HAS(ARRAY), rare = ~features_plain();
+
+    outer &= rare | HAS(ARRAY);
+    inner &= rare | containers;
+    if (!outer || !inner || !((outer | inner) & rare))
+        return 0;
+
+    uint64_t hash = hash_mix(hash_mix(0, traits_hash(outer)), traits_hash(inner));
+
+    return UINT64_C(1) << hash % 64 | UINT64_C(1) << hash / 64 % 64;
+}
+
+/*
+ * A type's traits do not say how they meet. A struct with an _Atomic member and an aligned typedef
+ * has the traits of one with an _Atomic of that typedef, but only the second tests how they
+ * combine.
+ */
+static uint64_t nesting_of(const struct type *type)
+{
+    uint64_t pairs = 0;
+
+    if (type->element)
+        return pair_of(type_own_traits(type), type_own_traits(type->element)) |
+               nesting_of(type->element);
+    for (const struct member *member = type->members; member < type->members + type->n_members;
+         member++) {
+        trait_set holder = member_traits(member) | (type_own_traits(type) & HAS(PACKED));
+
+        pairs |= pair_of(holder, type_own_traits(member->type)) | nesting_of(member->type);
+    }
+    return pairs;
+}
+
 /* What the values so far have left, as told by their placements. */
 struct supplies {
     int integers, half_floats; /* a register of four bytes is half of a double's */
@@ -227,6 +263,7 @@ struct survey survey_of(struct arena *arena, const struct surveyor *surveyor,
         feature->spot = spot_of(&left, arg);
         feature->route = route_of(arg, feature);
         feature->shape = shape_of(arg);
+        feature->nesting = nesting_of(signature_value(signature, i));
         feature->state = arg == call->result ? 0 : state_of(&left, arg);
         take_places(&left, arg);
     }

@@ -30,6 +30,7 @@ struct feature {
     trait_set traits; /* the value's, and those of the function as a whole */
     uint64_t route;   /* the convention, position, traits and rule trail */
     uint64_t shape;   /* the size, alignment, nesting and leaves of the type */
+    uint64_t nesting; /* which rare construct directly holds which; 0 if none holds another */
     uint64_t state;   /* the registers that are left, and the stack's alignment */
 };
 

@@ -34,6 +34,8 @@ uint64_t feature_view(const struct feature *feature, enum view view)
 
         return hash_mix(hash_mix(traits_hash(kind), feature->spot), view);
     }
+    if (view == VIEW_NESTING)
+        return hash_mix(hash_mix(feature->nesting, feature->position), view);
     hash = hash_mix(hash, view == VIEW_STATE || view == VIEW_WHOLE ? feature->state : 0);
     return hash_mix(hash, view == VIEW_SHAPE || view == VIEW_WHOLE ? feature->shape : 0);
 }

@@ -7,9 +7,10 @@
 /*
  * A view is a part of a feature (see coverage.h): its route alone, its route and state, its route
  * and shape, or all three. The coarsest view has only its rare traits and its spot, so that each
- * kind of rare type soon meets each spot.
+ * kind of rare type soon meets each spot. Another has only its nesting and its position, so that
+ * each rare construct soon holds each other one.
  */
-enum view { VIEW_ROUTE, VIEW_STATE, VIEW_SHAPE, VIEW_WHOLE, VIEW_SPOT, VIEW_COUNT };
+enum view { VIEW_ROUTE, VIEW_STATE, VIEW_SHAPE, VIEW_WHOLE, VIEW_SPOT, VIEW_NESTING, VIEW_COUNT };
 
 uint64_t feature_view(const struct feature *feature, enum view view);
 /* Whether it takes no more than about two rare traits. */

@@ -91,6 +91,15 @@ static trait_set scalar_traits(const struct type *type)
     return special[type->scalar] | when(type_is_floating(type), HAS(FLOATING));
 }
 
+trait_set member_traits(const struct member *member)
+{
+    return when(member_is_bitfield(member), HAS(BITFIELD)) | marks_traits(member->marks) |
+           when(member->kind == MEMBER_UNNAMED, HAS(UNNAMED_BITFIELD)) |
+           when(member->kind == MEMBER_UNNAMED && !member->width, HAS(ZERO_WIDTH)) |
+           when(member->kind == MEMBER_ANONYMOUS, HAS(ANONYMOUS)) |
+           when(member->align, HAS(ALIGNED_MEMBER)) | when(member->packed, HAS(PACKED));
+}
+
 static trait_set record_traits(const struct type *type)
 {
     trait_set traits = type->kind == TYPE_UNION ? HAS(UNION) : HAS(STRUCT);
@@ -99,15 +108,8 @@ static trait_set record_traits(const struct type *type)
     traits |= when(!type->n_members && !(type->marks & MARKED(EMPTY_CLASS)), HAS(EMPTY)) |
               when(type->align, HAS(ALIGNED_RECORD));
     traits |= when(type->packed, HAS(PACKED)) | when(type->pack, HAS(PRAGMA_PACK) | HAS(PACKED));
-    for (unsigned i = 0; i < type->n_members; i++) {
-        const struct member *member = &type->members[i];
-
-        traits |= when(member_is_bitfield(member), HAS(BITFIELD)) | marks_traits(member->marks);
-        traits |= when(member->kind == MEMBER_UNNAMED, HAS(UNNAMED_BITFIELD));
-        traits |= when(member->kind == MEMBER_UNNAMED && !member->width, HAS(ZERO_WIDTH));
-        traits |= when(member->kind == MEMBER_ANONYMOUS, HAS(ANONYMOUS));
-        traits |= when(member->align, HAS(ALIGNED_MEMBER)) | when(member->packed, HAS(PACKED));
-    }
+    for (unsigned i = 0; i < type->n_members; i++)
+        traits |= member_traits(&type->members[i]);
     return traits;
 }
 

@@ -62,6 +62,8 @@ trait_set convention_traits(enum convention_id convention);
 /* Of this type alone, with its members' own attributes but not their types. */
 trait_set type_own_traits(const struct type *type);
 trait_set type_traits(const struct type *type);
+/* Without those of its type. */
+trait_set member_traits(const struct member *member);
 trait_set signature_traits(const struct signature *signature);
 
 const char *trait_name(enum trait trait);

@@ -90,7 +90,7 @@ static bool has_data(const struct layout *layout)
     return false;
 }
 
-static trait_set member_traits(const struct field *field)
+static trait_set field_traits(const struct field *field)
 {
     const struct member *member = field->member;
     trait_set traits = marks_traits(member->marks) | (member->align ? HAS(ALIGNED_MEMBER) : 0) |
@@ -109,7 +109,7 @@ static trait_set inner_traits(const struct layout *record)
     trait_set traits = 0;
 
     for (unsigned i = 0; i < record->type->n_members; i++)
-        traits |= member_traits(&record->fields[i]);
+        traits |= field_traits(&record->fields[i]);
     return traits;
 }
 

@@ -164,6 +164,9 @@ static const struct type *atomic_of(struct drawing *drawing, const struct type *
 static const struct type *add_atomics(struct drawing *drawing, const struct type *record,
                                       unsigned at)
 {
+    if (dice_percent(drawing->dice, P_ATOMIC_RECORD))
+        return struct_around(drawing->arena, atomic_of(drawing, record));
+
     bool all = dice_percent(drawing->dice, P_ALL_ATOMIC);
 
     for (unsigned i = 0; i < record->n_members; i++)

@@ -88,6 +88,8 @@ P_VECTOR_OF_2 = 35, P_VECTOR_OF_8 = 40, P_VECTOR_OF_64 = 30,
 P_TWIST_INSIDE = 50, P_TYPEDEF_OF_LEAF = 80, P_TYPEDEF_OF_RECORD = 30,
 /* A leaf becomes an empty record; a packed enum. All members are atomic. _Alignas is used. */
 P_LEAF_TO_EMPTY = 75, P_LEAF_TO_PACKED_ENUM = 10, P_ALL_ATOMIC = 30, P_ALIGNAS = 40,
+/* The whole record is made atomic, inside a further struct. */
+P_ATOMIC_RECORD = 25,
 /* An empty member is a union, if the theme has unions; if not. It is in a struct; in an array. */
 P_EMPTY_UNION_IN_THEME = 50, P_EMPTY_UNION = 10, P_EMPTY_NESTED = 15, P_EMPTY_ARRAY = 30,
 /* An array without elements has a type of its own; is the only member. A bit-field has another type
@@ -269,7 +271,7 @@ P_FRESH_INPUT = 20, P_START_AT_FINDING = 50, CANDIDATES = 24, PLAIN_CANDIDATES =
 /* What a value is worth by its oddness() from 0 up. Every signature has plain types anyway. */
 #define W_BY_ODDNESS 16, 256, 256, 256, 160, 64, 24, 4, 1
 /* And what each of its views is worth: see gen/guide.h. */
-#define W_VIEWS 8, 4, 3, 1, 16
+#define W_VIEWS 8, 4, 3, 1, 16, 48
 /* What it adds if one of its rare types is at that spot for the first time. */
 W_FIRST_MEETING = 256 * 128,
 };

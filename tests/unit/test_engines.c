@@ -117,6 +117,32 @@ static void test_features_tell_places_and_shapes_apart(void)
     g_assert_cmpuint(one.shape, !=, two.shape);
 }
 
+static uint64_t nesting_of_members(struct arena *arena, const struct type *first,
+                                   const struct type *second)
+{
+    struct member members[] = {{.type = first}, {.type = second}};
+    struct type record = {.kind = TYPE_STRUCT, .members = members, .n_members = 2};
+
+    return feature_after(0, type_new(arena, record), false).nesting;
+}
+
+static void test_features_tell_how_rare_constructs_nest(void)
+{
+    g_autoptr(Arena) arena = arena_new();
+    const struct type *word = type_scalar(SCALAR_INT);
+    const struct type *aligned =
+        type_new(arena, (struct type){.kind = TYPE_ALIGNED, .element = word, .align = 2});
+    const struct type *atomic =
+        type_new(arena, (struct type){.kind = TYPE_ATOMIC, .element = word});
+    const struct type *both = type_with_element(arena, atomic, aligned);
+    uint64_t nested = nesting_of_members(arena, both, word);
+
+    g_assert_cmpuint(nesting_of_members(arena, atomic, aligned), ==, 0);
+    g_assert_cmpuint(nested, !=, 0);
+    g_assert_cmpuint(nesting_of_members(arena, both, both), ==, nested);
+    g_assert_cmpuint(nesting_of_members(arena, array_of(arena, both, 2), word), !=, nested);
+}
+
 static void test_coverage_survives_being_stored(void)
 {
     g_autofree struct coverage *coverage = coverage_new();
@@ -220,6 +246,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/mutate/some", "plain,bitfields", test_mutants_are_valid_and_differ);
     g_test_add_func("/input/any-bytes", test_any_bytes_are_a_signature);
     g_test_add_func("/coverage/features", test_features_tell_places_and_shapes_apart);
+    g_test_add_func("/coverage/nesting", test_features_tell_how_rare_constructs_nest);
     g_test_add_func("/coverage/stored", test_coverage_survives_being_stored);
     g_test_add_func("/directed/index-alone", test_directed_depends_on_the_index_alone);
     g_test_add_func("/directed/spots", test_each_rare_type_soon_meets_each_spot);
