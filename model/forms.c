@@ -157,7 +157,7 @@ const char *form_problem(const struct type *type)
     if (holds_sizeless)
         return "a sizeless vector cannot be part of another type";
     if (type->form && (forms[type->form].kind != type->kind || type->marks))
-        return "a type has a form that is not for such a type";
+        return "a type has a form that does not fit its kind";
     if (type->kind == TYPE_VECTOR)
         return vector_problem(type);
     if (type->form == FORM_FIXED_ENUM &&

@@ -70,7 +70,7 @@ static bool fits(const struct type *type, mark_set spelling)
 const char *spelling_problem(const struct type *type)
 {
     if (!fits(type, type->marks & SPELLING_MARKS))
-        return "a type has a spelling that is not for such a type, or more than one";
+        return "a type has a spelling that does not fit its kind, or more than one";
     if (type->element && type->kind != TYPE_ARRAY && type->element->marks & SPELLING_MARKS)
         return "of the types that are made from one other, only an array keeps its spelling";
     for (const struct member *each = type->members; each < type->members + type->n_members; each++)

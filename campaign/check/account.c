@@ -82,12 +82,13 @@ static void add_notes(struct account *account, const struct interface *interface
     if (!files.count)
         return;
     json_array_append_new(account->passed_over, json_string(target));
-    add_note(account, target,
-             arena_printf(account->arena, "passed over for %s%s: no C library has what it includes",
-                          files.items[0],
-                          files.count > 1
-                              ? arena_printf(account->arena, " and %u more", files.count - 1)
-                              : ""));
+    add_note(
+        account, target,
+        arena_printf(
+            account->arena,
+            "passed over for %s%s: no toolchain has a C library with the headers that it includes",
+            files.items[0],
+            files.count > 1 ? arena_printf(account->arena, " and %u more", files.count - 1) : ""));
 }
 
 static void add_entries(const struct account *account, const struct work *work, json_t *target)

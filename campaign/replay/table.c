@@ -97,12 +97,12 @@ static void add_recorded(struct case_table *table, const struct recorded_toolcha
 
     column->recorded = recorded;
     if (objection) {
-        mark_absent(
-            table, column, OUTCOME_REFUSED,
-            arena_printf(table->arena,
-                         "abide does not run '%.200s' on the word of a case; if you trust this "
-                         "toolchain, name it with --cc",
-                         objection));
+        mark_absent(table, column, OUTCOME_REFUSED,
+                    arena_printf(
+                        table->arena,
+                        "anyone can edit a case, so abide does not run '%.200s'; if you trust this "
+                        "toolchain, name it with --cc",
+                        objection));
         return;
     }
 

@@ -100,7 +100,8 @@ static void add_case_gaps(json_t *gaps, json_t *rows)
             gap_add(gaps, GAP_LACKED, "nothing was judged for '%s': %s", label,
                     text_in(cell, "reason"));
     if (!json_array_size(gaps) && !json_object_size(judged))
-        gap_add(gaps, GAP_LACKED, "nothing was judged: no case met a compiler for its target");
+        gap_add(gaps, GAP_LACKED,
+                "nothing was judged: no case has a usable compiler for its target");
 }
 
 static void add_replay_gaps(json_t *gaps, json_t *report)

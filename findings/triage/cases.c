@@ -152,18 +152,20 @@ const struct reduced_case *case_of_failure(struct cases *cases, const struct fai
 const struct reduced_case *case_of_precedent(struct cases *cases, const struct precedent *precedent,
                                              party_set eligible, GError **error)
 {
-    const struct examination *shown = &precedent->examination;
+    const struct examination *shown = precedent->examination;
     g_autofree char *name = g_strdup_printf("%p", (const void *)precedent);
     const struct reduced_case *earlier = g_hash_table_lookup(cases->by_name, name);
     struct reduced_case reduced;
 
-    if (!precedent->is_as_stored || shown->affected & ~eligible)
-        return examine(
-            cases, precedent->id, precedent->signature,
-            styles_to_examine(shown->fault->kind, precedent->signature, precedent->styles),
-            eligible, error);
+    if (!precedent->is_as_stored || precedent->affected & ~eligible)
+        return examine(cases, precedent->id, precedent->signature,
+                       styles_to_examine(precedent->kind, precedent->signature, precedent->styles),
+                       eligible, error);
     if (earlier)
         return earlier;
+    if (!shown)
+        return examine(cases, precedent->id, precedent->signature, precedent->styles, eligible,
+                       error);
     return record(cases, shown, &reduced, error) ? keep(cases, name, &reduced) : NULL;
 }
 

@@ -238,7 +238,7 @@ static bool try_precedents(const struct sorter *sorter, unsigned first, GError *
         for (unsigned i = 0; i < (*hit)->count; i++)
             if (!(*hit)->narrowings[i].precedent)
                 *ARENA_PUSH(arena, failures, count) = (*hit)->narrowings[i].narrowed;
-    return precedents_try(sorter->narrower.precedents, failures, count, error);
+    return precedents_try(sorter->narrower.precedents, queue, failures, count, error);
 }
 
 static bool narrow_all(const struct sorter *sorter, GError **error)

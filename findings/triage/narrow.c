@@ -78,7 +78,7 @@ static trait_set traits_in_doubt(const struct narrower *narrower, const struct f
     const struct rule *rule = target_find_rule(narrower->bench->target, guess.key.rule);
 
     if (failure->symptom.kind == FAULT_TIMEOUT ||
-        (guess.precedent->examination.fault->verdict == DISAGREEMENT && rule && rule->unspecified))
+        (guess.precedent->verdict == DISAGREEMENT && rule && rule->unspecified))
         return 0;
 
     /* A type's layout does not depend on what holds it or passes it. */

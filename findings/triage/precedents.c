@@ -2,6 +2,16 @@
 
 #include "model/json.h"
 
+#include <string.h>
+
+/* One batch of precedents. It lies in its own arena. */
+struct round {
+    struct arena *arena;
+    const void *owner; /* NULL if it is kept to the end */
+    struct precedent **tried;
+    unsigned count;
+};
+
 void precedents_add(struct precedents *precedents, const struct finding *stored, bool is_accepted)
 {
     struct arena *arena = precedents->arena;
@@ -88,43 +98,55 @@ static bool is_needed(const struct precedents *precedents, const struct preceden
     return false;
 }
 
+static void keep_outcome(struct precedent *precedent, const struct examination *examination,
+                         bool is_as_stored)
+{
+    precedent->fails = true;
+    precedent->verdict = examination->fault->verdict;
+    precedent->kind = examination->fault->kind;
+    precedent->affected = examination->affected;
+    memcpy(precedent->against, examination->against, sizeof precedent->against);
+    precedent->is_as_stored = is_as_stored;
+    precedent->examination = examination;
+}
+
 /* Each gets its own stretch of the batch's tests. */
 static bool read_outcomes(struct precedents *precedents, const struct batch *batch,
-                          struct precedent *const *tried, unsigned count, GError **error)
+                          const struct round *round, GError **error)
 {
-    struct arena *arena = precedents->arena;
-    struct examination **failing = ARENA_NEW(arena, struct examination *, count);
-    bool *is_as_stored = ARENA_NEW(arena, bool, count);
+    struct arena *arena = round->arena;
+    struct examination *all = ARENA_NEW(arena, struct examination, round->count);
+    struct examination **failing = ARENA_NEW(arena, struct examination *, round->count);
+    bool *is_as_stored = ARENA_NEW(arena, bool, round->count);
     struct test *next = batch->tests;
     unsigned n_failing = 0;
 
-    for (unsigned i = 0; i < count; i++) {
+    for (unsigned i = 0; i < round->count; i++) {
         struct batch *own = arena_copy(arena, batch, sizeof *batch);
 
         own->tests = next;
-        own->n_tests = (unsigned)__builtin_popcount(tried[i]->styles);
+        own->n_tests = (unsigned)__builtin_popcount(round->tried[i]->styles);
         next += own->n_tests;
-        if (examination_gather(&tried[i]->examination, own, tried[i]->id,
-                               bench_everyone(batch->bench)))
-            failing[n_failing++] = &tried[i]->examination;
+        if (examination_gather(&all[i], own, round->tried[i]->id, bench_everyone(batch->bench)))
+            failing[n_failing++] = &all[i];
     }
     if (n_failing &&
         !precedents->compare(precedents->data, arena, failing, n_failing, is_as_stored, error))
         return false;
-    for (unsigned i = 0; i < count; i++) {
-        tried[i]->is_tried = true;
-        tried[i]->is_as_stored = tried[i]->examination.fault && *is_as_stored++;
-    }
+    for (unsigned i = 0; i < n_failing; i++)
+        keep_outcome(round->tried[failing[i] - all], failing[i], is_as_stored[i]);
+    for (unsigned i = 0; i < round->count; i++)
+        round->tried[i]->is_tried = true;
     return true;
 }
 
-bool precedents_try(struct precedents *precedents, const struct failure *failures, unsigned count,
-                    GError **error)
+bool precedents_try(struct precedents *precedents, const void *owner,
+                    const struct failure *failures, unsigned count, GError **error)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&precedents->lock);
-    struct batch batch = tester_batch(&precedents->tester, precedents->arena);
-    struct precedent **tried = NULL;
-    unsigned n_tried = 0;
+    g_autoptr(Arena) arena = arena_new();
+    struct batch batch = tester_batch(&precedents->tester, arena);
+    struct round round = {.arena = arena, .owner = owner};
     g_autofree struct key *keys = g_new(struct key, count);
 
     for (unsigned i = 0; i < count; i++)
@@ -134,16 +156,47 @@ bool precedents_try(struct precedents *precedents, const struct failure *failure
          count && each < precedents->items + precedents->count; each++) {
         if (each->is_tried || !is_needed(precedents, each, failures, keys, count))
             continue;
-        *ARENA_PUSH(batch.arena, tried, n_tried) = each;
+        *ARENA_PUSH(arena, round.tried, round.count) = each;
+        round.owner = each->is_accepted ? NULL : round.owner;
         for (unsigned style = 0; style < STYLE_COUNT; style++)
             if (each->styles & STYLE_BIT(style))
-                *ARENA_PUSH(batch.arena, batch.tests, batch.n_tests) =
+                *ARENA_PUSH(arena, batch.tests, batch.n_tests) =
                     (struct test){.signature = each->signature,
                                   .style = style,
                                   .wanted = bench_everyone(batch.bench)};
     }
-    return !n_tried || (precedents->tester.run(&batch, error) &&
-                        read_outcomes(precedents, &batch, tried, n_tried, error));
+    if (!round.count)
+        return true;
+    precedents->rounds = g_slist_prepend(precedents->rounds,
+                                         arena_copy(g_steal_pointer(&arena), &round, sizeof round));
+    return precedents->tester.run(&batch, error) &&
+           read_outcomes(precedents, &batch, &round, error);
+}
+
+static void round_free(void *data)
+{
+    struct round *round = data;
+
+    for (unsigned i = 0; i < round->count; i++)
+        round->tried[i]->examination = NULL;
+    arena_free(round->arena);
+}
+
+void precedents_release(struct precedents *precedents, const void *owner)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&precedents->lock);
+
+    for (GSList *link = precedents->rounds; link; link = link->next)
+        if (((const struct round *)link->data)->owner == owner)
+            round_free(g_steal_pointer(&link->data));
+    precedents->rounds = g_slist_remove_all(precedents->rounds, NULL);
+}
+
+void precedents_clear(struct precedents *precedents)
+{
+    g_slist_free_full(precedents->rounds, round_free);
+    g_mutex_clear(&precedents->lock);
+    arena_free(precedents->arena);
 }
 
 /*
@@ -152,10 +205,8 @@ bool precedents_try(struct precedents *precedents, const struct failure *failure
  */
 static bool explains(const struct precedent *precedent, const struct symptom *symptom)
 {
-    return precedent->is_tried && precedent->examination.fault &&
-           (precedent->is_as_stored || precedent->is_accepted) &&
-           parties_explained(precedent->examination.fault->verdict, precedent->examination.against,
-                             symptom);
+    return precedent->fails && (precedent->is_as_stored || precedent->is_accepted) &&
+           parties_explained(precedent->verdict, precedent->against, symptom);
 }
 
 const struct precedent *precedent_for(struct precedents *precedents, const struct failure *failure)

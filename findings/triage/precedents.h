@@ -18,10 +18,14 @@ struct precedent {
     unsigned n_keys;
     bool is_accepted; /* by the user; otherwise it is the catalog's */
 
-    /* Set once it has been tried. The examination is traced, and has no fault if it passed. */
-    bool is_tried;
-    struct examination examination;
+    /* Set once it has been tried. */
+    bool is_tried, fails;
+    enum verdict_kind verdict;
+    enum fault_kind kind;
+    party_set affected, against[MAX_TOOLCHAINS];
     bool is_as_stored; /* it fails only where and as it is said to */
+    /* Traced. NULL if it passed, and after precedents_release(). */
+    const struct examination *examination;
 };
 
 /* Any thread may use them. */
@@ -36,6 +40,7 @@ struct precedents {
     struct arena *arena;
     struct precedent *items;
     unsigned count;
+    GSList *rounds; /* the batches that hold the examinations */
     GMutex lock;
 };
 
@@ -47,8 +52,16 @@ void finding_keep_case(struct arena *arena, struct finding *finding,
                        const struct examination *examination);
 
 /* Tries, in one batch, those that one of these failures may have a key of. */
-bool precedents_try(struct precedents *precedents, const struct failure *failures, unsigned count,
-                    GError **error);
+bool precedents_try(struct precedents *precedents, const void *owner,
+                    const struct failure *failures, unsigned count, GError **error);
+
+/*
+ * An examination takes far more memory than its outcome, and a long run tries much of the catalog.
+ * So this frees those that were made for the owner, such as one batch's hits, and keeps the
+ * outcomes. Accepted precedents keep theirs: they are tried at the start, and needed much later.
+ */
+void precedents_release(struct precedents *precedents, const void *owner);
+void precedents_clear(struct precedents *precedents);
 
 /* The next two look only at what has been tried for this failure, or for one that it came from. */
 

@@ -88,7 +88,8 @@ static bool descend(const struct search *search, struct outcomes *outcomes, stru
     struct triage *triage = search->triage;
 
     for (bool is_minimal = false; !is_minimal;) {
-        if (!precedents_try(&triage->precedents, &failure, descent->trusts_keys, search->error))
+        if (!precedents_try(&triage->precedents, search->queue, &failure, descent->trusts_keys,
+                            search->error))
             return false;
 
         const struct precedent *precedent = precedent_for(&triage->precedents, &failure);
@@ -418,12 +419,8 @@ bool triage_sort(struct triage *triage, struct hit_queue *queue, GError **error)
     return hit_queue_sort(queue, &triage->precedents, triage->keeps_to_origins, error);
 }
 
-bool triage_step(struct triage *triage, struct hit_queue *queue, GError **error)
+static bool take_step(struct triage *triage, struct hit_queue *queue, GError **error)
 {
-    if (!triage_sort(triage, queue, error))
-        return false;
-    if (hit_queue_is_done(queue))
-        return true;
     /* The other two start each reduction from the signature as it was supplied. */
     if (!queue->is_reduced_ahead && !triage->reduces_all && !triage->keeps_to_origins)
         return reduce_ahead(queue, &triage->precedents, triage->buckets, triage->outcomes, error);
@@ -443,8 +440,19 @@ bool triage_step(struct triage *triage, struct hit_queue *queue, GError **error)
 
     if (!settle(&search, lead))
         return false;
-    if (++queue->next_lead == queue->n_leads)
+    queue->next_lead++;
+    return true;
+}
+
+bool triage_step(struct triage *triage, struct hit_queue *queue, GError **error)
+{
+    if (!triage_sort(triage, queue, error) ||
+        (!hit_queue_is_done(queue) && !take_step(triage, queue, error)))
+        return false;
+    if (hit_queue_is_done(queue)) {
         outcomes_trim(triage->outcomes);
+        precedents_release(&triage->precedents, queue);
+    }
     return true;
 }
 
@@ -494,6 +502,5 @@ void triage_close(struct triage *triage)
     g_hash_table_unref(triage->buckets);
     outcomes_free(triage->outcomes);
     cases_clear(&triage->cases);
-    g_mutex_clear(&triage->precedents.lock);
-    arena_free(triage->precedents.arena);
+    precedents_clear(&triage->precedents);
 }

@@ -91,7 +91,7 @@ static void add_notes(struct gathering *run, struct interface *interface, const 
 
     if (reading->borrowed)
         texts_add_once(arena, &interface->notes,
-                       arena_printf(arena, "%s has no C library, and read the one in %s",
+                       arena_printf(arena, "%s has no C library, so it borrowed the headers in %s",
                                     party_phrase(arena, interface, PARTY(party)),
                                     reading->borrowed));
     if (reading->unit.n_templates)

@@ -341,7 +341,7 @@ static bool run_survey(struct survey *survey, const struct declaring *declaring,
     if (!run.object)
         *refusal = refusal_of(survey->arena, &run);
     else if (!find_answers(survey, run.object, &answers))
-        *refusal = "its object lacks the answers to abide's questions on the types";
+        *refusal = "its object lacks the table of sizes and offsets that abide had it compile";
     else
         take_answers(survey, &answers);
     return true;

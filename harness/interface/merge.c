@@ -74,7 +74,7 @@ static const char *reason_to_skip(struct arena *arena, const struct merger *merg
         const char *unlike = reading->measurements[types.items[i]].code.unlike_model;
 
         if (unlike && !question)
-            return arena_printf(arena, "%s does not treat %s as it does abide's model of it: %s",
+            return arena_printf(arena, "%s compiles %s and abide's copy of it differently: %s",
                                 party_phrase(arena, merger->interface, PARTY(party)),
                                 reading->unit.items[types.items[i]].name, unlike);
         if (question)

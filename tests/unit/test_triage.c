@@ -254,6 +254,39 @@ static void test_an_error_loses_no_hit(struct fixture *fixture, G_GNUC_UNUSED co
     g_assert_error(error, ABIDE_ERROR, ERROR_MACHINE);
 }
 
+static unsigned count_examinations(const struct precedents *precedents)
+{
+    unsigned count = 0;
+
+    for (unsigned i = 0; i < precedents->count; i++)
+        count += precedents->items[i].examination != NULL;
+    return count;
+}
+
+/* The first queue tries all precedents but settles one lead, so the second must run some again. */
+static void test_the_catalog_is_not_kept_in_memory(struct fixture *fixture,
+                                                   G_GNUC_UNUSED const void *data)
+{
+    struct precedents *precedents = &fixture->triage.precedents;
+
+    settle_all(fixture, hits_with(fixture, 0, N_SIGNATURES), NULL);
+    fixture->known = start_again(fixture);
+    for (unsigned i = 0; i < fixture->known.count; i++)
+        precedents_add(precedents, fixture->known.items[i], false);
+
+    struct hit_queue *first = hits_with(fixture, 0, N_SIGNATURES);
+
+    g_assert_true(triage_sort(&fixture->triage, first, NULL));
+    g_assert_cmpuint(count_examinations(precedents), >, 0);
+    first->n_leads = 1;
+    settle_all(fixture, first, NULL);
+    g_assert_cmpuint(count_examinations(precedents), ==, 0);
+    settle_all(fixture, hits_with(fixture, 0, N_SIGNATURES), NULL);
+    for (unsigned i = 0; i < G_N_ELEMENTS(bugs); i++)
+        g_assert_cmpuint(count_findings_of(fixture, &bugs[i]), >, 0);
+    g_assert_cmpuint(count_examinations(precedents), ==, 0);
+}
+
 /* As after --resume. */
 static void test_saved_findings_spare_work(struct fixture *fixture, G_GNUC_UNUSED const void *data)
 {
@@ -411,6 +444,7 @@ int main(int argc, char **argv)
     ADD("saved-findings-spare-work", test_saved_findings_spare_work);
     ADD("known-findings-are-not-reduced", test_known_findings_are_not_reduced);
     ADD("known-failures-have-their-own-audit", test_known_failures_have_their_own_audit);
+    ADD("the-catalog-is-not-kept-in-memory", test_the_catalog_is_not_kept_in_memory);
     ADD("a-known-bug-hides-no-other", test_a_known_bug_hides_no_other);
     ADD("a-fixed-finding-absorbs-nothing", test_a_fixed_finding_absorbs_nothing);
     ADD("shards-equal-the-whole", test_shards_equal_the_whole);
