@@ -234,6 +234,20 @@ def test_compare_sees_a_deviation_go_wrong_in_another_way(tcc, abide):
 
 
 @pytest.mark.quick
+def test_compare_tells_apart_two_cases_with_one_declaration(tcc, abide):
+    """One of them fails and one passes if a fault needs a neighbour in the file."""
+    shutil.copytree(tcc.folder, abide.cwd / "twins")
+    path = abide.cwd / "twins" / "report.json"
+    report = json.loads(path.read_text())
+    cases = report["qualification"]["cases"]
+    failed = next(case for case in cases if case["result"] == "failed")
+    cases.append({**failed, "id": "R9999", "result": "passed", "deviations": []})
+    path.write_text(json.dumps(report))
+
+    assert abide.json("compare", "twins", "twins", status=0)["newly_failing"] == []
+    assert report["findings"][0]["title"] in abide("compare", "twins", "twins").stdout
+
+
 def test_compare_takes_nothing_untested_for_fixed(gcc, tcc, abide):
     report = json.loads(json.dumps(gcc.report))
     evidence = report["qualification"]

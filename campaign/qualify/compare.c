@@ -70,45 +70,69 @@ static json_t *differences(json_t *before, json_t *after)
     return list;
 }
 
+/*
+ * Another seed or suite gives a case's id to another case, so a case is known by its declaration.
+ * Several cases can have one, and yet end differently if a fault needs a neighbour in the file. So
+ * the key also counts the earlier cases with that declaration.
+ */
+static json_t *cases_by_key(json_t *report)
+{
+    json_auto_t *counts = json_object();
+    json_t *cases = json_object();
+
+    FOR_EACH_ITEM (each, evidence_in(report, "cases")) {
+        const char *declaration = text_in(each, "declaration");
+        g_autofree char *key =
+            g_strdup_printf("%lld %s", (long long)number_in(counts, declaration), declaration);
+
+        count_in(counts, declaration, 1);
+        json_object_set(cases, key, each);
+    }
+    return cases;
+}
+
+static bool has_passed(json_t *cases, const char *key)
+{
+    return status_in(json_object_get(cases, key), "result") == STATUS_PASSED;
+}
+
 static void list_finding(void *comparison, enum change change, const struct finding *finding,
                          G_GNUC_UNUSED const char *doubt)
 {
     json_array_append_new(json_object_get(comparison, change_name(change)),
-                          json_pack("{ss ss ss ss}", "id", finding->id, "headline",
-                                    finding->headline, "rule", finding->rule, "declaration",
-                                    finding->declaration));
+                          json_pack("{ss ss ss ss ss}", "id", finding->id, "title", finding->title,
+                                    "headline", finding->headline, "rule", finding->rule,
+                                    "declaration", finding->declaration));
 }
 
 static void compare_deviations(json_t *json, const struct report *before,
                                const struct report *after)
 {
     g_autoptr(Arena) arena = arena_new();
-    json_auto_t *results = index_of(evidence_in(after->json, "cases"), "declaration", "result");
+    json_auto_t *old_cases = cases_by_key(before->json);
+    json_auto_t *new_cases = cases_by_key(after->json);
     struct comparison comparison = {.present = after->findings};
 
     for (unsigned i = 0; i < before->findings.count; i++) {
         struct earlier_finding *earlier =
             comparison_add(arena, &comparison, before->findings.items[i]);
 
-        FOR_EACH_ITEM (each, evidence_in(before->json, "cases"))
+        FOR_EACH_MEMBER (key, each, old_cases)
             if (list_has(json_object_get(each, "deviations"), earlier->finding->id))
-                earlier_note_retest(earlier, status_in(results, text_in(each, "declaration")) ==
-                                                     STATUS_PASSED
-                                                 ? NULL
-                                                 : "a case did not pass");
+                earlier_note_retest(earlier,
+                                    has_passed(new_cases, key) ? NULL : "a case did not pass");
     }
     comparison_tell(&comparison, list_finding, json);
 }
 
-/* A case is known by its declaration, since another seed or suite gives its id to another. */
 static json_t *newly_failing(json_t *before, json_t *after)
 {
-    json_auto_t *results = index_of(evidence_in(before, "cases"), "declaration", "result");
+    json_auto_t *old_cases = cases_by_key(before);
+    json_auto_t *new_cases = cases_by_key(after);
     json_t *ids = json_array();
 
-    FOR_EACH_ITEM (each, evidence_in(after, "cases"))
-        if (status_in(each, "result") == STATUS_FAILED &&
-            status_in(results, text_in(each, "declaration")) == STATUS_PASSED)
+    FOR_EACH_MEMBER (key, each, new_cases)
+        if (status_in(each, "result") == STATUS_FAILED && has_passed(old_cases, key))
             json_array_append_new(ids, json_string(text_in(each, "id")));
     return ids;
 }
@@ -142,22 +166,24 @@ static void add_move(json_t *moved, const char *id, const char *declaration, jso
 static bool add_moved_cases(json_t *moved, json_t *before, json_t *after)
 {
     json_auto_t *earlier = json_object();
-    bool later_has_any = false;
+    bool earlier_has_any = false, later_has_any = false;
 
-    FOR_EACH_ITEM (each, evidence_in(before, "cases"))
-        if (json_object_get(each, "placement"))
+    FOR_EACH_ITEM (each, evidence_in(before, "cases")) {
+        if (!json_object_get(each, "placement"))
+            continue;
+        earlier_has_any = true;
+        if (status_in(each, "result") == STATUS_PASSED)
             json_object_set(earlier, text_in(each, "declaration"), each);
-
-    bool earlier_has_any = json_object_size(earlier);
-
+    }
     FOR_EACH_ITEM (each, evidence_in(after, "cases")) {
         json_t *was = json_object_get(earlier, text_in(each, "declaration"));
         json_t *placement = json_object_get(each, "placement");
 
         later_has_any |= placement != NULL;
-        if (status_in(was, "result") == STATUS_PASSED && status_in(each, "result") == STATUS_PASSED)
-            add_move(moved, text_in(each, "id"), text_in(each, "declaration"),
-                     changed_places(json_object_get(was, "placement"), placement));
+        if (!was || status_in(each, "result") != STATUS_PASSED)
+            continue;
+        add_move(moved, text_in(each, "id"), text_in(each, "declaration"),
+                 changed_places(json_object_get(was, "placement"), placement));
         json_object_del(earlier, text_in(each, "declaration"));
     }
     return earlier_has_any == later_has_any;
@@ -256,8 +282,8 @@ static void append_deviations(GString *text, const char *title, json_t *list)
 {
     append_heading(text, title, list);
     FOR_EACH_ITEM (item, list) {
-        g_string_append_printf(text, "  %s  %s  %s\n", text_in(item, "id"),
-                               text_in(item, "headline"), text_in(item, "rule"));
+        g_string_append_printf(text, "  %s  %s  %s\n", text_in(item, "id"), text_in(item, "title"),
+                               text_in(item, "rule"));
         append_declaration(text, item);
     }
 }
