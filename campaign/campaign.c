@@ -209,8 +209,8 @@ static bool save(void *data, const struct examination *examination, unsigned var
     const struct campaign *campaign = ((const struct target_run *)data)->campaign;
     bool is_news = finding->change ? finding->change != DIFF_FIX : !*finding->catalog.name;
     enum saving saving = finding->known                    ? SAVE_CASE
-                         : !is_news && campaign->is_search ? SAVE_REPRODUCER
-                                                           : SAVE_TRIED_REPRODUCER;
+                         : !is_news && campaign->is_search ? SAVE_BRIEF_REPRODUCER
+                                                           : SAVE_REPRODUCER;
 
     return !campaign->results ||
            results_save_finding(campaign->results, examination, variant, saving, finding, error);

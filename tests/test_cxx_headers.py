@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from conftest import ROOT, cc, require, write_script
-from tampering import run_sh, without_cxx
+from tampering import run_sh, tampered, without_cxx
 
 GXX, CLANG = "x86_64-linux-gnu-g++", "clang++-19"
 X86 = ("--target", "x86_64-sysv")
@@ -303,3 +303,22 @@ def test_a_layout_that_changes_once_the_type_is_used_has_a_reproducer(abide):
     case = ROOT / "corpus-newest/x86_64-sysv/x86_64-sysv-11b60333.json"
     (finding,) = abide.json("replay", case, "--cc", GXX, "--out", "out", status=1)["findings"]
     assert finding["fault"] == "layout" and finding["reproduces"]
+
+
+@pytest.mark.parametrize(
+    "declaration",
+    [
+        "void f(int);",
+        "struct S { long n; void f(int); };",
+        "struct S { long n; S(int); };",
+        "struct S { long n; ~S(); S(const S &); }; void f(S, int);",
+    ],
+)
+def test_a_fault_that_only_the_batchs_own_text_shows_reproduces(abide, declaration):
+    script = r"s/(\*\(int \*\)\(abide_memory \+ [0-9]+\) = )/\1 1 + /"
+    wrong = tampered(abide.cwd, CLANG, source=script, files="*.cpp")
+    (abide.cwd / "api.hpp").write_text(declaration)
+    report = abide.json("check", "api.hpp", *X86, *cc(wrong), "--out", "out", status=1)
+    for finding in report["findings"]:
+        assert finding["reproduces"]
+        assert run_sh(abide, finding, CLANG) == 0

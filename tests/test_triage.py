@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from conftest import require, write_script
+from conftest import ROOT, require, write_script
 from shard_support import GCC, outcome
-from tampering import tampered
+from tampering import run_sh, tampered
 
 BROKEN_MORE = {"MORE": "-fshort-enums"}
 COUNTED = ("fuzz", "--features", "plain", "--seed", 5, "--engine", "random", "--jobs", 1)
@@ -114,6 +114,20 @@ def test_the_catalog_spares_the_reduction_but_not_the_failure(abide):
     (split,) = [found for found in findings if found["id"] == "x86_64-sysv-28c1308f"]
     assert split["cause"] == split["catalog"]["name"] == "clang-x86-64-int128-split"
     assert not split["known"]
+
+
+def test_a_search_tries_the_script_of_a_bug_in_the_catalog(abide):
+    """The first script that abide writes for this case passes, as its result is aligned by luck."""
+    require("clang-22")
+    case = ROOT / "tests/data/underaligned-result.json"
+    campaign = ("fuzz", "--target", "i386-sysv", "--cc", "clang-22 -O2 -msse2", "--count", 1)
+    report = abide.json(*campaign, "--start-from", case, "--out", "out", status=1)
+    (found,) = [
+        each for each in report["findings"] if each["id"] == json.loads(case.read_text())["id"]
+    ]
+    assert (bool(found["catalog"]), found["reproduces"]) == (True, True)
+    assert "minimal" not in found
+    assert run_sh(abide, found) == 1
 
 
 def test_another_bug_in_a_declaration_of_the_catalog_is_not_recognised(abide):

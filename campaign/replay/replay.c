@@ -131,8 +131,7 @@ static void describe(struct section *section, struct replayed_cause *cause,
     cause->finding = finding_of(section->replay, section->table->arena, rerun, number);
     shown.id = cause->id;
     if (results && !section->error)
-        results_save_finding(results, &shown, 0, SAVE_TRIED_REPRODUCER, cause->finding,
-                             &section->error);
+        results_save_finding(results, &shown, 0, SAVE_REPRODUCER, cause->finding, &section->error);
 }
 
 /* One case must not vouch for another of its id that fails in another way, or is not accepted. */

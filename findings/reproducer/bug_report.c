@@ -31,11 +31,17 @@ static void print_opening(struct bug_report *report)
 
     page_title(&report->page, FORMAT("[%s] %s", target->tools.triple,
                                      without_paths(report->arena, report->finding->title)));
-    if (report->demonstration->is_skipped) {
-        page_paragraph(&report->page, "To save time, no file in this folder has been checked. For "
-                                      "checked ones, with a minimal test case, run:");
+    if (report->demonstration->is_brief) {
+        page_paragraph(
+            &report->page,
+            report->demonstration->is_skipped
+                ? "To save time, no file in this folder has been checked. For checked "
+                  "ones, with a minimal test case, run:"
+                : "To save time, abide has not looked for a minimal test case. For one, run:");
         page_listing(&report->page, "sh", "abide replay FOLDER --out NEW");
-    } else if (!report->demonstration->reproduces && !report->minimal->shown)
+    }
+    if (!report->demonstration->is_skipped && !report->demonstration->reproduces &&
+        !report->minimal->shown)
         page_paragraph(&report->page, "Warning: run.sh did not reproduce this finding when it was "
                                       "written. Look into that before you report it.");
     append_row(rows, accused->driver->is_library_for ? "Library:" : "Compiler:", accused->version);

@@ -68,6 +68,7 @@ bool prebuild_unit(const struct reproduction *reproduction, struct unit *unit, G
 /* How run.sh ended. */
 struct demonstration {
     bool is_skipped, reproduces;
+    bool is_brief; /* nothing else was run: there is no minimal file, and no side is ready built */
     const char *output;
     const char *assembly[2]; /* for each unit, if there is no minimal file; or NULL */
 };

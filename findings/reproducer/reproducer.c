@@ -349,7 +349,7 @@ static struct reproduction *write_script(struct attempts *attempts, const char *
                                          struct demonstration *demonstration, GError **error)
 {
     for (struct reproduction *shown = attempts->items;; shown++) {
-        if (!write_sources(shown, folder, !demonstration->is_skipped, error) ||
+        if (!write_sources(shown, folder, !demonstration->is_brief, error) ||
             (!demonstration->is_skipped && !demonstrate(shown, folder, demonstration, error)))
             return NULL;
         if (demonstration->is_skipped || demonstration->reproduces ||
@@ -380,7 +380,7 @@ static bool write_reports(struct bug_report report, const char *folder, GError *
 }
 
 bool reproducer_write(const struct examination *examination, struct finding *finding,
-                      const char *folder, GError **error)
+                      const char *folder, bool is_brief, GError **error)
 {
     g_autoptr(Arena) arena = arena_new();
     struct examination example = with_best_example(examination);
@@ -391,8 +391,8 @@ bool reproducer_write(const struct examination *examination, struct finding *fin
                                 .fault = example.fault,
                                 .run = example.fault->run};
     struct attempts attempts = {0};
-    struct demonstration demonstration = {.is_skipped = finding->script == SCRIPT_NOT_TRIED};
-    bool may_run = !demonstration.is_skipped;
+    bool is_skipped = finding->script == SCRIPT_NOT_TRIED, may_run = !is_skipped && !is_brief;
+    struct demonstration demonstration = {.is_skipped = is_skipped, .is_brief = !may_run};
     struct minimal minimal;
 
     choose_accused(&base, finding);
@@ -405,7 +405,7 @@ bool reproducer_write(const struct examination *examination, struct finding *fin
     if (!shown || !minimal_find(&base, may_run, &minimal, error) ||
         (may_run && !minimal.shown && !add_assembly(shown, folder, &demonstration, error)))
         return false;
-    if (may_run)
+    if (!is_skipped)
         finding->script = demonstration.reproduces ? SCRIPT_SHOWS_FAULT : SCRIPT_SHOWS_NOTHING;
     finding->no_minimal = minimal.shown ? "" : g_intern_string(minimal.obstacle);
     return write_sketch(minimal.shown ? minimal.shown->setup.sketch : NULL, folder,

@@ -7,9 +7,10 @@
 /*
  * Writes the sources, run.sh, a minimal file, report.txt and README.md into an existing folder, and
  * checks that the script and that file show the fault. Sets the finding's `script`, `minimal`,
- * `program` and `no_minimal`. If `script` is SCRIPT_NOT_TRIED already, no process is started.
+ * `program` and `no_minimal`. A brief one gets only the script checked, and no minimal file. If
+ * `script` is SCRIPT_NOT_TRIED already, no process is started.
  */
 bool reproducer_write(const struct examination *examination, struct finding *finding,
-                      const char *folder, GError **error);
+                      const char *folder, bool is_brief, GError **error);
 
 #endif

@@ -169,9 +169,12 @@ static bool fill_folder(const char *folder, const struct examination *examinatio
 
     if (g_mkdir(folder, 0777) != 0)
         return fail_on("create", folder, error);
-    if (saving != SAVE_TRIED_REPRODUCER)
+    /* The script of a hang takes a whole time limit. */
+    if (saving == SAVE_CASE ||
+        (saving == SAVE_BRIEF_REPRODUCER && examination->fault->kind == FAULT_TIMEOUT))
         finding->script = SCRIPT_NOT_TRIED;
-    if ((saving != SAVE_CASE && !reproducer_write(examination, finding, folder, error)) ||
+    if ((saving != SAVE_CASE &&
+         !reproducer_write(examination, finding, folder, saving == SAVE_BRIEF_REPRODUCER, error)) ||
         !check_toolchains(examination->batch->bench, error))
         return false;
 

@@ -22,7 +22,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Results, results_close)
 bool results_write(const struct results *results, const char *name, json_t *json, GError **error);
 
 /* What a finding's folder gets. Each has the one before it. */
-enum saving { SAVE_CASE, SAVE_REPRODUCER, SAVE_TRIED_REPRODUCER };
+enum saving { SAVE_CASE, SAVE_BRIEF_REPRODUCER, SAVE_REPRODUCER };
 
 /*
  * Saves findings/ID/, and notes the folder in `finding`. Another

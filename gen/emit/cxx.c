@@ -320,4 +320,5 @@ const struct dialect cxx_dialect = {
     .language = &gnu_c_language,
     .entries = {emit_cxx_caller, emit_cxx_callee, emit_reader, emit_facts},
     .enclose = enclose,
+    .stands_alone = true,
 };

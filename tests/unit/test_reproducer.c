@@ -27,7 +27,7 @@ static void assert_no_fault_shows(const struct batch *batch, const struct run *r
         .id = "none", .batch = batch, .test = batch->tests, .fault = &fault};
     struct finding *described = finding_new(batch->arena);
 
-    reproducer_write(&finding, described, folder->path, &error);
+    reproducer_write(&finding, described, folder->path, false, &error);
     g_assert_no_error(error);
     g_assert_true(g_file_get_contents(path, &readme, NULL, NULL));
     if (!strstr(readme, "The fault does not show.\n```"))
@@ -113,7 +113,7 @@ static void test_an_untried_folder_costs_no_process(void)
     finding->script = SCRIPT_NOT_TRIED;
     finding->catalog = (struct catalog_match){"some-bug", "https://example.org/1", "reported"};
     process_set_deadline(1); /* from now on, starting a process is an error */
-    g_assert_true(reproducer_write(&examination, finding, folder->path, NULL));
+    g_assert_true(reproducer_write(&examination, finding, folder->path, false, NULL));
     process_set_deadline(0);
     g_assert_cmpint(finding->script, ==, SCRIPT_NOT_TRIED);
     g_assert_cmpstr(finding->minimal, ==, "");
