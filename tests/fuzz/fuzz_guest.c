@@ -176,16 +176,26 @@ static void report_finding(const struct batch *batch, const struct fault *fault,
     g_assert_no_error(error);
 }
 
+static party_set parties_that_returned(const struct test *test)
+{
+    party_set returned = 0;
+
+    for (const struct run *run = test->runs; run < test->runs + test->n_runs; run++)
+        if (run->script->check == CHECK_PAIR && !run->record.stopped)
+            returned |= PARTY(run->caller);
+    /* A party with another layout makes its calls in a second test. */
+    for (unsigned i = 0; i < test->n_retests; i++)
+        returned |= parties_that_returned(test->retests[i]);
+    return returned;
+}
+
 /* Who has passed must have called itself, and come back. */
 static void assert_passes_are_earned(const struct test *test)
 {
-    party_set unearned = test->judgement.judged;
+    party_set unearned = test->judgement.judged & ~parties_that_returned(test);
 
     for (unsigned i = 0; i < test->judgement.n_faults; i++)
         unearned &= ~test->judgement.faults[i].parties;
-    for (const struct run *run = test->runs; run < test->runs + test->n_runs; run++)
-        if (run->script->check == CHECK_PAIR && !run->record.stopped)
-            unearned &= ~PARTY(run->caller);
     g_assert_cmpuint(unearned, ==, 0);
 }
 
