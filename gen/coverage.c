@@ -116,14 +116,14 @@ static uint64_t pair_of(trait_set outer, trait_set inner)
  */
 static uint64_t nesting_of(const struct type *type)
 {
+    trait_set own = type_own_traits(type);
     uint64_t pairs = 0;
 
     if (type->element)
-        return pair_of(type_own_traits(type), type_own_traits(type->element)) |
-               nesting_of(type->element);
+        return pair_of(own, type_own_traits(type->element)) | nesting_of(type->element);
     for (const struct member *member = type->members; member < type->members + type->n_members;
          member++) {
-        trait_set holder = member_traits(member) | (type_own_traits(type) & HAS(PACKED));
+        trait_set holder = member_traits(member) | (own & HAS(PACKED));
 
         pairs |= pair_of(holder, type_own_traits(member->type)) | nesting_of(member->type);
     }

@@ -248,6 +248,7 @@ def test_compare_tells_apart_two_cases_with_one_declaration(tcc, abide):
     assert report["findings"][0]["title"] in abide("compare", "twins", "twins").stdout
 
 
+@pytest.mark.quick
 def test_compare_takes_nothing_untested_for_fixed(gcc, tcc, abide):
     report = json.loads(json.dumps(gcc.report))
     evidence = report["qualification"]
