@@ -142,7 +142,7 @@ void note_class_field(struct filling *filling, const struct field *field)
         return;
     apply(filling, field->whole->class_silence);
     if ((record->packed || record->pack || member->packed) &&
-        (member->marks || is_beyond_packing(field->whole)))
+        (member->marks || is_beyond_packing(filling->model, field->whole)))
         apply(filling, RULE_OF(filling, open_packing));
 
     unsigned start = MIN(field->bit_offset, filling->end) / 8;
@@ -178,8 +178,11 @@ void finish_class(struct filling *filling)
                               (podness != IS_NOT_POD || record->kind == TYPE_UNION);
 }
 
-bool is_beyond_packing(const struct layout *layout)
+bool is_beyond_packing(const struct data_model *model, const struct layout *layout)
 {
+    /* The exception is GNU C++'s. Microsoft's rule for packing has none. */
+    if (!model->classes)
+        return false;
     /* A class with an overlapping member is no "POD for the purpose of layout" either. */
     return layout->traits & HAS(NO_UNIQUE_ADDRESS) ||
            (layout->traits & CXX_TRAITS && class_podness(layout->type) != IS_POD);

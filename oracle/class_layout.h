@@ -36,7 +36,7 @@ void note_class_field(struct filling *filling, const struct field *field);
 void finish_class(struct filling *filling);
 
 /* Whether `packed` on its record leaves a member of this type as it is. */
-bool is_beyond_packing(const struct layout *layout);
+bool is_beyond_packing(const struct data_model *model, const struct layout *layout);
 /* What the finished layout of a C++ type is cited under. */
 const struct rule *class_layout_rule(const struct data_model *model, const struct layout *layout);
 

@@ -195,11 +195,12 @@ static bool lay_out_derived(struct context *context, struct layout *layout)
 }
 
 /* packed lowers an alignment, aligned(N) raises it, and #pragma pack caps the outcome. */
-static unsigned member_align(const struct type *record, const struct field *field)
+static unsigned member_align(const struct data_model *model, const struct type *record,
+                             const struct field *field)
 {
     /* On a class, `packed` reaches neither its bases nor the members that are no PODs. */
     bool is_reached =
-        record->packed && !member_is_base(field->member) && !is_beyond_packing(field->whole);
+        record->packed && !member_is_base(field->member) && !is_beyond_packing(model, field->whole);
     unsigned align = is_reached || field->member->packed ? 1 : field->whole->align;
 
     align = MAX(align, field->member->align);
@@ -211,7 +212,7 @@ static unsigned place_bitfield(const struct data_model *model, const struct type
                                const struct field *field, unsigned *bit)
 {
     const struct member *member = field->member;
-    unsigned unit_align = 8 * field->layout->align, align = member_align(record, field);
+    unsigned unit_align = 8 * field->layout->align, align = member_align(model, record, field);
     bool is_packed = record->packed || member->packed || record->pack;
 
     g_assert(unit_align);
@@ -254,7 +255,7 @@ static bool place_field(struct context *context, struct filling *filling, struct
     const struct type *record = layout->type;
     const struct member *member = field->member;
     unsigned bit = record->kind == TYPE_UNION ? 0 : filling->end, width = member->width;
-    unsigned align = member_align(record, field);
+    unsigned align = member_align(model, record, field);
     const struct layout *occupied = field->whole;
 
     if (record->kind == TYPE_UNION || !member_is_bitfield(member))
