@@ -29,9 +29,11 @@ def test_breaking_flag_is_blamed(abide, target, toolchain, rule):
     if toolchain.startswith("gcc"):
         toolchain = f"x86_64-linux-gnu-{toolchain}"
     require(toolchain.split()[0])
+    # A lost register fails a call of any types, so more signatures would only repeat it.
+    count = 24 if "-fcall-used" in toolchain else 96
     report = abide.json(
         *("fuzz", "--target", target, "--cc", toolchain),
-        *("--engine", "random", "--features", "plain", "--seed", 1, "--count", 96),
+        *("--engine", "random", "--features", "plain", "--seed", 1, "--count", count),
         status=1,
     )
     fitting = [found for found in report["findings"] if (found["rule"] or "").startswith(rule)]
