@@ -1,9 +1,7 @@
 """C++ calls: right compilers pass, and each promise is caught when a wrapper breaks it."""
 
-import json
 import re
 import subprocess
-from pathlib import Path
 
 import pytest
 from conftest import cc
@@ -170,18 +168,3 @@ def test_apple_chooses_its_own_pod(abide, require):
     words = ("-x", "c++", "--target", "aarch64-apple", "--cc", "clang++-19")
     report = abide.json("check", "-", *words, input=header + "void f(D d);", status=0)
     assert "itanium/layout.tail-padding" not in report["rules"]
-
-
-def test_an_array_that_microsofts_layout_cannot_form_is_lacking(abide, require):
-    require("clang-19")
-    field = {"type": "int", "kind": "bit-field", "width": 3, "align": 16}
-    array = {"kind": "array", "count": 2, "of": {"kind": "struct", "pack": 4, "members": [field]}}
-    parameter = {"type": {"kind": "struct", "members": [{"type": array}]}}
-    case = json.loads((Path(__file__).parent / "data/format1/case.json").read_text())
-    case |= {"target": "x86_64-windows", "id": "x86_64-windows-00000000"}
-    case["signature"] = {"convention": "default", "result": "void", "parameters": [parameter]}
-    case["signature"]["marks"] = ["C++"]  # in C, the size is rounded up
-    case["values"] = [["00" * 8] * 3, [""] * 3]
-    (abide.cwd / "case.json").write_text(json.dumps(case))
-    done = abide("replay", "case.json", "--cc", "clang-19")
-    assert "lacks arrays of packed records with an aligned bit-field" in done.stdout

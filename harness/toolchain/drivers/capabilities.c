@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "harness/toolchain/drivers/c_compiler.h"
 #include "harness/toolchain/drivers/extensions.h"
+#include "model/cxx.h"
 #include "model/forms.h"
 #include "model/ir.h"
 #include "model/spell.h"
@@ -196,53 +197,54 @@ static void check_traits(struct inquiry *inquiry, trait_set traits, trait_set al
     }
 }
 
-/*
- * Microsoft's layout gives a record of nothing but zero-length arrays 4 bytes, whatever its
- * alignment. So one that is aligned to more than that cannot be the element of an array.
- */
-static void check_hollow_elements(struct inquiry *inquiry, const struct type *element)
+/* Tries a sample that defines T as this very type, and goes on with `use`. */
+static bool accepts_exactly(struct inquiry *inquiry, const struct type *type, const char *use)
 {
-    if (!(type_traits(element) & HAS(ZERO_ARRAY)))
-        return;
-
     g_autoptr(Arena) arena = arena_new();
-    const struct layout *layout =
-        layout_of(arena, inquiry->toolchain->target->model, element, NULL);
+    g_autoptr(GString) source = g_string_new(NULL);
+    struct speller speller = {.arena = arena, .definitions = source, .is_cxx = inquiry->is_in_cxx};
+    const char *spelt = spell_type(&speller, type);
 
-    if (layout && !layout->size && layout->align > 4 &&
-        !accepts_type(inquiry, "typedef struct { double m[0]; } U; typedef struct { U m[2]; } T;",
-                      false))
-        inquiry->skip = skip_lacking("arrays of aligned records without bytes", TRAIT_ZERO_ARRAY);
-}
-
-/* Under #pragma pack, a bit-field's alignment likewise counts for its record, but not for its size.
- */
-static void check_realigned_elements(struct inquiry *inquiry, const struct type *element)
-{
-    for (unsigned i = 0; element->pack && !inquiry->skip.reason && i < element->n_members; i++)
-        if (member_is_bitfield(&element->members[i]) && element->members[i].align &&
-            inquiry->toolchain->target->model->microsoft_bitfields &&
-            !accepts_type(inquiry,
-                          "#pragma pack(push, 4)\n"
-                          "typedef struct { int m : 3 __attribute__((aligned(16))); } U;\n"
-                          "#pragma pack(pop)\n"
-                          "typedef struct { U m[2]; } T;",
-                          false))
-            inquiry->skip = skip_lacking("arrays of packed records with an aligned bit-field",
-                                         TRAIT_ALIGNED_MEMBER);
+    g_string_append_printf(source, "typedef %s T;\n%s\n", spelt, use);
+    return try_sample(inquiry, source->str) != BUILD_REJECTED;
 }
 
 /* Compilers gained these one by one, so each is tried as it is. A longer vector adds nothing. */
 static void check_exact_type(struct inquiry *inquiry, const struct type *type, const char *name,
                              const char *use)
 {
-    g_autoptr(Arena) arena = arena_new();
-    g_autoptr(GString) source = g_string_new(NULL);
-    const char *spelt = spell_type(&(struct speller){.arena = arena, .definitions = source}, type);
-
-    g_string_append_printf(source, "typedef %s T;\n%s\n", spelt, use);
-    if (!inquiry->skip.reason && try_sample(inquiry, source->str) == BUILD_REJECTED)
+    if (!inquiry->skip.reason && !accepts_exactly(inquiry, type, use))
         inquiry->skip = skip_lacking(name, traits_rarest(type_own_traits(type)));
+}
+
+/*
+ * The traits by which a compiler may align this record beyond its size. A typedef changes only the
+ * alignment, and compilers may not agree on the size of a record with rare parts. Microsoft's
+ * layout does not always round a size up: not for a record of nothing but zero-length arrays, nor
+ * for the raised alignment of a packed bit-field.
+ */
+static trait_set traits_misaligning(const struct data_model *model, const struct type *type)
+{
+    trait_set traits = type_is_record(type_bare(type)) ? type_traits(type_bare(type)) : 0;
+    trait_set raising = traits & HAS(BITFIELD) ? HAS(ALIGNED_MEMBER) | HAS(ALIGNED_TYPEDEF) : 0;
+
+    if (type->kind == TYPE_ALIGNED && traits & ~features_plain())
+        return HAS(ALIGNED_TYPEDEF);
+    return model->microsoft_bitfields ? traits & (HAS(ZERO_ARRAY) | raising) : 0;
+}
+
+/* C has no array of a type that is aligned beyond its size. */
+static void check_element(struct inquiry *inquiry, const struct type *element)
+{
+    trait_set suspects = traits_misaligning(inquiry->toolchain->target->model, element);
+
+    if (inquiry->skip.reason || !suspects ||
+        (type_traits(element) & CXX_TRAITS && !inquiry->is_in_cxx))
+        return;
+    if (!accepts_exactly(inquiry, element, "typedef struct { T m[2]; } U;") &&
+        accepts_exactly(inquiry, element, ""))
+        inquiry->skip = skip_lacking("arrays of a record that is aligned beyond its size",
+                                     traits_rarest(suspects));
 }
 
 static void check_form(struct inquiry *inquiry, const struct type *type)
@@ -279,10 +281,6 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
         (is_complex || type->kind == TYPE_VECTOR) && type->element->kind == TYPE_SCALAR;
     trait_set uncommon = has_scalars ? type_own_traits(type->element) & rare : 0;
 
-    if (type->kind == TYPE_ARRAY && !inquiry->skip.reason)
-        check_hollow_elements(inquiry, type->element);
-    if (type->kind == TYPE_ARRAY)
-        check_realigned_elements(inquiry, type->element);
     check_form(inquiry, type);
     if (type_own_traits(type) & HAS(COMPLEX_QUAD))
         check_exact_type(inquiry, type, "_Complex __float128", "T same(T p) { return p; }");
@@ -302,6 +300,8 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
     }
     for (unsigned i = 0; i < type->n_members; i++)
         check_combinations(inquiry, type->members[i].type, false);
+    if (type->kind == TYPE_ARRAY)
+        check_element(inquiry, type->element);
 }
 
 /* A compiler that has a rare scalar may still refuse it in `...`, or just before that. */
@@ -327,6 +327,26 @@ static void check_variadic(struct inquiry *inquiry, const struct signature *sign
 
         if (try_sample(inquiry, source) == BUILD_REJECTED)
             inquiry->skip = skip_lacking(g_intern_string(name), TRAIT_COUNT);
+    }
+}
+
+/* It may likewise refuse a rare scalar or a vector in a call without a prototype. */
+static void check_unprototyped(struct inquiry *inquiry, const struct signature *signature)
+{
+    if (signature->convention != CONVENTION_UNPROTOTYPED)
+        return;
+    for (unsigned i = 0; i < signature->n_params && !inquiry->skip.reason; i++) {
+        const struct type *type = type_bare(signature_value(signature, i));
+        bool is_rare = type->kind == TYPE_SCALAR && type_own_traits(type) & rare;
+
+        if ((!is_rare && type->kind != TYPE_VECTOR) ||
+            accepts_exactly(inquiry, type, "void give(void (*take)(), T *p) { take(*p); }"))
+            continue;
+
+        g_autofree char *name = g_strconcat(is_rare ? scalar_name(type->scalar) : "vectors",
+                                            " without a prototype", NULL);
+
+        inquiry->skip = skip_lacking(g_intern_string(name), TRAIT_COUNT);
     }
 }
 
@@ -479,6 +499,7 @@ static void check_types(struct inquiry *inquiry, const struct signature *signatu
     for (unsigned i = 0; i <= signature->n_params; i++)
         check_combinations(inquiry, signature_value(signature, i), true);
     check_variadic(inquiry, signature);
+    check_unprototyped(inquiry, signature);
 }
 
 void inquire_types(struct inquiry *inquiry, const struct signature *signature, bool may_read_ir)
