@@ -1,6 +1,8 @@
 /* A C++ call is a C call in which some objects have become pointers. This says which, and why. */
 #include "targets/cxx/cxx.h"
 
+#include "oracle/homogeneous.h"
+
 #include <elf.h>
 
 #define R(name) (&cxx_rules[CXX_##name])
@@ -109,6 +111,16 @@ static bool is_pinned(const struct type *type)
            !(type->marks & MARKED(TRIVIAL_ABI));
 }
 
+/* What the page for Arm64 calls an HVA. Unlike an HFA, it need not be an aggregate of C++14. */
+static bool is_vector_class(const struct layout *layout)
+{
+    struct homogeneous found;
+
+    return !(layout->traits & HAS(NON_TRIVIAL)) && is_homogeneous(layout, &found) &&
+           found.count <= 4 && found.base->type->kind == TYPE_VECTOR &&
+           (found.base->size == 8 || found.base->size == 16);
+}
+
 static struct decision decide_microsoft_result(const struct arg *result, unsigned platform)
 {
     const struct type *type = result->layout->type;
@@ -130,6 +142,9 @@ static struct decision decide_microsoft_result(const struct arg *result, unsigne
         return (struct decision){0};
     if (type->marks & MARKED(TRIVIAL_ABI) || !(is_method || is_listed))
         return (struct decision){.passing = AS_PARAMETER, .rule = R(MSVC_CLASS)};
+    if (platform == CXX_WINARM && is_vector_class(result->layout))
+        return (struct decision){.passing = is_method ? AS_PARAMETER : AS_IN_C,
+                                 .rule = R(WINARM_VECTORS)};
     return decision;
 }
 
