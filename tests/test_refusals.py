@@ -56,6 +56,14 @@ def test_an_array_of_what_the_compiler_aligns_beyond_its_size(abide, target, ele
     assert reason == "lacks arrays of a record that is aligned beyond its size"
 
 
+def test_alignas_below_what_the_compiler_gives_the_type(abide):
+    """For Windows, clang does not let a pragma lower the alignment that an attribute gave."""
+    inner = struct({"type": "int", "align": 16}, pack=4)
+    parameter = struct({"type": inner, "align": 8, "alignas": True})
+    reason = replay(abide, "x86_64-windows", "clang-22", parameter, 8)
+    assert reason == "lacks _Alignas below its own alignment of the type"
+
+
 VECTOR = {"kind": "vector", "count": 4, "of": "int"}
 
 

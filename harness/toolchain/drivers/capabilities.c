@@ -203,9 +203,9 @@ static bool accepts_exactly(struct inquiry *inquiry, const struct type *type, co
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GString) source = g_string_new(NULL);
     struct speller speller = {.arena = arena, .definitions = source, .is_cxx = inquiry->is_in_cxx};
-    const char *spelt = spell_type(&speller, type);
+    const char *declared = spell_declaration(&speller, type, "T");
 
-    g_string_append_printf(source, "typedef %s T;\n%s\n", spelt, use);
+    g_string_append_printf(source, "typedef %s;\n%s\n", declared, use);
     return try_sample(inquiry, source->str) != BUILD_REJECTED;
 }
 
@@ -233,18 +233,37 @@ static trait_set traits_misaligning(const struct data_model *model, const struct
     return model->microsoft_bitfields ? traits & (HAS(ZERO_ARRAY) | raising) : 0;
 }
 
+/* Whether it takes the type, but not this use of it. A class has to wait for the samples in C++. */
+static bool refuses_only(struct inquiry *inquiry, const struct type *type, const char *use)
+{
+    return !inquiry->skip.reason && (inquiry->is_in_cxx || !(type_traits(type) & CXX_TRAITS)) &&
+           !accepts_exactly(inquiry, type, use) && accepts_exactly(inquiry, type, "");
+}
+
 /* C has no array of a type that is aligned beyond its size. */
 static void check_element(struct inquiry *inquiry, const struct type *element)
 {
     trait_set suspects = traits_misaligning(inquiry->toolchain->target->model, element);
 
-    if (inquiry->skip.reason || !suspects ||
-        (type_traits(element) & CXX_TRAITS && !inquiry->is_in_cxx))
-        return;
-    if (!accepts_exactly(inquiry, element, "typedef struct { T m[2]; } U;") &&
-        accepts_exactly(inquiry, element, ""))
+    if (suspects && refuses_only(inquiry, element, "typedef struct { T m[2]; } U;"))
         inquiry->skip = skip_lacking("arrays of a record that is aligned beyond its size",
                                      traits_rarest(suspects));
+}
+
+/* _Alignas cannot lower an alignment, and Microsoft's layout may keep one that GNU C's lowers. */
+static void check_alignas(struct inquiry *inquiry, const struct member *member)
+{
+    if (!member->by_alignas || !inquiry->toolchain->target->model->microsoft_bitfields ||
+        !(type_traits(member->type) & (HAS(PACKED) | HAS(PRAGMA_PACK) | HAS(ALIGNED_TYPEDEF))))
+        return;
+
+    g_autofree char *use =
+        g_strdup_printf("typedef struct { %s(%u) T m; } U;",
+                        inquiry->is_in_cxx ? "alignas" : "_Alignas", member->align);
+
+    if (refuses_only(inquiry, member->type, use))
+        inquiry->skip =
+            skip_lacking("_Alignas below its own alignment of the type", TRAIT_ALIGNED_MEMBER);
 }
 
 static void check_form(struct inquiry *inquiry, const struct type *type)
@@ -298,8 +317,10 @@ static void check_combinations(struct inquiry *inquiry, const struct type *type,
     } else if (type->element) {
         check_combinations(inquiry, type->element, alone && type->kind == TYPE_ALIGNED);
     }
-    for (unsigned i = 0; i < type->n_members; i++)
+    for (unsigned i = 0; i < type->n_members; i++) {
         check_combinations(inquiry, type->members[i].type, false);
+        check_alignas(inquiry, &type->members[i]);
+    }
     if (type->kind == TYPE_ARRAY)
         check_element(inquiry, type->element);
 }
