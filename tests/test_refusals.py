@@ -46,6 +46,8 @@ BITINT = {"type": {"kind": "bitint", "bits": 65}}
         ("x86_64-windows", struct(TYPEDEF_FIELD, packed=True), 1, ["C++"]),
         ("aarch64-windows", struct({"type": array("double", 0)}), 0, []),
         ("aarch64-windows", aligned(struct(), 8), 0, []),
+        # clang gives an atomic type at least one byte.
+        ("s390x-elf", {"kind": "atomic", "of": struct({"type": array("short", 0)})}, 0, []),
         # clang aligns the _BitInt to 8, so the struct has 24 bytes.
         ("riscv64-lp64d", aligned(struct({"type": "int"}, BITINT), 16), 32, []),
     ],
@@ -56,11 +58,17 @@ def test_an_array_of_what_the_compiler_aligns_beyond_its_size(abide, target, ele
     assert reason == "lacks arrays of a record that is aligned beyond its size"
 
 
-def test_alignas_below_what_the_compiler_gives_the_type(abide):
-    """For Windows, clang does not let a pragma lower the alignment that an attribute gave."""
-    inner = struct({"type": "int", "align": 16}, pack=4)
-    parameter = struct({"type": inner, "align": 8, "alignas": True})
-    reason = replay(abide, "x86_64-windows", "clang-22", parameter, 8)
+@pytest.mark.parametrize(
+    ("compiler", "member"),
+    [
+        # For Windows, clang does not let a pragma lower the alignment that an attribute gave.
+        ("clang-22", struct({"type": "int", "align": 16}, pack=4)),
+        ("x86_64-w64-mingw32-gcc", "long double"),
+    ],
+)
+def test_alignas_below_what_the_compiler_gives_the_type(abide, compiler, member):
+    parameter = struct({"type": member, "align": 8, "alignas": True})
+    reason = replay(abide, "x86_64-windows", compiler, parameter, 8)
     assert reason == "lacks _Alignas below its own alignment of the type"
 
 

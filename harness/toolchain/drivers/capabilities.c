@@ -218,18 +218,18 @@ static void check_exact_type(struct inquiry *inquiry, const struct type *type, c
 }
 
 /*
- * The traits by which a compiler may align this record beyond its size. A typedef changes only the
- * alignment, and compilers may not agree on the size of a record with rare parts. Microsoft's
- * layout does not always round a size up: not for a record of nothing but zero-length arrays, nor
- * for the raised alignment of a packed bit-field.
+ * The traits by which a compiler may align this record beyond its size. Under a typedef or
+ * _Atomic it may keep one and change the other, and compilers differ on the size of rare records.
+ * Microsoft's layout does not always round a size up: not for a record of nothing but zero-length
+ * arrays, nor for the raised alignment of a packed bit-field.
  */
 static trait_set traits_misaligning(const struct data_model *model, const struct type *type)
 {
     trait_set traits = type_is_record(type_bare(type)) ? type_traits(type_bare(type)) : 0;
     trait_set raising = traits & HAS(BITFIELD) ? HAS(ALIGNED_MEMBER) | HAS(ALIGNED_TYPEDEF) : 0;
 
-    if (type->kind == TYPE_ALIGNED && traits & ~features_plain())
-        return HAS(ALIGNED_TYPEDEF);
+    if (type_is_wrapper(type) && traits & ~features_plain())
+        return type_own_traits(type);
     return model->microsoft_bitfields ? traits & (HAS(ZERO_ARRAY) | raising) : 0;
 }
 
@@ -250,11 +250,14 @@ static void check_element(struct inquiry *inquiry, const struct type *element)
                                      traits_rarest(suspects));
 }
 
-/* _Alignas cannot lower an alignment, and Microsoft's layout may keep one that GNU C's lowers. */
+/*
+ * _Alignas cannot lower an alignment. On Windows, compilers may give a type more than the document
+ * does: a rare type, or MinGW's long double.
+ */
 static void check_alignas(struct inquiry *inquiry, const struct member *member)
 {
     if (!member->by_alignas || !inquiry->toolchain->target->model->microsoft_bitfields ||
-        !(type_traits(member->type) & (HAS(PACKED) | HAS(PRAGMA_PACK) | HAS(ALIGNED_TYPEDEF))))
+        !(type_traits(member->type) & (~features_plain() | HAS(LONG_DOUBLE))))
         return;
 
     g_autofree char *use =
