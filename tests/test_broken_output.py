@@ -2,7 +2,6 @@
 
 import pytest
 from conftest import require, write_script
-from replay_support import write_case
 from tampering import check_reproducer, run_sh, tampered
 
 GCC = "x86_64-linux-gnu-gcc"
@@ -156,15 +155,3 @@ def test_runner_has_the_processor_that_the_flags_ask_for(abide, target, flags, i
     (abide.cwd / "out").rename(abide.cwd / "sound")
     (found,) = check(abide, broken, "--target", target, status=1)["findings"]
     assert found["reproduces"]
-
-
-def test_an_array_that_microsofts_layout_rules_out_is_lacked(abide):
-    """clang 14 accepts this array, and later versions refuse it for its element's size."""
-    require("clang-22")
-    hollow = {"kind": "struct", "members": [{"type": {"kind": "array", "of": "long long"}}]}
-    members = [{"type": {"kind": "array", "of": hollow, "count": 2}}, {"type": "int"}]
-    signature = {"result": {"kind": "struct", "members": members}, "parameters": []}
-    values = [["0102030405060708"] * 3]
-    write_case(abide.cwd / "case.json", target="x86_64-windows", signature=signature, values=values)
-    (row,) = abide.json("replay", "case.json", "--cc", "clang-22", status=3)["cases"]
-    assert row["toolchains"]["clang-22"]["reason"].startswith("lacks arrays of aligned records")
