@@ -3,10 +3,9 @@
 It lacks such a mix. Counted as a rejected test instead, that would leave every long run incomplete.
 """
 
-import json
-
 import pytest
-from conftest import ROOT, require
+from conftest import require
+from replay_support import write_case
 
 
 def struct(*members, **more):
@@ -24,11 +23,9 @@ def aligned(base, align):
 def replay(abide, target, compiler, parameter, size, **more):
     """Returns the outcome's reason, for a function of that one parameter."""
     require(compiler.split()[0])
-    case = json.loads((ROOT / "tests/data/format1/case.json").read_text())
     signature = {"convention": "default", "result": "void", "parameters": [{"type": parameter}]}
-    case |= {"target": target, "id": f"{target}-00000000", "signature": signature | more}
-    case["values"] = [["00" * size] * 3, [""] * 3]
-    (abide.cwd / "case.json").write_text(json.dumps(case))
+    values = [["00" * size] * 3, [""] * 3]
+    write_case(abide.cwd / "case.json", target=target, signature=signature | more, values=values)
     [row] = abide.json("replay", "case.json", "--cc", compiler, status=3)["cases"]
     return row["toolchains"][compiler]["reason"]
 
